@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Rewrites requirements/*.txt from pyproject.toml, for every platform and Python from 3.10. Needs uv.
+# Pass --upgrade to move to the newest versions.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+pin() {
+  uv pip compile pyproject.toml --extra vision --universal --python-version 3.10 --no-header --no-annotate --quiet "$@"
+}
+
+pin --group dev --output-file requirements/dev.txt "$@"
+pin --group test --constraint requirements/dev.txt --output-file requirements/test.txt
+pin --constraint requirements/dev.txt --output-file requirements/play.txt

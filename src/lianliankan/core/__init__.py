@@ -1,0 +1,1 @@
+"""The rules of the game: boards, links and shifts."""

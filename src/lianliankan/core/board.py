@@ -1,0 +1,238 @@
+"""The immutable board, and the links and moves that it answers with."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, pairwise
+
+from lianliankan.core.cells import WALL, Cell, Content, Grid, Pair, cell_name
+from lianliankan.core.layout import BLOCK, EMPTY, Layout
+from lianliankan.core.position import Position
+from lianliankan.core.rules import Rules
+from lianliankan.core.sight import Sight
+from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError
+
+MAX_SIDE = 1000
+DEFAULT_RULES = Rules()
+
+
+@dataclass(frozen=True)
+class Link:
+    """A path between two tiles: the first cell, the corners, and the second cell."""
+
+    path: tuple[Cell, ...]
+
+    @property
+    def turns(self) -> int:
+        return len(self.path) - 2
+
+    @property
+    def length(self) -> int:
+        """The number of steps from the first cell to the second."""
+        return sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(self.path))
+
+
+@dataclass(frozen=True)
+class Move:
+    """All that a view needs to show a move: the new board, the path, and each tile that slid as (from, to)."""
+
+    board: Board
+    link: Link
+    slides: tuple[Pair, ...]
+
+
+class Board:
+    """A grid of tiles (their kinds, as strings), empty cells (`None`) and walls (`WALL`), with its rules."""
+
+    # A board is born with its grid, or from a move with its position; it derives the other when asked.
+    __slots__ = ("_cols", "_grid", "_names", "_notes", "_rows", "_rules", "_sight")
+
+    def __init__(
+        self, grid: Iterable[Iterable[Content]], rules: Rules = DEFAULT_RULES, *, notes: Iterable[str] = ()
+    ) -> None:
+        if isinstance(grid, str | bytes):
+            raise BoardFormatError("Board takes rows of cells; for text, use Board.parse")
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be a Rules, not {rules!r}")
+        rows = tuple(map(tuple, grid))
+        _check_shape(rows)
+        self._grid: Grid | None = rows
+        self._names = _names_by_number(rows)
+        self._rows, self._cols, self._rules, self._notes = len(rows), len(rows[0]), rules, tuple(notes)
+        self._sight: Sight | None = None
+
+    @staticmethod
+    def parse(text: str | bytes, *, empty: str | None = None, wall: str | None = None) -> Board:
+        """Read a board file in any form. `empty` and `wall` name its marks; what was assumed is in `notes`."""
+        from lianliankan.files.reader import read_board
+
+        return read_board(text, empty=empty, wall=wall)
+
+    def __str__(self) -> str:
+        from lianliankan.files.writer import write_board
+
+        return write_board(self)
+
+    def _repr_svg_(self) -> str:
+        from lianliankan.drawing.svg import board_svg
+
+        return board_svg(self)
+
+    def __repr__(self) -> str:
+        return f"Board({[list(row) for row in self.grid]!r}, {self._rules!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._rules == other._rules and self.grid == other.grid if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.grid, self._rules))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Board, (self.grid, self._rules), (None, {"_notes": self._notes})
+
+    def __getitem__(self, cell: Cell) -> Content:
+        row, col = self._checked(cell)
+        return self.grid[row][col]
+
+    @property
+    def rows(self) -> int:
+        return self._rows
+
+    @property
+    def cols(self) -> int:
+        return self._cols
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was skipped or assumed in reading this board. Notes play no part in equality."""
+        return self._notes
+
+    @property
+    def grid(self) -> Grid:
+        if self._grid is None:
+            sight = self._seen()
+            self._grid = tuple(tuple([self._names[n] for n in row]) for row in sight.layout.rows_of(sight.contents))
+        return self._grid
+
+    @property
+    def is_cleared(self) -> bool:
+        """Whether no tile is left, which wins the game."""
+        return not any(isinstance(content, str) for row in self.grid for content in row)
+
+    def tiles(self) -> dict[Cell, str]:
+        """Every tile's cell and kind, in reading order."""
+        return {(r, c): kind for r, row in enumerate(self.grid) for c, kind in enumerate(row) if isinstance(kind, str)}
+
+    def with_rules(self, rules: Rules) -> Board:
+        return Board(self.grid, rules, notes=self._notes)
+
+    def link(self, a: Cell, b: Cell) -> Link | None:
+        """The path from `a` to `b` with the fewest turns, then the fewest cells; `None` if they do not link."""
+        sight = self._seen()
+        layout = sight.layout
+        first, second = layout.spot(self._checked(a)), layout.spot(self._checked(b))
+        route = sight.route(min(first, second), max(first, second)) if _match(sight, first, second) else None
+        if route is None:
+            return None
+        return Link(tuple(map(layout.cell, route if first < second else reversed(route))))
+
+    def moves(self) -> list[Pair]:
+        """Every linked pair once, in reading order."""
+        position = self._position()
+        cell = position.layout.cell
+        return [(cell(a), cell(b)) for a, b in sorted(position.pairs)]
+
+    def play(self, a: Cell, b: Cell) -> Board:
+        """The board after removing two linked tiles, and shifting."""
+        return self._after(a, b)[0]
+
+    def move(self, a: Cell, b: Cell) -> Move:
+        """As `play`, with the path and the slides too."""
+        board, came_from = self._after(a, b)
+        link, pair = self.link(a, b), self._seen().layout.pair
+        assert link is not None
+        return Move(board, link, tuple(sorted(pair((old, new)) for new, old in came_from.items())))
+
+    def _after(self, a: Cell, b: Cell) -> tuple[Board, dict[int, int]]:
+        position = self._position()
+        spots = position.layout.spots((self._checked(a), self._checked(b)))
+        if spots not in position.pairs:
+            why = "no legal path joins them" if _match(position, *spots) else "they are not two tiles of one kind"
+            raise IllegalMoveError(f"{cell_name(a)} and {cell_name(b)} do not link: {why}")
+        position = position.copy()
+        came_from = position.play(*spots)
+        board = object.__new__(Board)
+        board._rows, board._cols, board._rules, board._names = self._rows, self._cols, self._rules, self._names
+        board._grid, board._sight, board._notes = None, position, ()
+        return board, came_from
+
+    def _checked(self, cell: Cell) -> Cell:
+        try:
+            row, col = map(operator.index, cell)
+        except (TypeError, ValueError):
+            raise OffBoardError(f"a cell is (row, column), counted from 0, not {cell!r}") from None
+        if 0 <= row < self._rows and 0 <= col < self._cols:
+            return row, col
+        name = cell_name((row, col)) if min(row, col) >= 0 else (row, col)
+        last = cell_name((self._rows - 1, self._cols - 1))
+        raise OffBoardError(f"{name} is off the board, which runs from A1 to {last}")
+
+    def _seen(self) -> Sight:
+        if self._sight is None:
+            layout = self._layout()
+            self._sight = Sight(layout, layout.start)
+        return self._sight
+
+    def _position(self) -> Position:
+        if not isinstance(self._sight, Position):
+            layout = self._sight.layout if self._sight else self._layout()
+            self._sight = Position(layout, layout.start)
+        return self._sight
+
+    def _layout(self) -> Layout:
+        numbers = {name: number for number, name in enumerate(self._names)} | {WALL: BLOCK, None: EMPTY}
+        return Layout([[numbers[content] for content in row] for row in self.grid], self._rules)
+
+
+def sight_of(board: Board) -> Sight:
+    """The board's own sight lines, which the caller must not change. Within the engine only."""
+    return board._seen()
+
+
+def position_of(board: Board) -> Position:
+    """A position of the caller's own to play on. Within the engine only."""
+    return board._position().copy()
+
+
+def _match(sight: Sight, a: int, b: int) -> bool:
+    return a != b and sight.contents[a] == sight.contents[b] > 0
+
+
+def _check_shape(rows: Grid) -> None:
+    if not rows or not rows[0]:
+        raise BoardFormatError("a board needs at least one row and one column")
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise BoardFormatError(
+            f"the board is {len(rows):,} × {len(rows[0]):,}; the limit is {MAX_SIDE:,} rows and {MAX_SIDE:,} columns"
+        )
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise BoardFormatError(f"row {number} has {len(row)} cells, but the first has {len(rows[0])}")
+
+
+def _names_by_number(rows: Grid) -> tuple[Content, ...]:
+    """Kinds are numbered from 1 in reading order, which leaves `EMPTY` (0) and `BLOCK` (-1) as the two ends."""
+    try:
+        kinds = [name for name in dict.fromkeys(chain.from_iterable(rows)) if name is not None and name is not WALL]
+    except TypeError as error:
+        raise BoardFormatError(f"a cell is a kind (a string), None or WALL: {error}") from None
+    for kind in kinds:
+        if not isinstance(kind, str) or not kind:
+            raise BoardFormatError(f"a cell is a kind (a string that is not empty), None or WALL, not {kind!r}")
+    return (None, *kinds, WALL)

@@ -1,0 +1,52 @@
+"""Cells, what they hold, and the spreadsheet names that people call them by."""
+
+import enum
+import re
+from typing import Final
+
+from lianliankan.errors import OffBoardError
+
+
+class Wall(enum.Enum):
+    """The type of `WALL`."""
+
+    WALL = "#"
+
+    def __repr__(self) -> str:
+        return "WALL"
+
+
+WALL: Final = Wall.WALL
+
+Cell = tuple[int, int]
+Pair = tuple[Cell, Cell]
+Content = str | Wall | None
+Grid = tuple[tuple[Content, ...], ...]
+
+_CELL_NAME = re.compile(r"([A-Za-z]{1,6})0*([1-9][0-9]{0,8})")
+
+
+def column_name(column: int) -> str:
+    """0 is A, 25 is Z and 26 is AA."""
+    name = ""
+    while column >= 0:
+        column, letter = divmod(column, 26)
+        name = chr(ord("A") + letter) + name
+        column -= 1
+    return name
+
+
+def cell_name(cell: Cell) -> str:
+    """(0, 0) is A1."""
+    return f"{column_name(cell[1])}{cell[0] + 1}"
+
+
+def parse_cell(name: str) -> Cell:
+    """The cell that a name such as `C4` or `c4` stands for."""
+    match = _CELL_NAME.fullmatch(name.strip())
+    if not match:
+        raise OffBoardError(f"{name!r} is not a cell: give a column letter and a row number, such as A1")
+    column = 0
+    for letter in match[1].upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(match[2]) - 1, column - 1

@@ -1,0 +1,37 @@
+"""The route between two tiles when any number of turns is allowed: what a player sees, but may not use."""
+
+from lianliankan.core.board import Board, Link, sight_of
+from lianliankan.core.cells import Cell
+
+
+def find_detour(board: Board, a: Cell, b: Cell) -> Link | None:
+    """A route over empty cells with the fewest turns, or `None` where obstacles part `a` from `b` altogether."""
+    sight = sight_of(board)
+    layout = sight.layout
+    start, goal = layout.spot(a), layout.spot(b)
+    turned_at = {start: start}
+    travelled = {start: 0}
+    corners = [start]
+    while corners:
+        for corner in sorted(corners, key=lambda spot: travelled[spot] + sight.distance(spot, goal)):
+            if sight.in_view(corner, goal):
+                path = [goal, corner]
+                while path[-1] != start:
+                    path.append(turned_at[path[-1]])
+                return Link(tuple(map(layout.cell, reversed(path))))
+        reached = []
+        # A lane is known by its axis and the obstacle at its head, and is walked once.
+        walked = set()
+        for corner in sorted(corners, key=travelled.__getitem__):
+            for step, back, forth in (1, sight.left, sight.right), (sight.width, sight.up, sight.down):
+                head = back[corner]
+                came_along = corner != start and (abs(corner - turned_at[corner]) < sight.width) == (step == 1)
+                if came_along or (step, head) in walked:
+                    continue
+                walked.add((step, head))
+                for spot in range(head + step, forth[corner], step):
+                    if spot not in turned_at:
+                        turned_at[spot], travelled[spot] = corner, travelled[corner] + abs(spot - corner) // step
+                        reached.append(spot)
+        corners = reached
+    return None

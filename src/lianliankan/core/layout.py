@@ -1,0 +1,68 @@
+"""What no move changes: a board's size, rules and tracks, on a flat array of spots."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from lianliankan.core.cells import Cell
+from lianliankan.core.rules import Rules
+from lianliankan.core.shifts import sweeps
+
+# A spot holds one of these, or a kind's number from 1 up.
+EMPTY = 0
+BLOCK = -1
+
+# The ring, and a fence of blocks around it, so that every ray ends on something.
+MARGIN = 2
+
+Spots = tuple[int, int]
+
+
+class Layout:
+    """Maps cells to spots: indexes into one list that holds the board, its ring and the fence."""
+
+    def __init__(self, rows: Sequence[Sequence[int]], rules: Rules) -> None:
+        self.rows, self.cols, self.rules = len(rows), len(rows[0]), rules
+        self.width = self.cols + 2 * MARGIN
+        ring = EMPTY if rules.ring else BLOCK
+        fence = [BLOCK] * self.width
+        beside = [BLOCK, *[ring] * (self.width - 2), BLOCK]
+        self.start = fence + beside
+        for row in rows:
+            self.start += (BLOCK, ring, *row, ring, BLOCK)
+        self.start += beside + fence
+
+    def spot(self, cell: Cell) -> int:
+        return (cell[0] + MARGIN) * self.width + cell[1] + MARGIN
+
+    def cell(self, spot: int) -> Cell:
+        return spot // self.width - MARGIN, spot % self.width - MARGIN
+
+    def spots(self, pair: tuple[Cell, Cell]) -> Spots:
+        """A pair of cells as spots, the lower first."""
+        a, b = self.spot(pair[0]), self.spot(pair[1])
+        return (a, b) if a < b else (b, a)
+
+    def pair(self, spots: Spots) -> tuple[Cell, Cell]:
+        return self.cell(spots[0]), self.cell(spots[1])
+
+    def rows_of(self, contents: list[int]) -> Iterator[list[int]]:
+        """The visible rows of a list of all spots."""
+        for row in range(self.rows):
+            first = self.spot((row, 0))
+            yield contents[first : first + self.cols]
+
+    @cached_property
+    def sweeps(self) -> list[tuple[list[range], dict[int, range]]]:
+        """For each slide after a move, its tracks (cut at walls, starting where tiles pack) and each spot's track."""
+        found = []
+        for sweep in sweeps(self.rules.shift, self.rows, self.cols):
+            tracks = []
+            for end, (down, right), length in sweep:
+                first, step = self.spot(end), down * self.width + right
+                stop = first + length * step
+                walls = [spot for spot in range(first, stop, step) if self.start[spot] == BLOCK]
+                for cut in (*walls, stop):
+                    tracks.append(range(first, cut, step))
+                    first = cut + step
+            found.append((tracks, {spot: track for track in tracks for spot in track}))
+        return found

@@ -1,0 +1,132 @@
+"""A board as the engine works on it: mutable, numbered, and keeping its legal moves from move to move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from lianliankan.core.layout import EMPTY, Layout, Spots
+from lianliankan.core.sight import Sight
+
+
+class Position(Sight):
+    """`places[kind]` is where a kind's tiles are, and `pairs` every linked pair, the lower spot first."""
+
+    __slots__ = ("packed", "pairs", "places")
+
+    def __init__(self, layout: Layout, contents: list[int]) -> None:
+        super().__init__(layout, contents)
+        places: list[list[int]] = [[] for _ in range(max(0, max(contents)) + 1)]
+        for spot, kind in enumerate(contents):
+            if kind > 0:
+                places[kind].append(spot)
+        self.places = [tuple(spots) for spots in places]
+        self.pairs: set[Spots] = set()
+        # Nothing slides before the first move, so any track may have gaps until then.
+        self.packed = False
+        self._find_all_pairs()
+
+    def copy(self) -> Position:
+        twin = Sight.copy(self)
+        twin.places, twin.pairs, twin.packed = self.places[:], self.pairs.copy(), self.packed
+        return twin
+
+    def play(self, a: int, b: int) -> dict[int, int]:
+        """Remove two tiles of one kind and shift. Returns, for each tile that slid, new spot: old spot."""
+        contents, places = self.contents, self.places
+        kind = contents[a]
+        places[kind] = tuple([spot for spot in places[kind] if spot != a and spot != b])
+        if self.layout.sweeps:
+            return self._remove_and_shift(a, b)
+        self.pairs = {pair for pair in self.pairs if a not in pair and b not in pair}
+        self.vacate(a)
+        self.vacate(b)
+        self._find_pairs_through((a, b), set())
+        return {}
+
+    def _remove_and_shift(self, a: int, b: int) -> dict[int, int]:
+        contents, places = self.contents, self.places
+        contents[a] = contents[b] = EMPTY
+        came_from = self._slide(a, b)
+        left_behind = {a, b, *came_from.values()}
+        self.pairs = {pair for pair in self.pairs if left_behind.isdisjoint(pair)}
+        went_to = {old: new for new, old in came_from.items()}
+        for kind in {contents[spot] for spot in came_from}:
+            places[kind] = tuple([went_to.get(spot, spot) for spot in places[kind]])
+
+        emptied = [spot for spot in left_behind if spot not in came_from]
+        for spot in emptied:
+            self.vacate(spot)
+        if len(emptied) > 2:
+            # Tiles slid into spots that were empty, and may have cut paths.
+            for spot in came_from.keys() - left_behind:
+                self.occupy(spot, contents[spot])
+            self.pairs = {pair for pair in self.pairs if self.joined(*pair)}
+        self._find_pairs_through(emptied, set(came_from))
+        return came_from
+
+    def _slide(self, a: int, b: int) -> dict[int, int]:
+        """Pack every track that may have a gap. Changes `contents` only."""
+        contents, sweeps = self.contents, self.layout.sweeps
+        came_from: dict[int, int] = {}
+        for tracks, track_at in sweeps:
+            # One of two sweeps unsettles the other's tracks, so then every track is packed.
+            for track in (track_at[a], track_at[b]) if self.packed and len(sweeps) == 1 else tracks:
+                target, step = track.start, track.step
+                for spot in track:
+                    if contents[spot]:
+                        if spot != target:
+                            contents[target], contents[spot] = contents[spot], EMPTY
+                            came_from[target] = came_from.pop(spot, spot)
+                        target += step
+        self.packed = True
+        return came_from
+
+    def _find_all_pairs(self) -> None:
+        contents, width = self.contents, self.width
+        for spot, kind in enumerate(contents):
+            if kind == EMPTY:
+                if contents[spot - 1]:
+                    self._add_pairs_among(self.seen_from_row(spot))
+                if contents[spot - width]:
+                    self._add_pairs_among(self.seen_from_column(spot))
+            elif kind > 0:
+                if contents[spot + 1] == kind:
+                    self.pairs.add((spot, spot + 1))
+                if contents[spot + width] == kind:
+                    self.pairs.add((spot, spot + width))
+
+    def _find_pairs_through(self, emptied: Iterable[int], suspects: set[int]) -> None:
+        """Add the links that pass through newly empty spots, and those of the `suspects`.
+
+        Such a spot lies either on the path's lane, or on a leg, whose tile then sees the spot straight.
+        """
+        up, down, left, right = self.up, self.down, self.left, self.right
+        for spot in emptied:
+            self._add_pairs_among(self.seen_from_row(spot))
+            self._add_pairs_among(self.seen_from_column(spot))
+            suspects.update((up[spot], down[spot], left[spot], right[spot]))
+        contents, places, pairs, joined = self.contents, self.places, self.pairs, self.joined
+        for spot in suspects:
+            kind = contents[spot]
+            if kind > 0:
+                for partner in places[kind]:
+                    if partner != spot:
+                        pair = (spot, partner) if spot < partner else (partner, spot)
+                        if pair not in pairs and joined(*pair):
+                            pairs.add(pair)
+
+    def _add_pairs_among(self, seen: list[int]) -> None:
+        """Any two obstacles seen from one lane are at most two turns apart."""
+        contents = self.contents
+        earlier: dict[int, tuple[int, ...]] = {}
+        for spot in seen:
+            kind = contents[spot]
+            if kind > 0:
+                if kind in earlier:
+                    for partner in earlier[kind]:
+                        pair = (spot, partner) if spot < partner else (partner, spot)
+                        if self.turns == 2 or self.joined(*pair):
+                            self.pairs.add(pair)
+                    earlier[kind] += (spot,)
+                else:
+                    earlier[kind] = (spot,)

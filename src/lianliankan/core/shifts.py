@@ -1,0 +1,66 @@
+"""The shifts, as the tracks along which tiles slide."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lianliankan.core.cells import Cell
+
+
+class _Sweep(NamedTuple):
+    """One slide of the whole board. Directions are -1 (up or left) and 1 (down or right)."""
+
+    vertical: bool
+    first_half: int
+    second_half: int
+    # A shear halves the set of lines, where the others halve each line.
+    shear: bool = False
+
+
+_SPLIT_VERTICAL, _SPLIT_HORIZONTAL = _Sweep(True, -1, 1), _Sweep(False, -1, 1)
+_GATHER_VERTICAL, _GATHER_HORIZONTAL = _Sweep(True, 1, -1), _Sweep(False, 1, -1)
+
+_SWEEPS: dict[str, tuple[_Sweep, ...]] = {
+    "none": (),
+    "down": (_Sweep(True, 1, 1),),
+    "up": (_Sweep(True, -1, -1),),
+    "left": (_Sweep(False, -1, -1),),
+    "right": (_Sweep(False, 1, 1),),
+    "split-vertical": (_SPLIT_VERTICAL,),
+    "split-horizontal": (_SPLIT_HORIZONTAL,),
+    "gather-vertical": (_GATHER_VERTICAL,),
+    "gather-horizontal": (_GATHER_HORIZONTAL,),
+    "shear-vertical": (_Sweep(True, 1, -1, shear=True),),
+    "shear-horizontal": (_Sweep(False, -1, 1, shear=True),),
+    "outward": (_SPLIT_HORIZONTAL, _SPLIT_VERTICAL),
+    "inward": (_GATHER_HORIZONTAL, _GATHER_VERTICAL),
+}
+
+SHIFTS = tuple(_SWEEPS)
+
+
+class Track(NamedTuple):
+    """A straight run of cells whose tiles pack towards `end`. The others lie `away` from it, step by step."""
+
+    end: Cell
+    away: Cell
+    length: int
+
+
+def sweeps(shift: str, rows: int, cols: int) -> list[list[Track]]:
+    """The tracks of each slide that follows a move, in order, on a board with no walls."""
+    return [list(_tracks(sweep, rows, cols)) for sweep in _SWEEPS[shift]]
+
+
+def _tracks(sweep: _Sweep, rows: int, cols: int) -> Iterator[Track]:
+    lines, length = (cols, rows) if sweep.vertical else (rows, cols)
+    for line in range(lines):
+        if sweep.shear or sweep.first_half == sweep.second_half:
+            parts = [(0, length, sweep.first_half if line < lines // 2 else sweep.second_half)]
+        else:
+            parts = [(0, length // 2, sweep.first_half), (length // 2, length, sweep.second_half)]
+        for start, stop, direction in parts:
+            end = start if direction < 0 else stop - 1
+            if sweep.vertical:
+                yield Track((end, line), (-direction, 0), stop - start)
+            else:
+                yield Track((line, end), (0, -direction), stop - start)

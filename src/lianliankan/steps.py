@@ -1,0 +1,87 @@
+"""The classic three steps that decide a link, written to be read.
+
+`Board.link` gives the same answers faster. Cells are (row, column); the ring is row or column -1, and one
+past the last.
+
+>>> from lianliankan import Board
+>>> board = Board.parse("A B A")
+>>> check_line(board, (0, 0), (0, 2)), check_two_line(board, (0, 0), (0, 2)), check_three_line(board, (0, 0), (0, 2))
+(False, False, True)
+"""
+
+from collections.abc import Iterator
+
+from lianliankan.core.board import Board
+from lianliankan.core.cells import Cell
+
+__all__ = ["check_line", "check_link", "check_three_line", "check_two_line"]
+
+DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+def check_line(board: Board, a: Cell, b: Cell) -> bool:
+    """Step 1, no turn: A and B share a row or a column, and every cell strictly between them is empty."""
+    return in_line(a, b) and all(is_empty(board, cell) for cell in between(a, b))
+
+
+def check_two_line(board: Board, a: Cell, b: Cell) -> bool:
+    """Step 2, one turn: a corner of their rectangle is itself empty, and passes step 1 to both."""
+    return any(is_empty(board, c) and check_line(board, a, c) and check_line(board, c, b) for c in corners(a, b))
+
+
+def check_three_line(board: Board, a: Cell, b: Cell) -> bool:
+    """Step 3, two turns: some cell on a walk from A passes step 2 to B."""
+    return any(check_two_line(board, c, b) for direction in DIRECTIONS for c in walk(board, a, direction))
+
+
+STEPS = (check_line, check_two_line, check_three_line)
+
+
+def check_link(board: Board, a: Cell, b: Cell) -> bool:
+    """The whole rule: two different tiles of one kind pass one of the steps that the board's `turns` allows."""
+    return mismatch(board, a, b) is None and any(step(board, a, b) for step in STEPS[: board.rules.turns + 1])
+
+
+def mismatch(board: Board, a: Cell, b: Cell) -> str | None:
+    """Why A and B could not link by any path, if that is so."""
+    first, second = board[a], board[b]
+    if not isinstance(first, str) or not isinstance(second, str):
+        return "not-a-tile"
+    if tuple(a) == tuple(b):
+        return "same-cell"
+    return None if first == second else "different-kinds"
+
+
+def is_empty(board: Board, cell: Cell) -> bool:
+    """Whether a path may pass: an empty cell of the board, or the ring. Beyond the ring there is nothing."""
+    row, col = cell
+    if 0 <= row < board.rows and 0 <= col < board.cols:
+        return board.grid[row][col] is None
+    return board.rules.ring and -1 <= row <= board.rows and -1 <= col <= board.cols
+
+
+def in_line(a: Cell, b: Cell) -> bool:
+    return a[0] == b[0] or a[1] == b[1]
+
+
+def between(a: Cell, b: Cell) -> Iterator[Cell]:
+    """The cells strictly between two that are in line, from A towards B, whichever comes first on the board."""
+    if a[0] == b[0]:
+        step = 1 if a[1] < b[1] else -1
+        return ((a[0], col) for col in range(a[1] + step, b[1], step))
+    step = 1 if a[0] < b[0] else -1
+    return ((row, a[1]) for row in range(a[0] + step, b[0], step))
+
+
+def corners(a: Cell, b: Cell) -> list[Cell]:
+    """The two other corners of the rectangle of A and B. Cells in line have none."""
+    return [] if in_line(a, b) else [(a[0], b[1]), (b[0], a[1])]
+
+
+def walk(board: Board, start: Cell, direction: str) -> Iterator[Cell]:
+    """The empty cells in one direction, from the one beside `start` up to an obstacle or the ring's far edge."""
+    down, right = DIRECTIONS[direction]
+    cell = start[0] + down, start[1] + right
+    while is_empty(board, cell):
+        yield cell
+        cell = cell[0] + down, cell[1] + right
