@@ -1,0 +1,103 @@
+"""Sort faces into groups of equals, at the distance where this picture's twins end and its strangers begin."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lianliankan.vision.arrays import Array
+from lianliankan.vision.faces import LEAST_DETAIL, Faces
+
+_LEAST_USUAL = 0.45  # Pixel-exact twins say nothing of how much the others may differ.
+_CLOSE_CALL = 1.2  # a factor either side of the limit
+
+
+@dataclass(frozen=True)
+class Grouping:
+    labels: Array  # equal for faces of one group
+    limit: float  # the distance up to which faces were taken as equal
+    close_calls: list[tuple[Array, Array]]  # the two sides of each join that was only just made or refused
+
+
+def group_faces(faces: Faces) -> Grouping:
+    twin_distances = faces.distances(faces.twins)
+    usual = max(_LEAST_USUAL, float(np.percentile(twin_distances, 75)))
+    pairs, distances = _links(faces, usual)
+    joins = _joins(len(faces), pairs, distances, 5 * usual)
+    has_twin = np.zeros(len(faces), bool)
+    has_twin[faces.twins] = True
+    joins_of_twins = [join for join in joins if has_twin[join.first].any() and has_twin[join.second].any()]
+    limit = _best_limit(joins_of_twins, usual)
+    close = [(j.first, j.second) for j in joins_of_twins if 1 / _CLOSE_CALL < j.distance / limit < _CLOSE_CALL]
+    return Grouping(_labels(len(faces), joins, limit), limit, close)
+
+
+@dataclass(frozen=True)
+class _Join:
+    first: Array
+    second: Array
+    distance: float
+
+
+def _links(faces: Faces, usual: float) -> tuple[Array, Array]:
+    """Measure each face against its nearest few, then each cluster against its nearest few, and so on."""
+    rough = faces.rough_distances()
+    labels = np.arange(len(faces))
+    pairs, distances = np.empty((0, 2), int), np.empty(0)
+    for nearest in (3, 3, 2, 2):
+        rough[labels[:, None] == labels] = np.inf
+        fresh = []
+        for label in np.unique(labels):
+            members = np.flatnonzero(labels == label)
+            block = rough[members]
+            best = block.min(axis=0)
+            # A face that is like no other needs no close look.
+            if len(members) == 1 and len(pairs) and faces.detail[members[0]] < LEAST_DETAIL:
+                continue
+            order = np.argsort(best)[:40]
+            order = order[np.sort(np.unique(labels[order], return_index=True)[1])[:nearest]]
+            fresh += [(members[block[:, other].argmin()], other) for other in order if np.isfinite(best[other])]
+        if not fresh:
+            break
+        new = np.unique(np.sort(fresh, axis=1), axis=0)
+        rough[new[:, 0], new[:, 1]] = rough[new[:, 1], new[:, 0]] = np.inf
+        pairs, distances = np.concatenate([pairs, new]), np.concatenate([distances, faces.distances(new)])
+        before, labels = labels, _labels(len(faces), _joins(len(faces), pairs, distances, 1.3 * usual), np.inf)
+        if len(np.unique(before)) == len(np.unique(labels)):
+            break
+    return pairs, distances
+
+
+def _joins(count: int, pairs: Array, distances: Array, farthest: float) -> list[_Join]:
+    """Single linkage: the joins in the order of their distance."""
+    labels = np.arange(count)
+    joins = []
+    for index in np.argsort(distances, kind="stable"):
+        if distances[index] > farthest:
+            break
+        a, b = labels[pairs[index]]
+        if a != b:
+            joins.append(_Join(np.flatnonzero(labels == a), np.flatnonzero(labels == b), float(distances[index])))
+            labels[joins[-1].second] = a
+    return joins
+
+
+def _labels(count: int, joins: list[_Join], limit: float) -> Array:
+    labels = np.arange(count)
+    for join in joins:
+        if join.distance <= limit:
+            labels[join.second] = labels[join.first[0]]
+    return labels
+
+
+def _best_limit(joins: list[_Join], usual: float) -> float:
+    """A limit in a gap between joins, past those that mend odd counts and short of those that mend nothing."""
+    limits = usual * np.geomspace(1.0, 4.0, 40)
+    distance = np.array([join.distance for join in joins]).clip(1e-3)
+    mends = np.array([len(join.first) % 2 and len(join.second) % 2 for join in joins], bool)
+    needless = np.array([len(join.first) % 2 == 0 and len(join.second) % 2 == 0 for join in joins], bool)
+    made = distance <= limits[:, None]
+    crowding = np.exp(-((np.log(distance / limits[:, None]) / 0.15) ** 2) / 2).sum(axis=1)
+    cost = 0.5 * crowding - (made & mends).sum(axis=1) + 0.5 * (made & needless & (distance > 1.5 * usual)).sum(axis=1)
+    return float(limits[np.argmin(cost + 2 * np.log(limits / (1.8 * usual)) ** 2)])

@@ -1,0 +1,109 @@
+"""Find small patches that occur more than once. Every tile has a twin, so a board is full of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from lianliankan.vision.arrays import Array, blur, length, rows_of, unit_rows
+
+_SPOTS_PER_LEVEL = 2600
+_SMALLEST_LEVEL = 48  # pixels
+_FAINTEST_SPOT = 0.6  # curvature, in grey levels per pixel squared
+_ALIKE = 0.9  # correlation of two patches that count as repeats
+_PATCH_STEPS = (np.arange(6, dtype=np.float32) - 2.5) * 2
+
+
+@dataclass(frozen=True)
+class Repeats:
+    """Pairs of picture points whose surroundings look alike."""
+
+    start: Array
+    end: Array
+    weight: Array  # low for a patch that is everywhere, such as a chequered fill
+    scale: Array  # picture pixels per pixel of the pyramid level that showed the pair
+
+    def __len__(self) -> int:
+        return len(self.weight)
+
+    def __getitem__(self, chosen: Array | slice) -> Repeats:
+        return Repeats(self.start[chosen], self.end[chosen], self.weight[chosen], self.scale[chosen])
+
+    def thinned(self, most: int) -> Repeats:
+        """An even sample of at most this many."""
+        return self[:: max(1, -(-len(self) // most))]
+
+
+def find_repeats(image: Array) -> Repeats:
+    """Search a pyramid of the image, since the tiles' size is not known yet."""
+    levels = [_repeats_in(image, 1)]
+    while min(image.shape[:2]) >= 2 * _SMALLEST_LEVEL:
+        image = cv2.pyrDown(image)
+        levels.append(_repeats_in(image, 2 ** len(levels)))
+    return Repeats(
+        np.concatenate([level.start for level in levels]),
+        np.concatenate([level.end for level in levels]),
+        np.concatenate([level.weight for level in levels]),
+        np.concatenate([level.scale for level in levels]),
+    )
+
+
+def _repeats_in(image: Array, scale: int) -> Repeats:
+    smooth = blur(image.astype(np.float32), 1.3)
+    spots = _spots(smooth)
+    if len(spots) < 2:
+        return Repeats(np.empty((0, 2)), np.empty((0, 2)), np.empty(0), np.empty(0))
+    looks = _looks(smooth, spots)
+    likeness = looks @ looks.T
+    x, y = spots.T
+    apart = np.maximum(np.abs(x[:, None] - x), np.abs(y[:, None] - y))
+    likeness[apart < 9] = 0
+    alike = likeness > _ALIKE
+    copies = np.count_nonzero(alike, axis=1)
+    apart[~alike] = np.inf
+
+    # The two best copies are most likely on twins; the nearest one is least changed by perspective.
+    everyone = np.arange(len(spots))
+    best = likeness.argmax(axis=1)
+    likeness[everyone, best] = 0
+    partners = np.concatenate([best, likeness.argmax(axis=1), apart.argmin(axis=1)])
+    pairs = np.column_stack([np.tile(everyone, 3), partners])
+    pairs = np.unique(np.sort(pairs[alike[pairs[:, 0], pairs[:, 1]]], axis=1), axis=0)
+    first, second = pairs.T
+    weight = 1 / (1 + np.maximum(copies[first], copies[second]) / 12)
+    points = spots.astype(np.float64) * scale + 0.5
+    return Repeats(points[first], points[second], weight, np.full(len(pairs), float(scale)))
+
+
+def _spots(smooth: Array) -> Array:
+    """Blobs and saddles, to a fraction of a pixel. Straight edges fix no position, and give none."""
+    strength = np.zeros(smooth.shape[:2], np.float32)
+    for channel in cv2.split(smooth):
+        xx = cv2.Sobel(channel, cv2.CV_32F, 2, 0, scale=0.25)
+        yy = cv2.Sobel(channel, cv2.CV_32F, 0, 2, scale=0.25)
+        xy = cv2.Sobel(channel, cv2.CV_32F, 1, 1, scale=0.25)
+        strength += np.abs(xx * yy - xy * xy)
+    strength = blur(strength, 1.0)
+    peaks = (strength >= cv2.dilate(strength, np.ones((5, 5), np.uint8))) & (strength > _FAINTEST_SPOT**2)
+    y, x = (index + 2 for index in np.nonzero(peaks[2:-2, 2:-2]))
+    strongest = np.argsort(-strength[y, x], kind="stable")[:_SPOTS_PER_LEVEL]
+    y, x = y[strongest], x[strongest]
+
+    def summit(before: Array, after: Array) -> Array:
+        return np.asarray((after - before) / (2 * (2 * strength[y, x] - before - after) + 1e-6))
+
+    across, down = summit(strength[y, x - 1], strength[y, x + 1]), summit(strength[y - 1, x], strength[y + 1, x])
+    return np.column_stack([x + across, y + down]).astype(np.float32)
+
+
+def _looks(smooth: Array, spots: Array) -> Array:
+    across, down = (steps.ravel() for steps in np.meshgrid(_PATCH_STEPS, _PATCH_STEPS))
+    patches = cv2.remap(
+        smooth, spots[:, :1] + across, spots[:, 1:] + down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+    )
+    means = patches.mean(axis=1, keepdims=True)
+    texture = rows_of(patches - means)
+    # A little of the mean colour keeps equal shapes on different grounds apart.
+    return unit_rows(np.column_stack([texture / length(texture)[:, None].clip(1e-3), means[:, 0] / 255]))

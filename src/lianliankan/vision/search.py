@@ -1,0 +1,128 @@
+"""From pixels to a board: try the likeliest lattices, keep the best survey, and fit it to the caller's hints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image
+
+from lianliankan.core.cells import Cell, cell_name
+from lianliankan.errors import PictureError
+from lianliankan.vision.arrays import Array, project, scaling, translation
+from lianliankan.vision.grid import Grid, lay_grid
+from lianliankan.vision.lattice import SMALLEST_PITCH, lattice_of, propose_lattices
+from lianliankan.vision.repeats import Repeats, find_repeats
+from lianliankan.vision.survey import Place, Survey, survey
+
+_WORKING_PIXELS = 2_300_000
+_MOST_LATTICES = 4
+_LEAST_QUALITY = 0.3
+_MOST_NAMED = 24
+_NO_BOARD = (
+    "No board was found in the picture: it shows no grid of tiles that come in pairs. "
+    "If there is one, crop the picture to it and give its rows and columns."
+)
+
+
+@dataclass(frozen=True)
+class Found:
+    grid: list[list[str | None]]
+    doubtful: tuple[Cell, ...]
+    notes: tuple[str, ...]
+    homography: tuple[tuple[float, ...], ...]
+
+
+def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: int | None, cols: int | None) -> Found:
+    """Read the board in a region of the picture, given as (left, top, right, bottom)."""
+    left, top, right, bottom = region
+    width, height = right - left, bottom - top
+    shrink = min(1.0, (_WORKING_PIXELS / (width * height)) ** 0.5)
+    size = round(width * shrink), round(height * shrink)
+    if min(size) < SMALLEST_PITCH:
+        raise PictureError(_NO_BOARD)
+    image = np.asarray(picture.resize(size, Image.Resampling.HAMMING, region, reducing_gap=2))
+    best = _best_survey(image, rows, cols)
+    if best is None:
+        raise PictureError(_NO_BOARD)
+    to_picture = translation(left, top) @ scaling(width / size[0], height / size[1]) @ best.grid.to_picture
+    return _board_of(best, to_picture, size, rows, cols)
+
+
+def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | None:
+    best, best_score = None, 0.0
+    for evidence, grid in _grids(image, find_repeats(image), rows, cols):
+        if evidence <= best_score:
+            break  # Not even a flawless survey would win.
+        seen = survey(grid) if grid else None
+        if seen is None or seen.quality < (0.01 if rows and cols else _LEAST_QUALITY):
+            continue
+        extent = np.ptp(list(seen.kinds), axis=0) + 1
+        fits = extent[0] <= (cols or np.inf) and extent[1] <= (rows or np.inf)
+        score = evidence * min(1, seen.quality / 0.85) * (1 if fits else 0.5)
+        if score > best_score:
+            best, best_score = seen, score
+    return best
+
+
+def _grids(image: Array, repeats: Repeats, rows: int | None, cols: int | None) -> Iterator[tuple[float, Grid | None]]:
+    """Grids with the evidence for each, in falling order."""
+    lattices = propose_lattices(repeats) if len(repeats) else []
+    if rows and cols and len(repeats):
+        # With both counts given, the picture may be cropped to the board itself.
+        filling = lattice_of(scaling(cols / image.shape[1], rows / image.shape[0]), repeats)
+        if filling.evidence > 0:
+            lattices = [replace(filling, evidence=1.5 * filling.evidence), *lattices]
+            lattices.sort(key=lambda lattice: -lattice.evidence)
+    for lattice in lattices[:_MOST_LATTICES]:
+        yield lattice.evidence, lay_grid(image, lattice)
+
+
+def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int | None, cols: int | None) -> Found:
+    places = np.array(list(seen.kinds))
+    corners = np.array([[0, 0], [size[0], 0], size, [0, size[1]]])
+    limits = project(np.linalg.inv(seen.grid.to_picture), corners)
+    left, width = _span(places[:, 0], cols, limits[:, 0])
+    top, height = _span(places[:, 1], rows, limits[:, 1])
+
+    def cells(chosen: Iterable[Place]) -> list[Cell]:
+        moved = ((row - top, column - left) for column, row in chosen)
+        return sorted((row, column) for row, column in moved if 0 <= row < height and 0 <= column < width)
+
+    names: dict[int, str] = {}
+    grid: list[list[str | None]] = [[None] * width for _ in range(height)]
+    kept = {(column + left, row + top): seen.kinds[column + left, row + top] for row, column in cells(seen.kinds)}
+    for (column, row), kind in kept.items():
+        grid[row - top][column - left] = names.setdefault(kind, str(len(names) + 1))
+
+    notes = []
+    if len(kept) < len(places):
+        notes.append(f"Tiles outside the {height} × {width} cells asked for were left out: {len(places) - len(kept)}.")
+    elif (np.ptp(places, axis=0) + 1 < (width, height)).any():
+        notes.append(f"The tiles do not reach every side of the {height} × {width} cells; check the empty margins.")
+    unpaired = cells(replace(seen, kinds=kept).unpaired)
+    unclear = [cell for cell in cells(seen.doubtful) if cell not in unpaired]
+    if unclear:
+        notes.append(f"These cells were hard to read: {_listed(unclear)}.")
+    if unpaired:
+        notes.append(f"These tiles' kinds have odd counts, so a tile may be hidden or misread: {_listed(unpaired)}.")
+    homography = to_picture @ translation(left, top)
+    matrix = tuple(tuple(float(value) for value in row) for row in homography / homography[2, 2])
+    return Found(grid, tuple(sorted(unclear + unpaired)), tuple(notes), matrix)
+
+
+def _span(positions: Array, count: int | None, limits: Array) -> tuple[int, int]:
+    """The first row or column and their number: the run of `count` with the most tiles, nearest the middle."""
+    low, high = int(positions.min()), int(positions.max()) + 1
+    if count is None:
+        return low, high - low
+    middle = (limits.min() + limits.max() - count) / 2
+    starts = range(min(low, high - count), max(low, high - count) + 1)
+    first = max(starts, key=lambda at: (((positions >= at) & (positions < at + count)).sum(), -abs(at - middle)))
+    return first, count
+
+
+def _listed(cells: list[Cell]) -> str:
+    rest = f" and {len(cells) - _MOST_NAMED} more" if len(cells) > _MOST_NAMED else ""
+    return ", ".join(map(cell_name, cells[:_MOST_NAMED])) + rest
