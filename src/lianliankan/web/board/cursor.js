@@ -1,0 +1,101 @@
+/** The keyboard's place on a board. It holds the real focus, on empty cells too, so a screen reader follows it. */
+
+import { h } from "../kit/dom.js";
+
+/** @import { Cell, Tile } from "./cells.js" */
+/** @import { BoardView } from "./view.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, [number, number]>} */
+const EDGES = { Home: [-1, 0], End: [1, 0], PageUp: [0, -1], PageDown: [0, 1] };
+
+export class Cursor {
+  /** @type {Cell} */
+  #cell = [0, 0];
+  /** @type {HTMLElement | undefined} the board's one tab stop */
+  #stop;
+  #view;
+  #onPick;
+
+  /**
+   * @param {BoardView} view
+   * @param {(cell: Cell, tile?: Tile) => void} onPick
+   */
+  constructor(view, onPick) {
+    this.#view = view;
+    this.#onPick = onPick;
+    view.element.addEventListener("keydown", (event) => this.#onKey(event));
+    view.element.addEventListener("focusin", (event) => {
+      const tile = view.tileFor(event.target);
+      if (!tile || event.target === this.#stop) return;
+      this.#cell = tile.cell;
+      this.refresh(false);
+    });
+  }
+
+  /** @param {Cell} [cell] */
+  focus(cell = this.#cell) {
+    this.#cell = cell;
+    this.refresh(true);
+    this.#stop?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * Move the tab stop to whatever now stands on the cursor's cell.
+   * @param {boolean} takeFocus
+   */
+  refresh(takeFocus) {
+    const view = this.#view;
+    this.#cell = [Math.min(this.#cell[0], view.position.rows - 1), Math.min(this.#cell[1], view.position.cols - 1)];
+    const tile = view.tileAt(this.#cell);
+    const previous = this.#stop;
+    const stop = (tile && view.tileElement(tile.id)) ?? this.#vacancy();
+    this.#stop = stop;
+    stop.tabIndex = 0;
+    if (takeFocus) stop.focus({ preventScroll: true });
+    if (previous === stop) return;
+    if (previous?.matches(".vacancy")) previous.remove();
+    else if (previous?.matches(".tile")) previous.tabIndex = -1;
+  }
+
+  /** Something to focus on a cell with no tile. Each cell gets a new element, or a screen reader would stay silent. */
+  #vacancy() {
+    const label = this.#view.describe(this.#cell);
+    const vacancy =
+      this.#stop?.matches(".vacancy") && this.#stop.getAttribute("aria-label") === label
+        ? this.#stop
+        : this.#view.element.appendChild(h("div", { class: "vacancy on-cell", role: "button", "aria-label": label }));
+    return this.#view.place(vacancy, this.#cell);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const view = this.#view;
+    if (event.key in ARROWS) {
+      const ahead = this.#cellsAhead(ARROWS[event.key]);
+      this.focus(event.shiftKey ? ahead.find((cell) => view.tileAt(cell)) : ahead[0]);
+    } else if (event.key in EDGES) {
+      this.focus(this.#cellsAhead(EDGES[event.key]).at(-1));
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) this.#onPick(this.#cell, view.tileAt(this.#cell));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @param {[number, number]} direction on the screen, whichever way the board is turned */
+  #cellsAhead([dx, dy]) {
+    const { layout } = this.#view;
+    const [x, y] = layout.place(this.#cell);
+    /** @type {Cell[]} */
+    const cells = [];
+    for (let step = 1; ; step++) {
+      const cell = layout.cellAt(x + dx * step, y + dy * step);
+      if (!cell) return cells;
+      cells.push(cell);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+/** Plays, pauses and steps through a solution on a board view. The next pair is always marked. */
+
+import { iconButton } from "../kit/controls.js";
+import { fill, h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { icon } from "../kit/icons.js";
+import { announce } from "../kit/notify.js";
+import { afterStep } from "./cells.js";
+
+/** @import { Position, Step } from "./cells.js" */
+/** @import { Faces } from "./faces.js" */
+/** @import { BoardView } from "./view.js" */
+
+const STEP_MS = 950;
+
+export class SolutionPlayer {
+  /** @type {Step[]} */
+  #steps = [];
+  #start;
+  #played = 0;
+  #timer = 0;
+  #erasePreview = () => {};
+  #view;
+  #toggle = iconButton("play", "player.play", () => this.toggle());
+  #slider = h("input", { type: "range", min: 0, "data-t-label": "player.move", "aria-label": t("player.move") });
+  #count = h("span", { class: "player-count" });
+
+  controls = h(
+    "div",
+    { class: "player" },
+    iconButton("back", "player.back", () => this.step(-1)),
+    this.#toggle,
+    iconButton("next", "player.next", () => this.step(1)),
+    this.#slider,
+    this.#count,
+  );
+
+  /** @param {BoardView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#start = view.position;
+    this.#toggle.classList.add("player-toggle");
+    this.#slider.addEventListener("input", () => this.step(this.#slider.valueAsNumber - this.#played));
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Step[]} steps
+   * @param {Faces} faces
+   */
+  load(position, steps, faces) {
+    this.pause();
+    this.#start = position;
+    this.#steps = steps;
+    this.#played = 0;
+    this.#slider.max = `${steps.length}`;
+    this.#view.clear();
+    this.#view.show(position, faces);
+    this.#goTo(0);
+  }
+
+  play() {
+    if (this.#played === this.#steps.length) this.#goTo(0);
+    clearInterval(this.#timer);
+    this.#timer = setInterval(() => this.#goTo(this.#played + 1), STEP_MS);
+    this.#drawToggle();
+  }
+
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#drawToggle();
+  }
+
+  toggle() {
+    if (this.#timer) this.pause();
+    else this.play();
+  }
+
+  /** @param {number} moves forwards, or backwards if negative */
+  step(moves) {
+    this.pause();
+    this.#goTo(Math.max(0, Math.min(this.#played + moves, this.#steps.length)));
+    const next = this.#steps[this.#played];
+    const [a, b] = next ? [next.path[0], next.path[next.path.length - 1]].map((cell) => this.#view.describe(cell)) : [];
+    announce(next ? t("player.pair", { number: this.#played + 1, a, b }) : t("player.done"));
+  }
+
+  /** @param {number} played */
+  #goTo(played) {
+    const view = this.#view;
+    this.#erasePreview();
+    if (played === this.#played + 1) view.pop(this.#steps[this.#played]);
+    this.#played = played;
+    view.show({ ...this.#start, tiles: this.#steps.slice(0, played).reduce(afterStep, this.#start.tiles) });
+
+    const next = this.#steps[played];
+    view.mark("hinted", next?.tiles ?? []);
+    if (next) this.#erasePreview = view.drawPath(next.path, { style: "hint" });
+    else this.pause();
+    this.#slider.value = `${played}`;
+    this.#count.textContent = `${played} / ${this.#steps.length}`;
+  }
+
+  #drawToggle() {
+    const key = this.#timer ? "player.pause" : "player.play";
+    fill(this.#toggle, icon(this.#timer ? "pause" : "play"));
+    Object.assign(this.#toggle, { title: t(key), ariaLabel: t(key) }).dataset.tLabel = key;
+  }
+}

@@ -1,0 +1,58 @@
+/**
+ * Turns each press of a mouse, finger or pen into exactly one pick.
+ *
+ * A pick is taken when the press begins, from the element under it. A `click` would be too late: a sliding tile has
+ * left by the time the button comes up.
+ */
+
+/** @import { Cell, Tile } from "./cells.js" */
+/** @import { BoardView } from "./view.js" */
+
+/** A browser's own click follows its press within this time. */
+const ECHO_MS = 700;
+
+/**
+ * @param {BoardView} view
+ * @param {(cell: Cell, tile?: Tile) => void} onPick
+ */
+export function watchPresses(view, onPick) {
+  const board = view.element;
+  let lastContact = -ECHO_MS;
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  /** @type {Map<number, () => void>} picks that count only if their finger lifts without panning */
+  const waiting = new Map();
+
+  /** @param {MouseEvent} event */
+  function pickFor(event) {
+    const tile = view.tileFor(event.target);
+    const box = board.getBoundingClientRect();
+    const { cellWidth, cellHeight } = view.layout;
+    const x = Math.floor((event.clientX - box.left) / cellWidth);
+    const y = Math.floor((event.clientY - box.top) / cellHeight);
+    const cell = tile?.cell ?? view.layout.cellAt(x, y);
+    return () => cell && onPick(cell, tile);
+  }
+
+  board.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    lastContact = event.timeStamp;
+    pressed = event.target;
+    const mayPan = event.pointerType !== "mouse" && getComputedStyle(board).touchAction !== "none";
+    if (mayPan) waiting.set(event.pointerId, pickFor(event));
+    else pickFor(event)();
+  });
+  board.addEventListener("pointerup", (event) => {
+    lastContact = event.timeStamp;
+    waiting.get(event.pointerId)?.();
+    waiting.delete(event.pointerId);
+  });
+  board.addEventListener("pointercancel", (event) => waiting.delete(event.pointerId));
+
+  // Screen readers and scripts click without pressing.
+  board.addEventListener("click", (event) => {
+    const echo = pressed === event.target || (event.isTrusted && event.timeStamp - lastContact < ECHO_MS);
+    pressed = null;
+    if (!echo) pickFor(event)();
+  });
+}

@@ -1,0 +1,287 @@
+/** A board on the screen. It knows no rule: it shows positions, and animates the difference between them. */
+
+import { fill, h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { onSettings, settings } from "../kit/settings.js";
+import { cellName, sameCell } from "./cells.js";
+import { Cursor } from "./cursor.js";
+import { faceName, tileBody } from "./faces.js";
+import { Layout } from "./layout.js";
+import { watchPresses } from "./presses.js";
+import { Threads } from "./threads.js";
+
+/** @import { Cell, Position, Tile } from "./cells.js" */
+/** @import { Faces } from "./faces.js" */
+/** @import { ThreadOptions } from "./threads.js" */
+
+/**
+ * @typedef {object} ViewOptions
+ * @property {boolean} [live] only the live board's tiles carry `data-cell` and `data-kind`
+ * @property {(cell: Cell, tile?: Tile) => void} [onPick] makes the board take mouse, touch and keys
+ * @property {boolean} [turnable] whether the board may be turned to fit, where the settings allow it
+ * @property {number} [largest] the greatest tile width, in pixels
+ * @property {() => void} [onLayout]
+ */
+
+const POP_MS = 320;
+
+export class BoardView {
+  /** @type {Position} */
+  position = { rows: 1, cols: 1, walls: [], tiles: [] };
+  /** @type {Faces} */
+  faces = new Map();
+  element = h("div", { class: "board" });
+  #walls = h("div");
+  #cellMarks = h("div");
+  #threads = new Threads();
+  /** @type {Map<number, {tile: Tile, element: HTMLElement}>} */
+  #shown = new Map();
+  #zoom = false;
+  #frame;
+  #options;
+  #cursor;
+
+  /**
+   * @param {HTMLElement} frame the board fills it, so give it a size
+   * @param {ViewOptions} [options]
+   */
+  constructor(frame, options = {}) {
+    this.#frame = frame;
+    this.#options = options;
+    frame.classList.add("board-frame");
+    this.element.append(this.#walls, this.#cellMarks, this.#threads.element);
+    frame.append(this.element);
+    this.layout = this.#measure();
+
+    const { onPick } = options;
+    this.element.setAttribute("role", onPick ? "application" : "img");
+    if (onPick) {
+      this.#cursor = new Cursor(this, onPick);
+      watchPresses(this, onPick);
+    }
+    new ResizeObserver(() => this.#refit()).observe(frame);
+    onSettings(() => this.#refit());
+  }
+
+  /**
+   * Show a position. Tiles are matched by id with those on show, and slide to their new cells.
+   * @param {Position} position
+   * @param {Faces} [faces]
+   */
+  show(position, faces = this.faces) {
+    const old = this.position;
+    const resized = position.rows !== old.rows || position.cols !== old.cols;
+    const newFaces = faces !== this.faces;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.position = position;
+    this.faces = faces;
+    if (resized) this.#removeAll();
+    if (resized || `${position.walls}` !== `${old.walls}` || !this.element.ariaLabel) this.#refit();
+
+    const ids = new Set(position.tiles.map(({ id }) => id));
+    for (const id of this.#shown.keys()) if (!ids.has(id)) this.#remove(id);
+    for (const tile of position.tiles) {
+      const before = this.#shown.get(tile.id);
+      const element = before?.element ?? this.#newTile();
+      const repaint = newFaces || before?.tile.kind !== tile.kind;
+      this.#shown.set(tile.id, { tile, element });
+      if (repaint) fill(element, tileBody(tile.kind, faces.get(tile.kind)));
+      if (repaint || !sameCell(before.tile.cell, tile.cell)) this.#settle(element, tile);
+      if (!before) this.element.append(element);
+    }
+    this.#cursor?.refresh(hadFocus);
+  }
+
+  /** Empty the board at once, so that the next position does not slide in from this one. */
+  clear() {
+    this.show({ ...this.position, tiles: [] });
+    this.#removeAll();
+  }
+
+  /**
+   * Draw a pair's path and pop the pair. Follow it with `show`, and the rest slide.
+   * @param {{tiles: number[], path: Cell[]}} step
+   */
+  pop({ tiles, path }) {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.drawPath(path, { fleeting: true });
+    for (const id of tiles) this.#remove(id, true);
+    this.#cursor?.refresh(hadFocus);
+  }
+
+  /**
+   * @param {Cell[]} path the first cell, the corners and the last; cells of the ring are welcome
+   * @param {ThreadOptions} [options]
+   * @returns {() => void} removes the path
+   */
+  drawPath(path, options = {}) {
+    return this.#threads.draw(path, this.layout, options);
+  }
+
+  clearPaths() {
+    this.#threads.clear();
+  }
+
+  /**
+   * Give exactly these tiles a class: "selected", "hinted", "blocker", or one of the caller's own.
+   * @param {string} name
+   * @param {number[]} ids
+   */
+  mark(name, ids) {
+    for (const [id, { element }] of this.#shown) {
+      const marked = ids.includes(id);
+      if (element.classList.contains(name) === marked) continue;
+      element.classList.toggle(name, marked);
+      if (name === "selected" && this.#cursor) element.setAttribute("aria-pressed", `${marked}`);
+    }
+  }
+
+  /**
+   * Put a `.cell-mark` with this class on exactly these cells, which may be empty, walls, or in the ring.
+   * @param {string} name
+   * @param {Cell[]} cells
+   */
+  markCells(name, cells) {
+    this.#marked.set(name, cells);
+    this.#drawCellMarks();
+  }
+
+  /** @type {Map<string, Cell[]>} */
+  #marked = new Map();
+
+  /** @param {number} id */
+  tile(id) {
+    return this.#shown.get(id)?.tile;
+  }
+
+  /** @param {number} id */
+  tileElement(id) {
+    return this.#shown.get(id)?.element;
+  }
+
+  /** @param {Cell} cell */
+  tileAt(cell) {
+    for (const { tile } of this.#shown.values()) if (sameCell(tile.cell, cell)) return tile;
+    return undefined;
+  }
+
+  /** @param {EventTarget | null} target */
+  tileFor(target) {
+    const closest = target instanceof Element && target.closest(".tile");
+    for (const { tile, element } of this.#shown.values()) if (element === closest) return tile;
+    return undefined;
+  }
+
+  /**
+   * What a screen reader says for a cell, such as "panda, C4".
+   * @param {Cell} cell
+   * @param {Tile} [tile]
+   */
+  describe(cell, tile = this.tileAt(cell)) {
+    const vacancy = () => t(this.position.walls.some((wall) => sameCell(wall, cell)) ? "board.wall" : "board.empty");
+    const name = tile ? faceName(tile.kind, this.faces.get(tile.kind)) : vacancy();
+    return t("board.cell", { name, cell: cellName(cell) });
+  }
+
+  /**
+   * Position an element of the class "on-cell".
+   * @param {HTMLElement} element
+   * @param {Cell} cell
+   */
+  place(element, cell) {
+    const [x, y] = this.layout.place(cell);
+    element.style.setProperty("--x", `${x}`);
+    element.style.setProperty("--y", `${y}`);
+    return element;
+  }
+
+  /** @param {Cell} [cell] where the keyboard's cursor goes; by default it stays */
+  focus(cell) {
+    this.#cursor?.focus(cell);
+  }
+
+  /** @param {boolean} zoom whether small tiles are enlarged, so that the board pans */
+  setZoom(zoom) {
+    this.#zoom = zoom;
+    this.#refit();
+  }
+
+  #measure() {
+    const { turnable = false, largest = 112 } = this.#options;
+    const fit = { turn: turnable && settings.turn_boards, zoom: this.#zoom, largest };
+    return new Layout(this.position, { width: this.#frame.offsetWidth, height: this.#frame.offsetHeight }, fit);
+  }
+
+  #refit() {
+    this.layout = this.#measure();
+    const { cellWidth, cellHeight, margin, across, down, zoomed } = this.layout;
+    const { style } = this.element;
+    style.setProperty("--u", `${cellWidth}px`);
+    style.setProperty("--cell-height", `${cellHeight}px`);
+    style.setProperty("--margin", `${margin}px`);
+    style.width = `${across * cellWidth}px`;
+    style.height = `${down * cellHeight}px`;
+    this.#frame.classList.toggle("zoomed", zoomed);
+
+    const { rows, cols, walls } = this.position;
+    this.element.setAttribute("aria-label", t(this.#cursor ? "board" : "board.picture", { rows, cols }));
+    fill(this.#walls, ...walls.map((cell) => this.place(h("div", { class: "wall on-cell" }), cell)));
+    for (const { tile, element } of this.#shown.values()) this.#settle(element, tile);
+    this.#drawCellMarks();
+    this.#threads.refit(this.layout);
+    this.#cursor?.refresh(this.element.contains(document.activeElement));
+    this.#options.onLayout?.();
+  }
+
+  #drawCellMarks() {
+    const marks = [...this.#marked].flatMap(([name, cells]) =>
+      cells.map((cell) => {
+        const inRing = !this.layout.cellAt(...this.layout.place(cell));
+        const mark = h("div", { class: `cell-mark ${name}${inRing ? " in-ring" : ""}` });
+        const [x, y] = this.layout.centre(cell);
+        Object.assign(mark.style, { left: `${x}px`, top: `${y}px` });
+        return mark;
+      }),
+    );
+    fill(this.#cellMarks, ...marks);
+  }
+
+  #newTile() {
+    const pickable = this.#cursor && { role: "button", tabindex: -1, "aria-pressed": "false" };
+    return h("div", { class: "tile on-cell", ...pickable });
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Tile} tile
+   */
+  #settle(element, tile) {
+    this.place(element, tile.cell);
+    if (this.#cursor) element.setAttribute("aria-label", this.describe(tile.cell, tile));
+    if (this.#options.live) Object.assign(element.dataset, { cell: cellName(tile.cell), kind: tile.kind });
+  }
+
+  /**
+   * @param {number} id
+   * @param {boolean} [pop]
+   */
+  #remove(id, pop = false) {
+    const element = this.#shown.get(id)?.element;
+    if (!element) return;
+    this.#shown.delete(id);
+    for (const name of ["data-cell", "data-kind", "role", "tabindex", "aria-label", "aria-pressed"]) {
+      element.removeAttribute(name);
+    }
+    element.className = "popping on-cell";
+    element.inert = true;
+    if (pop) setTimeout(() => element.remove(), POP_MS);
+    else element.remove();
+  }
+
+  #removeAll() {
+    for (const id of this.#shown.keys()) this.#remove(id);
+    this.#marked.clear();
+    this.#drawCellMarks();
+    this.clearPaths();
+  }
+}
