@@ -1,0 +1,182 @@
+"""Share codes: a board and its rules in one short, URL-safe word. docs/board-files.md gives the format."""
+
+import base64
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from lianliankan.core.board import MAX_SIDE, Board
+from lianliankan.core.cells import WALL, Content
+from lianliankan.core.rules import Rules
+from lianliankan.errors import ShareCodeError
+from lianliankan.files.refusals import MAX_BYTES
+
+PREFIX = "llk-"
+VERSION = 1
+
+# A code holds a position in this list, so the list may only grow at its end.
+_SHIFTS = (
+    *("none", "down", "up", "left", "right"),
+    *("split-vertical", "split-horizontal", "gather-vertical", "gather-horizontal"),
+    *("shear-vertical", "shear-horizontal", "outward", "inward"),
+)
+_DEFLATED = 0x80
+_CELLS_A_GROUP = 64
+_MAX_BODY = MAX_BYTES + 4 * MAX_SIDE**2
+_MAX_CODE = 2 * _MAX_BODY
+_CODE = re.compile(rf"(?<![\w-]){PREFIX}([A-Za-z0-9_-]*)")
+_ALONE = re.compile(rf"\s*(?:https?://\S{{1,500}}=)?{PREFIX}[A-Za-z0-9_-]{{10}}")
+_DAMAGED = "the share code is damaged or cut short; copy the whole code or link again"
+
+
+def to_code(board: Board) -> str:
+    """A code that holds the board itself, and so opens in every later version."""
+    counts = Counter(chain.from_iterable(board.grid))
+    kinds = [kind for kind in counts if isinstance(kind, str)]
+    _check_size(counts)
+    # Dealt kinds are "1", "2" and so on, which need no list of names.
+    numbered = [str(number) for number in range(1, 2 * len(kinds) + 64)]
+    if set(kinds) <= set(numbered):
+        kinds = numbered[: max(map(int, kinds), default=0)]
+        names = _varint(2 * len(kinds))
+    else:
+        spelled = (kind.encode("utf-8", "surrogatepass") for kind in kinds)
+        names = _varint(2 * len(kinds) + 1) + b"".join(_varint(len(name)) + name for name in spelled)
+    digits = {content: digit for digit, content in enumerate((None, WALL, *kinds))}
+    rules = board.rules
+    body = (
+        _varint(board.rows)
+        + _varint(board.cols)
+        + _varint(_SHIFTS.index(rules.shift) * 6 + rules.turns * 2 + rules.ring)
+    )
+    body += names + _pack(list(map(digits.__getitem__, chain.from_iterable(board.grid))), len(digits))
+    data = min(bytes([VERSION]) + body, bytes([VERSION | _DEFLATED]) + zlib.compress(body, 9), key=len)
+    return PREFIX + _base64(data + zlib.crc32(data).to_bytes(4, "big"))
+
+
+def from_code(code_or_link: str) -> Board:
+    """The board in a code, or in a link that holds one. Line breaks that mail put in it do no harm."""
+    if len(code_or_link) > _MAX_CODE:
+        raise ShareCodeError("the share code is longer than any board's")
+    found = _CODE.search(code_or_link, code_or_link.find("#") + 1) or _CODE.search(code_or_link)
+    if not found:
+        raise ShareCodeError(f"this is not a share code: a code starts with '{PREFIX}'")
+    unwrapped = _CODE.match(re.sub(r"\s+", "", code_or_link[found.start() :]))
+    data = _verified(found[1]) or _verified(unwrapped[1] if unwrapped else "")
+    if not data:
+        raise ShareCodeError(_DAMAGED)
+    version = data[0] & ~_DEFLATED
+    if version > VERSION:
+        raise ShareCodeError("the share code comes from a newer version of lianliankan; upgrade to open it")
+    if version < 1:
+        raise ShareCodeError(_DAMAGED)
+    return _Body(_inflate(data[1:]) if data[0] & _DEFLATED else data[1:]).board()
+
+
+def is_code(text: str) -> bool:
+    """Whether text starts as a code or a share link does."""
+    return bool(_ALONE.match(text))
+
+
+def _check_size(counts: Counter[Content]) -> None:
+    """A short code could repeat one long name until no program can show the board, so codes have the limit of files."""
+    if sum(count * len(kind) for kind, count in counts.items() if isinstance(kind, str)) > MAX_BYTES:
+        raise ShareCodeError(f"the board's names come to more than the limit of {MAX_BYTES // 2**20} MB")
+
+
+def _base64(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _verified(text: str) -> bytes | None:
+    if len(text) % 4 == 1:
+        return None
+    data = base64.urlsafe_b64decode(text + "==")
+    intact = len(data) > 4 and zlib.crc32(data[:-4]).to_bytes(4, "big") == data[-4:] and _base64(data) == text
+    return data[:-4] if intact else None
+
+
+def _inflate(data: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    try:
+        body = inflater.decompress(data, _MAX_BODY)
+    except zlib.error:
+        raise ShareCodeError(_DAMAGED) from None
+    if not inflater.eof or inflater.unused_data:
+        raise ShareCodeError(_DAMAGED)
+    return body
+
+
+def _varint(number: int) -> bytes:
+    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _varint(number >> 7)
+
+
+def _group_size(cells: int, base: int) -> int:
+    return (int(base**cells - 1).bit_length() + 7) // 8
+
+
+def _pack(digits: list[int], base: int) -> bytes:
+    """Each group of cells is one number in that base, which wastes under a byte and keeps the work linear."""
+    packed = bytearray()
+    for start in range(0, len(digits), _CELLS_A_GROUP):
+        group, number = digits[start : start + _CELLS_A_GROUP], 0
+        for digit in reversed(group):
+            number = number * base + digit
+        packed += number.to_bytes(_group_size(len(group), base), "little")
+    return bytes(packed)
+
+
+class _Body:
+    """Reads a version 1 body, trusting none of its numbers."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data, self._position = data, 0
+
+    def board(self) -> Board:
+        rows, cols = self._number(1, MAX_SIDE), self._number(1, MAX_SIDE)
+        shift, rest = divmod(self._number(0, 6 * len(_SHIFTS) - 1), 6)
+        count, named = divmod(self._number(0, 4 * rows * cols + 127), 2)
+        if named and count > rows * cols:
+            raise ShareCodeError(_DAMAGED)
+        names: list[Content] = [None, WALL, *(self._name() if named else str(n + 1) for n in range(count))]
+        cells = list(map(names.__getitem__, self._digits(rows * cols, len(names))))
+        if self._position != len(self._data):
+            raise ShareCodeError(_DAMAGED)
+        _check_size(Counter(cells))
+        grid = (cells[start : start + cols] for start in range(0, len(cells), cols))
+        return Board(grid, Rules(_SHIFTS[shift], bool(rest % 2), rest // 2))
+
+    def _take(self, size: int) -> bytes:
+        self._position += size
+        if self._position > len(self._data):
+            raise ShareCodeError(_DAMAGED)
+        return self._data[self._position - size : self._position]
+
+    def _number(self, least: int, most: int) -> int:
+        number = 0
+        for bits in range(0, 28, 7):
+            (byte,) = self._take(1)
+            number |= (byte & 0x7F) << bits
+            if byte < 0x80:
+                break
+        if byte >= 0x80 or not least <= number <= most:
+            raise ShareCodeError(_DAMAGED)
+        return number
+
+    def _name(self) -> str:
+        try:
+            return self._take(self._number(1, _MAX_BODY)).decode("utf-8", "surrogatepass")
+        except UnicodeDecodeError:
+            raise ShareCodeError(_DAMAGED) from None
+
+    def _digits(self, count: int, base: int) -> Iterator[int]:
+        for start in range(0, count, _CELLS_A_GROUP):
+            cells = min(_CELLS_A_GROUP, count - start)
+            number = int.from_bytes(self._take(_group_size(cells, base)), "little")
+            for _ in range(cells):
+                number, digit = divmod(number, base)
+                yield digit
+            if number:
+                raise ShareCodeError(_DAMAGED)
