@@ -1,0 +1,134 @@
+"""Results to standard output, and notes to standard error: styled on a terminal, plain elsewhere."""
+
+from __future__ import annotations
+
+import errno
+import io
+import json
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+from lianliankan.core.board import Board
+from lianliankan.drawing.labels import harmless
+from lianliankan.drawing.marks import NO_MARKS, Marks
+from lianliankan.drawing.terminal import Line, board_text
+from lianliankan.errors import LianliankanError
+
+GOOD, BAD, UNSURE = "bold green", "bold red", "bold yellow"
+
+
+def prepare_streams() -> None:
+    """Stand in for streams that are closed, and let no character be fatal on a narrow code page."""
+    for name in "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def encoding() -> str:
+    return sys.stdout.encoding or "utf-8"
+
+
+def say(text: str = "", style: str = "") -> None:
+    say_lines([[(harmless(text, encoding()), style)]])
+
+
+def say_lines(lines: Iterable[Line]) -> None:
+    """Print lines whose text is already harmless."""
+    _print(sys.stdout, lines)
+
+
+def say_json(result: Mapping[str, object]) -> None:
+    _print(sys.stdout, [[(json.dumps(result), "")]])
+
+
+def say_board_file(board: Board) -> None:
+    say_lines([(line, "")] for line in str(board).splitlines())
+
+
+def draw(board: Board, marks: Marks = NO_MARKS) -> None:
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    text = board_text(board, marks, width=width, encoding=encoding())
+    say_lines(text.lines)
+    if text.is_folded:
+        note_folded(board)
+
+
+def note_folded(board: Board) -> None:
+    note(f"The board is {board.rows:,} × {board.cols:,}, so some of it is folded away in the drawing.")
+
+
+def note(text: str) -> None:
+    _remark("Note", "cyan", text)
+
+
+def warn(text: str) -> None:
+    _remark("Warning", UNSURE, text)
+
+
+def error(text: str) -> None:
+    _remark("Error", BAD, text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """A function that rewrites one line of progress, which is wiped at the end. It shows on a terminal only."""
+    shown = 0
+
+    def update(text: str) -> None:
+        nonlocal shown
+        if sys.stderr.isatty() and (text or shown):
+            text = text[: shutil.get_terminal_size().columns - 4]
+            # The extra spaces cover the ^C that a terminal echoes.
+            sys.stderr.write(f"\r{' ' * (shown + 2)}\r{text}")
+            sys.stderr.flush()
+            shown = len(text)
+
+    try:
+        yield update
+    finally:
+        update("")
+
+
+def _remark(label: str, style: str, text: str) -> None:
+    # With standard error broken there is nowhere left to complain.
+    with suppress(LianliankanError):
+        _print(sys.stderr, [[(f"{label}: ", style), (harmless(text, sys.stderr.encoding or "utf-8"), "")]])
+
+
+def _print(stream: TextIO, lines: Iterable[Line]) -> None:
+    try:
+        if _wants_colour(stream):
+            _print_styled(stream, lines)
+        else:
+            stream.writelines("".join(text for text, _ in line).rstrip(" ") + "\n" for line in lines)
+        stream.flush()
+    except OSError as failure:
+        # Python flushes the stream again as it exits; send that, and all later output, nowhere.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        # A reader that has had enough is no error. Windows reports it as EINVAL.
+        if failure.errno not in (errno.EPIPE, errno.EINVAL):
+            raise LianliankanError(f"cannot write the output: {failure.strerror}") from failure
+
+
+def _wants_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR")
+
+
+def _print_styled(stream: TextIO, lines: Iterable[Line]) -> None:
+    from rich.console import Console
+    from rich.segment import Segment, Segments
+    from rich.style import Style
+
+    segments = [Segment(text, Style.parse(style)) for line in lines for text, style in (*line, ("\n", ""))]
+    Console(file=stream).print(Segments(segments), crop=False, end="")

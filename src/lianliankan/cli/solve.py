@@ -1,0 +1,113 @@
+"""`lianliankan solve`."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lianliankan.cli import console
+from lianliankan.cli.options import FileArgument, JsonOption, SourceOptions, Status, output_option
+from lianliankan.cli.output import STILLS, Output
+from lianliankan.cli.sources import Source, load
+from lianliankan.cli.wording import move_line
+from lianliankan.core.board import Board
+from lianliankan.core.cells import Pair
+from lianliankan.drawing.marks import Marks, move_numbers
+from lianliankan.drawing.terminal import Line
+from lianliankan.drawing.view import fits_whole
+from lianliankan.errors import LianliankanError
+
+if TYPE_CHECKING:
+    from lianliankan.solver import Progress, Result
+
+_STATUSES = {"solvable": Status.DONE, "unsolvable": Status.NO, "unknown": Status.UNDECIDED}
+
+
+def solve(
+    options: SourceOptions,
+    file: FileArgument,
+    seconds: Annotated[float, typer.Option(metavar="S", help="The longest to search.")] = 10,
+    out: Annotated[
+        str | None, output_option("Also draw the moves: animated (.gif), or numbered (.png, .jpg, .svg).")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Find the moves that clear a board, or prove that none do.
+
+    For a screenshot, -o draws the moves on the picture itself.
+    """
+    if not math.isfinite(seconds) or seconds < 0:
+        raise LianliankanError(f"--seconds is a number from 0 up, such as 10 or 0.5, not {seconds:g}")
+    output = None if out is None else Output(out, (".gif", *STILLS), file)
+    source = load(file, options)
+    if output and output.suffix == ".gif":
+        from lianliankan.drawing.animation import check_length
+
+        check_length(source.board)
+    result = _search(source.board, seconds)
+    if as_json:
+        source.say_json(_result_json(result))
+    else:
+        _tell(source.board, result, seconds)
+    source.warn()
+    if output and result.verdict == "solvable":
+        with console.status_line() as show:
+            show("Drawing...")
+            data = _drawing(source, result.moves, output)
+        output.write(data)
+    elif output:
+        output.skip("there is no solution to draw")
+    raise typer.Exit(_STATUSES[result.verdict])
+
+
+def _search(board: Board, seconds: float) -> "Result":
+    from lianliankan import solver
+
+    with console.status_line() as show:
+
+        def report(progress: "Progress") -> None:
+            best = f"{progress.positions:,} positions, fewest tiles left {progress.fewest_tiles:,}"
+            show(f"Searching, {progress.seconds:.1f} of {seconds:g} s: {best}")
+
+        return solver.solve(board, seconds, progress=report)
+
+
+def _result_json(result: "Result") -> dict[str, object]:
+    reason = result.reason
+    why = reason and {"cause": reason.cause, "kinds": reason.kinds, "cells": reason.cells, "message": str(reason)}
+    return {"verdict": result.verdict, "moves": result.moves, "reason": why}
+
+
+def _tell(board: Board, result: "Result", seconds: float) -> None:
+    if result.verdict == "solvable":
+        console.say(f"Solvable in {console.count(len(result.moves), 'move')}.", console.GOOD)
+        if board.rules.shift != "none" and result.moves:
+            console.say(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
+        console.say_lines(_numbered(board, result.moves))
+    elif result.reason:
+        if result.reason.cells and fits_whole(board):
+            console.draw(board, Marks(blockers=tuple(result.reason.cells)))
+            console.say()
+        console.say(f"Unsolvable. {result.reason}", console.BAD)
+    else:
+        console.say(f"Unknown: undecided after {seconds:g} s. Give it longer with --seconds.", console.UNSURE)
+
+
+def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[Line]:
+    width = len(str(len(moves)))
+    for number, pair in enumerate(moves, 1):
+        yield [(f"{number:>{width}}. ", "dim"), *move_line(board, pair)]
+        board = board.play(*pair)
+
+
+def _drawing(source: Source, moves: Sequence[Pair], output: Output) -> bytes:
+    from lianliankan.drawing import animation, raster, screenshot
+
+    board, reading = source.board, source.reading
+    if output.suffix == ".gif":
+        return screenshot.picture_gif(reading, moves) if reading else animation.solution_gif(board, moves)
+    if reading and output.suffix != ".svg":
+        return raster.encode(screenshot.numbered_picture(reading, moves), output.suffix)
+    marks = Marks(doubtful=source.doubtful, numbers=move_numbers(board, moves))
+    return output.board_bytes(board, marks, screenshot.numbered_caption(board.rules.shift))

@@ -1,0 +1,115 @@
+"""A FILE argument turned into a board: text, a screenshot, or a share code."""
+
+import os
+import sys
+from dataclasses import dataclass, replace
+
+from lianliankan import vision
+from lianliankan.cli import console
+from lianliankan.cli.options import BoardOptions, SourceOptions
+from lianliankan.cli.wording import cell_list
+from lianliankan.core.board import Board
+from lianliankan.core.cells import WALL, Cell, Content
+from lianliankan.core.rules import Rules
+from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
+from lianliankan.files import reader, share
+
+_MOST_BYTES = max(reader.MAX_BYTES, vision.MAX_BYTES)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A board, with the reading behind it where it came from a picture."""
+
+    board: Board
+    notes: tuple[str, ...]
+    reading: vision.Reading | None = None
+
+    @property
+    def doubtful(self) -> tuple[Cell, ...]:
+        return self.reading.doubtful if self.reading else ()
+
+    @property
+    def warning(self) -> str | None:
+        """What any answer about a doubtful reading must carry."""
+        if not self.doubtful:
+            return None
+        cells = cell_list(self.doubtful)
+        return f"This rests on a doubtful reading of {cells}. Check it with: lianliankan read IMAGE -o seen.png"
+
+    def say_json(self, result: dict[str, object]) -> None:
+        doubts = {"doubtful": self.doubtful, "warning": self.warning} if self.reading else {}
+        console.say_json(result | doubts | {"notes": self.notes})
+
+    def warn(self) -> None:
+        if self.warning:
+            console.warn(self.warning)
+
+
+def load(name: str, options: BoardOptions, *, picture_only: bool = False) -> Source:
+    """Read a board under the options' rules and marks, and print its notes."""
+    hints = options if isinstance(options, SourceOptions) else SourceOptions()
+    rules, crop = options.rules_over(Rules()), hints.crop_box()
+    data = None if not picture_only and is_share_code(name) else _read(name)
+    try:
+        if data is not None and (picture_only or vision.is_picture(data)):
+            reading = vision.read_picture(data, rows=hints.rows, cols=hints.cols, crop=crop, rules=rules)
+            board = _marked(reading.board, options)
+            source = Source(board, reading.notes, replace(reading, board=board))
+        else:
+            board = _from_code(name, options) if data is None else _from_text(data, options)
+            source = Source(board, board.notes)
+    except (BoardFormatError, PictureError) as error:
+        raise LianliankanError(f"{'standard input' if name == '-' else name}: {error}") from error
+    for note in source.notes:
+        console.note(note)
+    if not source.reading and (hints.rows, hints.cols, crop) != (None, None, None):
+        console.note("--rows, --cols and --crop are for pictures, so they were ignored.")
+    return source
+
+
+def is_share_code(name: str) -> bool:
+    """A file of the same name wins."""
+    return share.is_code(name) and not os.path.exists(name)
+
+
+def _from_text(data: bytes, options: BoardOptions) -> Board:
+    return reader.read_board(data, empty=options.empty, wall=options.wall, overrides=options.overrides())
+
+
+def _from_code(code: str, options: BoardOptions) -> Board:
+    board = _marked(share.from_code(code), options)
+    return board.with_rules(options.rules_over(board.rules))
+
+
+def _marked(board: Board, options: BoardOptions) -> Board:
+    """--empty and --wall for a board that did not come from text, where they name one of its kinds."""
+    marks: dict[Content, Content] = {
+        word: content for word, content in ((options.empty, None), (options.wall, WALL)) if word is not None
+    }
+    if not marks:
+        return board
+    if options.empty == options.wall:
+        raise LianliankanError(f"{options.wall!r} cannot mean both an empty cell and a wall")
+    for word in marks.keys() - board.tiles().values():
+        console.note(f"No tile is of the kind {word!r}, so that mark changed nothing.")
+    return Board([[marks.get(content, content) for content in row] for row in board.grid], board.rules)
+
+
+def _read(name: str) -> bytes:
+    """One byte past the readers' limits is enough for them to refuse, however long the file goes on."""
+    if name == "-" and sys.stdin is None:
+        raise LianliankanError("standard input is closed")
+    if name == "-" and sys.stdin.isatty():
+        console.note(f"Type or paste the board, then press {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}.")
+    if name != "-" and os.path.isdir(name):
+        raise LianliankanError(f"{name} is a directory, not a file")
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(_MOST_BYTES + 1)
+        with open(name, "rb") as file:
+            return file.read(_MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise LianliankanError(f"there is no file {name!r}") from None
+    except OSError as error:
+        raise LianliankanError(f"cannot read {name}: {error.strerror}") from error

@@ -1,0 +1,94 @@
+"""Moves, paths and the three steps, put into words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from lianliankan.cli import console
+from lianliankan.core.board import Board, Link
+from lianliankan.core.cells import Cell, Pair, cell_name, column_name
+from lianliankan.core.explanation import Attempt, Explanation, Walk
+from lianliankan.drawing.labels import kind_name
+from lianliankan.drawing.terminal import Line
+
+_STEP_TITLES = ("Step 1, a straight line", "Step 2, one corner", "Step 3, two corners")
+_ATTEMPTS_LISTED = 6
+_CELLS_LISTED = 12
+
+
+def cell_list(cells: Sequence[Cell]) -> str:
+    more = len(cells) - _CELLS_LISTED
+    return ", ".join(map(cell_name, cells[:_CELLS_LISTED])) + (f" and {more:,} more" if more > 0 else "")
+
+
+def move_line(board: Board, pair: Pair) -> Line:
+    """Such as `A1 C2  kind panda: right 2, down 1`."""
+    link = board.link(*pair)
+    assert link is not None
+    width = len(cell_name((board.rows - 1, board.cols - 1)))
+    cells = " ".join(cell_name(cell).ljust(width) for cell in pair)
+    kind = kind_name(str(board[pair[0]]), console.encoding())
+    return [(cells, "bold"), ("  kind ", "dim"), (kind, ""), (f": {directions(link.path)}", "dim")]
+
+
+def directions(path: Sequence[Cell]) -> str:
+    legs = []
+    for (row, col), (next_row, next_col) in pairwise(path):
+        down, right = next_row - row, next_col - col
+        way = "down" if down > 0 else "up" if down else "right" if right > 0 else "left"
+        legs.append(f"{way} {abs(down + right)}")
+    return ", ".join(legs)
+
+
+def place(board: Board, cell: Cell) -> str:
+    """A cell's name; in the ring, where it lies."""
+    row, col = cell
+    if row in (-1, board.rows):
+        return f"{'above' if row < 0 else 'below'} {column_name(col)}"
+    if col in (-1, board.cols):
+        return f"{'left' if col < 0 else 'right'} of row {row + 1}"
+    return cell_name(cell)
+
+
+def steps_told(explanation: Explanation) -> Iterator[Line]:
+    """What each step tried, up to the one that decided."""
+    if explanation.outcome not in ("linked", "blocked"):
+        yield [("No step is tried: only two different tiles of one kind can link.", "")]
+        return
+    for step, title in enumerate(_STEP_TITLES[: explanation.step], 1):
+        yield [(title, "bold")]
+        yield from ([(f"  {line}", "")] for line in _step_lines(explanation, step))
+    link = explanation.link
+    if link and link.path != explanation.attempts[-1].path:
+        shorter = link.length < Link(explanation.attempts[-1].path).length
+        yield [(f"The path shown is {'shorter than' if shorter else 'as short as'} this first route found.", "")]
+
+
+def _step_lines(explanation: Explanation, step: int) -> Iterator[str]:
+    board = explanation.board
+    attempts = [attempt for attempt in explanation.attempts if attempt.step == step]
+    if step > board.rules.turns + 1:
+        yield f"Not tried: the rules allow {console.count(board.rules.turns, 'turn')}."
+    elif step == 3:
+        for walk in explanation.walks:
+            yield _walk_told(board, walk)
+            turning_off = [attempt for attempt in attempts if attempt.direction == walk.direction]
+            lines = [f"  {_attempt_told(board, attempt)}" for attempt in turning_off]
+            if len(lines) > _ATTEMPTS_LISTED:
+                lines[_ATTEMPTS_LISTED - 2 : -1] = [f"  ({len(lines) - _ATTEMPTS_LISTED + 1:,} more, all blocked)"]
+            yield from lines
+    elif attempts:
+        yield from (_attempt_told(board, attempt) for attempt in attempts)
+    else:
+        yield "They share no row or column." if step == 1 else "They are in line, so there is no corner to try."
+
+
+def _attempt_told(board: Board, attempt: Attempt) -> str:
+    corners = " and ".join(place(board, cell) for cell in attempt.path[1:-1])
+    route = f"Turning at {corners}" if corners else "Straight across"
+    return f"{route}: {f'blocked by {cell_name(attempt.blocker)}' if attempt.blocker else 'clear'}."
+
+
+def _walk_told(board: Board, walk: Walk) -> str:
+    end = cell_name(walk.blocker) if walk.blocker else "the ring's end" if board.rules.ring else "the edge"
+    cells = f"{console.count(len(walk.cells), 'empty cell')}, as far as" if walk.cells else "stopped at once by"
+    return f"Walking {walk.direction}: {cells} {end}."

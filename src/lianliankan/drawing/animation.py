@@ -1,0 +1,123 @@
+"""A solution as an animated GIF: each path is drawn, its pair goes, and the rest slide."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from PIL import Image, ImageColor
+
+from lianliankan.core.board import Board
+from lianliankan.core.cells import Cell, Pair, cell_name
+from lianliankan.drawing import brush, theme
+from lianliankan.drawing.brush import Point
+from lianliankan.drawing.gif import GifWriter
+from lianliankan.drawing.marks import Route, replay
+from lianliankan.drawing.raster import rasterise, tile_pictures
+from lianliankan.drawing.svg import CAPTION_HEIGHT, Scene
+from lianliankan.drawing.view import MAX_SIDE, fits_whole
+from lianliankan.errors import LianliankanError
+
+MAX_MOVES = 500
+LONGEST_SIDE = 1280
+_START_MS, _PATH_MS, _SLIDE_MS, _END_MS = 1200, 900, 70, 2000
+# How far the tiles have slid in each frame between two moves.
+_SLIDE_SHARES = (0.3, 0.75)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where a solution is played: the empty table, and each tile's picture by the cell that it starts in."""
+
+    table: Image.Image
+    tiles: Mapping[Cell, Image.Image]
+    centre: Callable[[Cell], Point]
+    # Clockwise from the top left.
+    corners: Callable[[Cell], Sequence[Point]]
+
+
+def check_length(board: Board) -> None:
+    """Refuse a board whose animation would be too large or too long to watch."""
+    if not fits_whole(board):
+        raise LianliankanError(f"an animation shows at most {MAX_SIDE} rows and {MAX_SIDE} columns")
+    moves = len(board.tiles()) // 2
+    if moves > MAX_MOVES:
+        raise LianliankanError(f"an animation shows at most {MAX_MOVES} moves, and this board needs {moves:,}")
+
+
+def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
+    """The solution played with the package's own tiles."""
+    check_length(board)
+    # The caption only reserves the room that the moves' own captions take.
+    scene = Scene(board, caption=_caption(MAX_MOVES, MAX_MOVES, ((99, 99), (99, 99))))
+    # In quarters, which keep a cell a whole number of pixels.
+    zoom = min(4, max(2, LONGEST_SIDE * 4 // max(scene.width, scene.height))) / 4
+    faces = tile_pictures(scene.view.kinds(), zoom)
+
+    def centre(cell: Cell) -> Point:
+        x, y = scene.centre(cell)
+        return x * zoom, y * zoom
+
+    def corners(cell: Cell) -> list[Point]:
+        x, y = centre(cell)
+        across, down = theme.CELL_WIDTH * zoom / 2, theme.CELL_HEIGHT * zoom / 2
+        return [(x - across, y - down), (x + across, y - down), (x + across, y + down), (x - across, y + down)]
+
+    table = rasterise(scene.table_svg(), zoom).convert("RGB")
+    tiles = {cell: faces[kind] for cell, kind in board.tiles().items()}
+    return animate(Stage(table, tiles, centre, corners), board, solution)
+
+
+def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
+    """Captions are written along the bottom of the table, which keeps a strip free for them."""
+    start = _frame(stage, {cell: stage.centre(cell) for cell in stage.tiles}, f"{len(solution)} moves")
+    exact = [
+        ImageColor.getrgb(colour)
+        for colour in (theme.GOLD, theme.INK, theme.IVORY, theme.FELT, theme.FELT_DARK, theme.FAINT)
+    ]
+    both = Image.new("RGB", (start.width, start.height * 2))
+    both.paste(start)
+    both.paste(stage.table, (0, start.height))
+    gif = GifWriter(both, exact)
+    gif.add(start, _START_MS)
+    for number, (move, origins) in enumerate(replay(board, solution), 1):
+        pair = move.link.path[0], move.link.path[-1]
+        caption = _caption(number, len(solution), pair)
+        places = {origin: stage.centre(cell) for cell, origin in origins.items()}
+        frame = _frame(stage, places, caption)
+        draw_link(frame, stage, move.link.path)
+        gif.add(frame, _PATH_MS)
+        for cell in pair:
+            del places[origins[cell]]
+        for share in _SLIDE_SHARES if move.slides else ():
+            for old, new in move.slides:
+                places[origins[old]] = brush.between(stage.centre(old), stage.centre(new), share)
+            gif.add(_frame(stage, places, caption), _SLIDE_MS)
+    gif.add(_frame(stage, {}, "Cleared"), _END_MS)
+    return gif.finish()
+
+
+def draw_link(picture: Image.Image, stage: Stage, path: Route) -> None:
+    """A frame round each of the two tiles, and the path from the edge of one to the edge of the other."""
+    points = [stage.centre(cell) for cell in path]
+    lines = []
+    for end, neighbour in (0, 1), (-1, -2):
+        corners = list(stage.corners(path[end]))
+        sides = [brush.between(corners[index - 1], corners[index], 0.5) for index in range(4)]
+        towards = stage.centre(path[neighbour])
+        points[end] = min(sides, key=lambda side: math.dist(side, towards))
+        lines.append([*corners, corners[0]])
+    pitch = math.dist(lines[0][0], lines[0][1])
+    brush.outlined(picture, [*lines, points], theme.GOLD, max(2.5, pitch / 11))
+
+
+def _frame(stage: Stage, places: Mapping[Cell, Point], caption: str) -> Image.Image:
+    frame = stage.table.copy()
+    for origin, (x, y) in places.items():
+        tile = stage.tiles[origin]
+        frame.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
+    brush.write(frame, (frame.width / 2, frame.height - CAPTION_HEIGHT * 0.6), caption, theme.IVORY, 16)
+    return frame
+
+
+def _caption(number: int, total: int, pair: Pair) -> str:
+    return f"Move {number} of {total}:  {cell_name(pair[0])} and {cell_name(pair[1])}"
