@@ -50,7 +50,7 @@ class Surroundings:
             stated = _stated_size(text)
             if stated in (size, size[::-1]):
                 notes.append(f"Skipped line {row.line}, {shown(text)}, as the board's size.")
-            elif self._is_like_a_row(row, census) and not (stated and self.by_character):
+            elif self._is_like_a_row(row, grid, census) and not (stated and self.by_character):
                 raise ragged(_odd_one(above, row, grid), grid[0]) if len(grid) > 1 else ragged(grid[0], row)
             elif (stated and not re.search("[xX×*]", text)) or (stated and max(stated) <= 1000):
                 actual = f"{counted(size[0], 'row')} of {counted(size[1], 'cell')}"
@@ -62,7 +62,7 @@ class Surroundings:
     def _is_set_off(self, line: int) -> bool:
         return line in self.before_blank
 
-    def _is_like_a_row(self, row: Row, census: Census) -> bool:
+    def _is_like_a_row(self, row: Row, grid: list[Row], census: Census) -> bool:
         text = self.texts[row.line][:4000]
         words = _WORD.findall(text)
         if self.by_character:
@@ -75,14 +75,19 @@ class Surroundings:
             return True
         if self._is_set_off(row.line):
             return False
-        if 2 * known > len(words) or self._is_row_run_together(words, census):
+        if len(grid) == 1 and census.mostly_single:
+            return True  # Prose, or rows of different lengths: nothing shows that the last line alone is a board.
+        if 2 * known > len(words) or (len(words) == 1 and self._is_row_run_together(words[0], grid)):
             return True
         # Strangers that look like tiles are a title only if the board is complete without them, and they are not.
         tile_like = alike and not any(look(word).endswith("word") for word in words)
         return tile_like and (not census.pairs_up or Census([words], self.marks).pairs_up)
 
-    def _is_row_run_together(self, words: list[str], census: Census) -> bool:
-        return all(part in census or part in self.marks for part in characters("".join(words)))
+    def _is_row_run_together(self, text: str, grid: list[Row]) -> bool:
+        """`AB.C` above `A B . C`, or above `C AB`."""
+        alphabet = set("".join(cell for row in grid[:20] for cell in row.cells)) | self.marks
+        fits = len(characters(text)) in (len(grid[0].cells), len(characters(self.texts.get(grid[0].line, ""))))
+        return fits and 2 * sum(character in alphabet for character in text) > len(text)
 
     def _without_edges(self, grid: list[Row]) -> list[Row]:
         for end, verb in ((-1, "ends"), (0, "starts")):

@@ -110,7 +110,7 @@ def _has_gaps_for_cells(lines: list[Line], grid: list[Row]) -> bool:
     """Single characters that do not line up from row to row, in a way that sloppy typing does not explain."""
     if len({(cell.isascii(), len(cell)) for row in grid[:_SAMPLE_LINES] for cell in row.cells}) > 1:
         return False  # Cells of different widths are padded differently.
-    starts = {_starts(line) for line in lines}
+    starts = {_starts(line)[-len(grid[0].cells) :] for line in lines}  # without any row number
     if len(starts) == 1 or any("\t" in line.text for line in lines):
         return False
     on_a_lattice = len({start % 2 for row in starts for start in row}) == 1

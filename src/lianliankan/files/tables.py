@@ -17,8 +17,8 @@ _STRING = re.compile(rf"(?<![^\s,;|，；、｜])(?:{QUOTED})(?![^\s,;|，；、
 _RULER = re.compile(r"[-=:+|\s\u2500-\u257f]+")
 _RULER_STROKE = re.compile(r"--|==|:-|-:|[─━═]")
 _THIN_RULER = re.compile(r"[-| ]+")
-_SAMPLE_LINES = 120
-_SAMPLE_LENGTH = 2000
+_SAMPLE_LINES = 60
+_SAMPLE_LENGTH = 20_000
 
 
 class Table:
@@ -41,10 +41,9 @@ class Table:
 
     def _samples(self) -> list[str]:
         """The last lines, since titles come first, with quoted cells blotted out."""
-        texts = (line.text for line in self.lines[-_SAMPLE_LINES:])
-        return [
-            _STRING.sub("q", hide_escapes(text))[: 50 * _SAMPLE_LENGTH] if len(text) < 10**6 else text for text in texts
-        ]
+        texts = [line.text for line in self.lines[-_SAMPLE_LINES:]]
+        texts = [text for text in texts if not _is_ruler(text) or "|" in text] or texts
+        return [_STRING.sub("q", hide_escapes(text[:_SAMPLE_LENGTH])) + text[_SAMPLE_LENGTH:][-1:] for text in texts]
 
     def _separators(self) -> list[str]:
         """The separators that most lines hold, once one that merely frames every line is taken off."""
@@ -81,7 +80,7 @@ class Table:
 
     def _drop_rulers(self) -> None:
         """Drop the `---` line of a Markdown table, and the lines of a drawn one."""
-        rulers = [line for line in self.lines if _RULER.fullmatch(line.text) and _RULER_STROKE.search(line.text)]
+        rulers = [line for line in self.lines if _is_ruler(line.text)]
         piped = [line for line in self.lines if "|" in line.text]
         if not rulers and len(piped) > 2 and _is_thin_ruler(piped[1].text):
             others = (cell.strip() for line in piped if line is not piped[1] for cell in line.text.split("|"))
@@ -157,7 +156,8 @@ class Table:
     def _with_quoted_marks_as_kinds(self, words: Words, rows: list[Row]) -> list[Row]:
         """Where other words go bare, `"."` is quoted for a reason: it is a kind, as in the clean form."""
         quoted = [raw for raw, word in words.items() if word and word in MARKS and is_quoted(raw)]
-        if not quoted or all(is_quoted(raw) or whole_number(raw) is not None for raw in words):
+        in_grid = {word for row in rows[len(rows) // 2 :] for word in row.cells} if quoted else set()
+        if not any(word in in_grid and not is_quoted(raw) and whole_number(raw) is None for raw, word in words.items()):
             return rows
         self.notes.append(f"Read {', '.join(quoted)} as a kind, since it is in quotes and other cells are not.")
         words.update({raw: LITERAL + words[raw] for raw in quoted})
@@ -195,6 +195,10 @@ class Table:
 def _mostly(lines: list[bool]) -> bool:
     """Whether something holds for the grid's lines. Titles can outnumber a small grid, but never end the file."""
     return (len(lines) < 6 or 2 * sum(lines) >= len(lines)) if lines[-1] else 2 * sum(lines) > len(lines)
+
+
+def _is_ruler(text: str) -> bool:
+    return bool(_RULER.fullmatch(text) and _RULER_STROKE.search(text))
 
 
 def _is_thin_ruler(text: str) -> bool:

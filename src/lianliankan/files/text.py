@@ -101,7 +101,7 @@ def _unmarked_utf16(data: bytes) -> str:
     found = {}
     for encoding in ("utf-16-le", "utf-16-be"):
         text = head.decode(encoding, "ignore")
-        found[encoding] = len(re.findall("[\t\n\r -~]", text)) + 9 * len(re.findall("[\n\r]", text))
+        found[encoding] = len(re.findall("[\t\n\r -~]", text)) + 9 * len(re.findall("[\n\r\u2028]", text))
     best = max(found, key=found.__getitem__)
     # A stray NUL in an 8-bit file leaves its other line ends and spaces without a zero beside them.
     stray = len(re.findall(rb"[^\0][\n ,][^\0]", head))

@@ -1,0 +1,101 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lianliankan import WALL, Board, BoardFormatError, Rules
+from tests.files.forms import FORMS, board_of
+from tests.files.strategies import AWKWARD, SURROGATES, boards
+
+VOCABULARIES = [
+    list("ABCDEFGHIJKL"),
+    [str(number) for number in range(1, 30)],
+    list("猫狗鱼鸟马牛羊"),
+    ["🐱", "👍🏽", "👍", "🇨🇳", "❤️"],
+    ["cat", "dog", "horse", "ox", "rabbit", "owl"],
+    ["1m", "2m", "9p", "East", "Red"],
+]
+
+
+def random_rows(rng, sides, vocabulary):
+    rows, cols = rng.choice(sides), rng.choice(sides)
+    cells = [rng.choice(vocabulary) for _ in range(max(1, int(rows * cols * rng.choice([0.5, 0.45, 0.2]))))] * 2
+    cells += rng.choices(".....#", k=rows * cols - len(cells))
+    rng.shuffle(cells)
+    return [cells[row * cols : (row + 1) * cols] for row in range(rows)]
+
+
+def test_the_clean_form_is_pinned():
+    text = 'shift: down\nring: no\nturns: 1\nA 0 . "."\n猫 # "a b" "\\u001b:\\""\n'
+    board = Board([["A", "0", None, "."], ["猫", WALL, "a b", '\x1b:"']], Rules("down", False, 1))
+    assert str(board) == text
+    assert Board.parse(text) == Board.parse("\ufeff\n" + text.replace("\n", " \r\n\r\n")) == board
+    assert Board.parse(text).notes == ()
+
+
+@pytest.mark.parametrize("kind", [*AWKWARD, *SURROGATES, "cat", "👨‍👩‍👧", "ring:no", "1.0"], ids=ascii)
+def test_one_column_of_any_kind_reads_back(kind):
+    board = Board([[kind], [kind]])
+    assert Board.parse(str(board)) == board
+
+
+@settings(max_examples=400)
+@given(boards(), st.sampled_from(["utf-8", "utf-16"]))
+def test_any_board_reads_back(board, encoding):
+    assert Board.parse(str(board)) == Board.parse(str(board).encode(encoding)) == board
+
+
+def test_the_public_cases_are_written_as_they_were_read(shared):
+    for line in (shared / "cases" / "public.jsonl").read_text(encoding="utf-8").splitlines():
+        text = json.loads(line)["board"]
+        assert str(Board.parse(text)) == text
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_boards_of_a_usual_size_read_in_every_form(form):
+    rng = random.Random(form)
+    for vocabulary in VOCABULARIES * 5:
+        rows = random_rows(rng, range(4, 13), vocabulary)
+        above = rng.choice(["", "Shift = None\n", "Saved from the pet game, on a Sunday in late May, for you\n\n"])
+        assert Board.parse(above + FORMS[form](rows)) == board_of(rows), FORMS[form](rows)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_tiny_boards_may_be_refused_but_are_never_misread(form):
+    rng, read = random.Random(form), 0
+    for vocabulary in VOCABULARIES * 25:
+        rows = random_rows(rng, [2, 3], vocabulary)
+        try:
+            assert Board.parse(FORMS[form](rows)) == board_of(rows), FORMS[form](rows)
+            read += 1
+        except BoardFormatError:
+            pass
+    assert read > 120
+
+
+@pytest.mark.parametrize("form", ["spaces", "commas", "tabs", "markdown", "spreadsheet", "json"])
+def test_a_lost_cell_is_never_passed_over(form):
+    rng = random.Random(form)
+    for vocabulary in VOCABULARIES * 20:
+        rows = random_rows(rng, range(4, 9), vocabulary)
+        rng.choice(rows).pop()
+        with pytest.raises(BoardFormatError):
+            Board.parse(FORMS[form](rows))
+
+
+PIECES = [*"AB01.#-_,;|\t \n\n[]{}()\"'\\:=，猫", "-1", "shift", "ring: no", "---", "null", "1.0", "\u200d", "2 2\n"]
+
+
+@settings(max_examples=1000)
+@given(st.one_of(st.binary(), st.text(), st.lists(st.sampled_from(PIECES), max_size=30).map("".join)))
+def test_any_input_gives_a_board_or_the_readers_own_error(data):
+    try:
+        board = Board.parse(data)
+    except BoardFormatError as error:
+        message = str(error)
+    else:
+        message = "".join(board.notes)
+        assert Board.parse(str(board)) == board
+    assert message.isprintable()
