@@ -36,6 +36,7 @@ def check(data):
     if not data:
         return
     choice, data = data[0], data[1:]
+    own_error = ShareCodeError if choice == 255 else BoardFormatError
     try:
         if choice == 255:
             # With a true checksum, so that the fuzzer gets past it.
@@ -44,11 +45,12 @@ def check(data):
         else:
             text = data if choice & 8 else data.decode("utf-8", "surrogateescape")
             board = read_board(text, **OPTIONS[choice % len(OPTIONS)])
-    except ShareCodeError if choice == 255 else BoardFormatError as error:
-        assert str(error).isprintable()
-        return
-    assert all(note.isprintable() for note in board.notes)
-    assert read_board(str(board)) == from_code(to_code(board)) == board
+    except own_error as error:
+        messages = [str(error)]
+    else:
+        messages = board.notes
+        assert read_board(str(board)) == from_code(to_code(board)) == board
+    assert all(message.isprintable() for message in messages)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,7 @@ def refusal(data, **options):
         ("My first board\nA B C\nC A B", 1, ["a title", "first row"]),
         ("Test\nAB.C\nC#AB", 1, ["a title", "first row"]),
         ("A,B,C,D\nA,B,B,D\nD,C,C,A", 1, ["names of the columns", "tiles"]),
+        (",A,C,Remarks\n1,x,y,\n2,y,x,\n3,,,", 1, ["row numbers", "tiles"]),
         ("A,B;B,A", 1, ["semicolons", "commas"]),
         ("A B|C D\nB A|D C", 1, ["one cell", "several"]),
         ("|A|A|\n|-|-|\n|-|-|", 2, ["Markdown", "empty cells"]),
@@ -76,6 +77,8 @@ def test_two_likely_readings_are_named_with_the_line_and_the_remedy(text, line, 
         (CLEAN + 'A ""', 4, "not a JSON string"),
         (CLEAN + "shift: down\nA A", 4, "'shift:'"),
         ('A,B\n"B,A', 2, "does not close"),
+        (",A,B\n1,x,y\n2,y,x\n4,x,x", 4, "row number should be 3"),
+        ("\x1c\t", None, "no board"),
         ("8 18\nA B C\nC A B", 1, "2 rows of 3 cells"),
         ("shift: sideways\nA A", 1, "shift is one of none, down"),
         ("ring: maybe\nA A", 1, "yes or no"),
@@ -138,7 +141,7 @@ def test_bad_options():
 
 def test_control_characters_stay_out_of_messages():
     assert str(refusal("shift: \x1b[2J\nA A")).isprintable()
-    assert all(note.isprintable() for note in Board.parse("Red\x1b[31m\nA B B A").notes)
+    assert all(note.isprintable() for note in Board.parse("Red\x1b[2J\nA B B A").notes)
 
 
 @pytest.mark.parametrize(

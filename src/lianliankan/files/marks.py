@@ -1,5 +1,6 @@
 """Decides what each word of a grid means: an empty cell, a wall or a kind."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -135,7 +136,8 @@ def _respellings(words: Iterable[str], notes: list[str]) -> dict[str, str]:
     unusual = [word for word in words if not (word.isascii() and word.isalnum() and (word[0] != "0" or word == "0"))]
     numbers = {word: str(number) for word in unusual if (number := whole_number(word)) is not None}
     # 01 stays 01: a kind keeps the name it was given, unless that is a way to write a float or a mark.
-    changed = {word: plain for word, plain in numbers.items() if word != plain and (not word.isdigit() or plain == "0")}
+    padded = re.compile("[0-9]+").fullmatch
+    changed = {word: plain for word, plain in numbers.items() if word != plain and (not padded(word) or plain == "0")}
     if changed:
         word = next(iter(changed))
         notes.append(

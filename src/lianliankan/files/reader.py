@@ -21,14 +21,13 @@ from lianliankan.files.refusals import MAX_BYTES, MAX_HEADINGS, counted, refusal
 from lianliankan.files.rule_lines import RuleLines
 from lianliankan.files.shape import check_rectangle
 from lianliankan.files.tables import Table
-from lianliankan.files.text import Line, decode, lines_of
+from lianliankan.files.text import Line, decode, lines_of, without_invisibles
 from lianliankan.files.words import Row
 
 __all__ = ["MAX_BYTES", "read_board"]
 
 # A drawn table has a ruled line after each row.
 _MAX_LINES = 2 * MAX_SIDE + MAX_HEADINGS
-_INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff\u00ad\u202a\u202b\u202c\u202d\u202e"
 _JSON_OBJECT = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
 _CODE_FENCE = re.compile(r" *```\w* *")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|svg|table)\b", re.IGNORECASE)
@@ -112,10 +111,7 @@ def _unwrapped(text: str, notes: list[str]) -> tuple[str, RuleLines]:
 
 
 def _loose_rows(text: str, stated: RuleLines, marks: frozenset[str], notes: list[str]) -> list[Row]:
-    if not text.isascii() and (hidden := [character for character in _INVISIBLE if character in text]):
-        notes.append(f"Ignored invisible characters: {', '.join(f'U+{ord(character):04X}' for character in hidden)}.")
-        for character in hidden:
-            text = text.replace(character, "")
+    text = without_invisibles(text, notes)
     lines = list(islice(lines_of(text), _MAX_LINES + 1))
     before_blank = {a.number for a, b in pairwise(lines) if b.number > a.number + 1 or b.text.isspace()}
     if found := find_list(text, lines[:MAX_HEADINGS]):

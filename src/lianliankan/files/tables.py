@@ -129,6 +129,8 @@ class Table:
 
     def _unseparated(self) -> list[Row]:
         self.lines = [line for line in self.lines if not line.text.isspace()]
+        if not self.lines:
+            raise no_rows()
         if SPACE in self.marks:
             return self._by_character(lambda text: text)
         spaced = [len(line.text.split(None, 1)) > 1 or is_quoted(line.text.strip()) for line in self.lines]

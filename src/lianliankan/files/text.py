@@ -21,6 +21,8 @@ _OTHER_FILES = {
     (b"%PDF-", b"{\\rtf"): "a formatted document; save it as plain text",
 }
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff\u00ad\u202a\u202b\u202c\u202d\u202e"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 # A tab counts as content, since a line of tabs can be a row of empty cells.
 _CONTENT = re.compile(r"[\S\t]")
 
@@ -43,6 +45,17 @@ def decode(data: str | bytes, notes: list[str]) -> str:
         text = text.replace(end, "\n")
     if "\0" in text:
         raise refusal(text.count("\n", 0, text.index("\0")) + 1, "this is not a text file: it holds a NUL character")
+    return text
+
+
+def without_invisibles(text: str, notes: list[str]) -> str:
+    """Drop what comes along unseen from a web page or a terminal, and would make equal tiles differ."""
+    if hidden := [character for character in _INVISIBLE if character in text]:
+        notes.append(f"Ignored invisible characters: {', '.join(f'U+{ord(character):04X}' for character in hidden)}.")
+        text = text.translate(dict.fromkeys(map(ord, hidden)))
+    if _COLOUR_CODE.search(text):
+        notes.append("Ignored a terminal's colour codes.")
+        text = _COLOUR_CODE.sub("", text)
     return text
 
 
