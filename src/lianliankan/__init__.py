@@ -4,6 +4,7 @@ from lianliankan.core.board import Board, Link, Move
 from lianliankan.core.cells import WALL, cell_name, parse_cell
 from lianliankan.core.explanation import Explanation, explain
 from lianliankan.core.rules import SHIFTS, Rules
+from lianliankan.dealer import Deal, Grade, deal, grade, reshuffle, shape_names
 from lianliankan.errors import (
     BoardFormatError,
     DealError,
@@ -14,5 +15,44 @@ from lianliankan.errors import (
     RulesError,
     ShareCodeError,
 )
+from lianliankan.files.share import from_code, to_code
+from lianliankan.solver import Reason, Result, solve
+from lianliankan.solver.advice import Hint, assess, hint, last_winnable
 
 __version__ = "0.1.0"
+
+__all__ = [
+    "SHIFTS",
+    "WALL",
+    "Board",
+    "BoardFormatError",
+    "Deal",
+    "DealError",
+    "Explanation",
+    "Grade",
+    "Hint",
+    "IllegalMoveError",
+    "LianliankanError",
+    "Link",
+    "Move",
+    "OffBoardError",
+    "PictureError",
+    "Reason",
+    "Result",
+    "Rules",
+    "RulesError",
+    "ShareCodeError",
+    "assess",
+    "cell_name",
+    "deal",
+    "explain",
+    "from_code",
+    "grade",
+    "hint",
+    "last_winnable",
+    "parse_cell",
+    "reshuffle",
+    "shape_names",
+    "solve",
+    "to_code",
+]

@@ -210,6 +210,11 @@ def position_of(board: Board) -> Position:
     return board._position().copy()
 
 
+def layout_of(board: Board) -> Layout:
+    """A fresh layout, whose `start` is this board. Within the engine only."""
+    return board._layout()
+
+
 def _match(sight: Sight, a: int, b: int) -> bool:
     return a != b and sight.contents[a] == sight.contents[b] > 0
 

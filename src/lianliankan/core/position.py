@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from lianliankan.core.layout import EMPTY, Layout, Spots
 from lianliankan.core.sight import Sight
+
+Watch = Callable[[int], None]
 
 
 class Position(Sight):
@@ -13,7 +15,8 @@ class Position(Sight):
 
     __slots__ = ("packed", "pairs", "places")
 
-    def __init__(self, layout: Layout, contents: list[int]) -> None:
+    def __init__(self, layout: Layout, contents: list[int], watch: Watch | None = None) -> None:
+        """`watch` is called often with the number of pairs found, and may raise to give up on a huge board."""
         super().__init__(layout, contents)
         places: list[list[int]] = [[] for _ in range(max(0, max(contents)) + 1)]
         for spot, kind in enumerate(contents):
@@ -23,12 +26,15 @@ class Position(Sight):
         self.pairs: set[Spots] = set()
         # Nothing slides before the first move, so any track may have gaps until then.
         self.packed = False
-        self._find_all_pairs()
+        self._find_all_pairs(watch)
 
     def copy(self) -> Position:
         twin = Sight.copy(self)
         twin.places, twin.pairs, twin.packed = self.places[:], self.pairs.copy(), self.packed
         return twin
+
+    def tiles(self) -> list[int]:
+        return sorted([spot for spots in self.places for spot in spots])
 
     def play(self, a: int, b: int) -> dict[int, int]:
         """Remove two tiles of one kind and shift. Returns, for each tile that slid, new spot: old spot."""
@@ -42,6 +48,14 @@ class Position(Sight):
         self.vacate(b)
         self._find_pairs_through((a, b), set())
         return {}
+
+    def remove_alone(self, spot: int) -> None:
+        """Take one tile away, with no shift. Not a move of the game: the solver reasons with it."""
+        kind = self.contents[spot]
+        self.places[kind] = tuple([other for other in self.places[kind] if other != spot])
+        self.pairs = {pair for pair in self.pairs if spot not in pair}
+        self.vacate(spot)
+        self._find_pairs_through((spot,), set())
 
     def _remove_and_shift(self, a: int, b: int) -> dict[int, int]:
         contents, places = self.contents, self.places
@@ -81,15 +95,19 @@ class Position(Sight):
         self.packed = True
         return came_from
 
-    def _find_all_pairs(self) -> None:
+    def _find_all_pairs(self, watch: Watch | None) -> None:
         contents, width = self.contents, self.width
         for spot, kind in enumerate(contents):
             if kind == EMPTY:
+                if watch:
+                    watch(len(self.pairs))
                 if contents[spot - 1]:
                     self._add_pairs_among(self.seen_from_row(spot))
                 if contents[spot - width]:
                     self._add_pairs_among(self.seen_from_column(spot))
             elif kind > 0:
+                if watch and contents[spot - 1] <= EMPTY:
+                    watch(len(self.pairs))
                 if contents[spot + 1] == kind:
                     self.pairs.add((spot, spot + 1))
                 if contents[spot + width] == kind:
@@ -106,14 +124,28 @@ class Position(Sight):
             self._add_pairs_among(self.seen_from_column(spot))
             suspects.update((up[spot], down[spot], left[spot], right[spot]))
         contents, places, pairs, joined = self.contents, self.places, self.pairs, self.joined
+        width = self.width
         for spot in suspects:
             kind = contents[spot]
-            if kind > 0:
-                for partner in places[kind]:
-                    if partner != spot:
-                        pair = (spot, partner) if spot < partner else (partner, spot)
-                        if pair not in pairs and joined(*pair):
-                            pairs.add(pair)
+            if kind <= 0:
+                continue
+            if contents[spot - 1] and contents[spot + 1] and contents[spot - width] and contents[spot + width]:
+                # A buried tile can only link to a neighbour.
+                for other in spot - 1, spot + 1, spot - width, spot + width:
+                    if contents[other] == kind:
+                        pairs.add((spot, other) if spot < other else (other, spot))
+                continue
+            for other in places[kind]:
+                if other != spot and (
+                    not contents[other - 1]
+                    or not contents[other + 1]
+                    or not contents[other - width]
+                    or not contents[other + width]
+                    or abs(other - spot) in (1, width)
+                ):
+                    pair = (spot, other) if spot < other else (other, spot)
+                    if pair not in pairs and joined(*pair):
+                        pairs.add(pair)
 
     def _add_pairs_among(self, seen: list[int]) -> None:
         """Any two obstacles seen from one lane are at most two turns apart."""

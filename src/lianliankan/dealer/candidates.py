@@ -1,0 +1,66 @@
+"""Makes boards along one scale of severity, from planned for ease to shuffled and then trapped.
+
+| Severity | The board is |
+| -1 to 0 | planned with close pairs, more of them neighbours the lower it goes |
+| 0 to 1 | planned, with fewer and fewer close pairs |
+| 1 to 2 | planned, then a growing share of its tiles shuffled |
+| 2 to 3 | shuffled, with a growing number of crosses (A B over B A) set deep inside |
+"""
+
+from lianliankan.core.layout import Spots
+from lianliankan.dealer.planning import Planner
+
+GENTLEST, PLANNED, SHUFFLED, HARSHEST = -1.0, 1.0, 2.0, 3.0
+
+
+def make_candidate(planner: Planner, kinds: list[int], severity: float) -> tuple[list[int], list[Spots] | None]:
+    """A board's contents, and a solution where the way it was made gives one. `kinds` has an entry for each pair."""
+    if severity < SHUFFLED:
+        plan = planner.plan(nearness=PLANNED - severity, touching=-severity)
+        contents = planner.paint(plan, kinds)
+        if severity <= PLANNED:
+            return contents, plan.moves
+    else:
+        contents = planner.layout.start[:]
+        for spot, kind in zip(planner.tiles, kinds * 2, strict=True):
+            contents[spot] = kind
+    _scramble(planner, contents, min(1.0, severity - PLANNED))
+    if severity > SHUFFLED:
+        _set_crosses(planner, contents, severity - SHUFFLED)
+    return contents, None
+
+
+def _scramble(planner: Planner, contents: list[int], share: float) -> None:
+    # Squared, because a few misplaced tiles already undo a plan.
+    spots = [spot for spot in planner.tiles if planner.chance.fraction() < share * share]
+    kinds = [contents[spot] for spot in spots]
+    planner.chance.shuffle(kinds)
+    for spot, kind in zip(spots, kinds, strict=True):
+        contents[spot] = kind
+
+
+def _set_crosses(planner: Planner, contents: list[int], share: float) -> None:
+    """A cross is lost once the other tiles of both its kinds have paired among themselves, as they tend to."""
+    layout, chance = planner.layout, planner.chance
+
+    def depth(spot: int) -> int:
+        row, col = layout.cell(spot)
+        return min(row, col, layout.rows - 1 - row, layout.cols - 1 - col)
+
+    deepest_first = planner.tiles[:]
+    chance.shuffle(deepest_first)
+    deepest_first.sort(key=depth, reverse=True)
+    kinds = sorted({contents[spot] for spot in deepest_first})
+    chance.shuffle(kinds)
+    del kinds[max(2, round(share * len(kinds))) :]
+    free = dict.fromkeys(deepest_first)
+    for corner in deepest_first:
+        square = corner, corner + layout.width + 1, corner + 1, corner + layout.width
+        if len(kinds) < 2:
+            return
+        if all(spot in free for spot in square):
+            for spot, kind in zip(square, [kinds.pop()] * 2 + [kinds.pop()] * 2, strict=True):
+                # Taking the kind's deepest tile leaves its others shallow, where they meet early.
+                source = next(other for other in free if contents[other] == kind)
+                contents[spot], contents[source] = kind, contents[spot]
+                del free[spot]

@@ -1,0 +1,98 @@
+"""`deal` and `reshuffle`."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lianliankan.core.board import DEFAULT_RULES, Board, layout_of
+from lianliankan.core.cells import WALL, Content
+from lianliankan.core.layout import Layout
+from lianliankan.core.rules import Rules
+from lianliankan.dealer.chance import Chance
+from lianliankan.dealer.grading import BANDS, DIFFICULTIES, Grade
+from lianliankan.dealer.outlines import check_pairable, outline
+from lianliankan.dealer.planning import Planner
+from lianliankan.dealer.tuning import tune
+from lianliankan.errors import DealError
+from lianliankan.solver.effort import Effort
+from lianliankan.solver.result import Solution
+
+TILES_A_KIND = 4
+MOST_KINDS_BY_DEFAULT = 42
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board, one way to win it, its measured grade, and the seed and difficulty that it was dealt with."""
+
+    board: Board
+    solution: Solution
+    grade: Grade
+    seed: int
+    difficulty: str
+
+    @property
+    def in_band(self) -> bool:
+        """False where the difficulty could not be reached, and this is the nearest board that was found."""
+        return BANDS[self.difficulty].miss(self.grade.win_rate) == 0
+
+
+@dataclass(frozen=True)
+class Reshuffle:
+    board: Board
+    solution: Solution
+
+
+def deal(
+    rows: int = 8,
+    cols: int = 18,
+    rules: Rules = DEFAULT_RULES,
+    difficulty: str = "normal",
+    seed: int | None = None,
+    *,
+    kinds: int | None = None,
+    shape: str | Board | None = None,
+) -> Deal:
+    """Deal a board that can be won, with its kinds named "1", "2" and so on.
+
+    `shape` takes the place of `rows` and `cols`: a shipped shape's name, or a board whose tiles mark the cells to fill.
+    """
+    if difficulty not in DIFFICULTIES:
+        raise DealError(f"there is no difficulty {difficulty!r}; the difficulties are {', '.join(DIFFICULTIES)}")
+    layout = layout_of(outline(rows, cols, shape, rules))
+    check_pairable(layout)
+    tiles = sum(content > 0 for content in layout.start)
+    if kinds is None:
+        kinds = min(max(1, tiles // TILES_A_KIND), MOST_KINDS_BY_DEFAULT)
+    if not isinstance(kinds, int) or not 1 <= kinds <= tiles // 2:
+        raise DealError(f"{tiles} cells hold from 1 to {tiles // 2} kinds, since each needs a pair, not {kinds!r}")
+    seed = _some_seed(seed)
+    planner = Planner(layout, Chance(seed), Effort())
+    trial = tune(planner, [pair % kinds + 1 for pair in range(tiles // 2)], difficulty)
+    board = _board(layout, trial.start.contents, [str(kind + 1) for kind in range(kinds)])
+    return Deal(board, tuple(map(layout.pair, trial.solution or ())), trial.grade, seed, difficulty)
+
+
+def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
+    """The same tiles on the same cells, rearranged so that they can be won. `None` if no such way was found."""
+    counts = Counter(board.tiles().values())
+    if any(count % 2 for count in counts.values()):
+        return None
+    layout = layout_of(board)
+    planner = Planner(layout, Chance(_some_seed(seed)), Effort())
+    try:
+        plan = planner.plan()
+    except DealError:
+        return None
+    contents = planner.paint(plan, [kind for kind, count in enumerate(counts.values(), 1) for _ in range(count // 2)])
+    return Reshuffle(_board(layout, contents, list(counts)), tuple(map(layout.pair, plan.moves)))
+
+
+def _some_seed(seed: int | None) -> int:
+    return random.SystemRandom().randrange(10**9) if seed is None else seed
+
+
+def _board(layout: Layout, contents: list[int], kinds: Sequence[str]) -> Board:
+    names: list[Content] = [None, *kinds, WALL]
+    return Board([[names[number] for number in row] for row in layout.rows_of(contents)], layout.rules)

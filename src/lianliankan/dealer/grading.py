@@ -1,0 +1,80 @@
+"""Difficulty, measured: the share of games that uniformly random legal moves win."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lianliankan.core.board import Board, position_of
+from lianliankan.core.layout import Spots
+from lianliankan.core.position import Position
+from lianliankan.dealer.chance import Chance
+from lianliankan.errors import LianliankanError
+
+
+class Band(NamedTuple):
+    lowest: float
+    highest: float
+
+    def miss(self, win_rate: float) -> float:
+        """How far a win rate lies above (positive) or below (negative) the band."""
+        return win_rate - min(max(win_rate, self.lowest), self.highest)
+
+
+BANDS = {"easy": Band(0.85, 1.0), "normal": Band(0.25, 0.70), "hard": Band(0.0, 0.10)}
+DIFFICULTIES = tuple(BANDS)
+
+
+@dataclass(frozen=True)
+class Grade:
+    """The share of `games` random games that were won, and the mean number of legal moves at each of their turns."""
+
+    win_rate: float
+    open_moves: float
+    games: int
+
+
+class Trial:
+    """Random games on one position, tallied as they are played."""
+
+    def __init__(self, start: Position, chance: Chance) -> None:
+        self.start, self.chance = start, chance
+        self.games = self.wins = self._turns = self._open_moves = 0
+        self.solution: list[Spots] | None = None
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(self.wins / self.games, round(self._open_moves / max(1, self._turns), 2), self.games)
+
+    def play(self) -> int:
+        """Play one game, and return its cost in steps."""
+        position, pick = self.start.copy(), self.chance.pick
+        moves = []
+        open_moves = slides = 0
+        while position.pairs:
+            open_moves += len(position.pairs)
+            move = pick(sorted(position.pairs))
+            moves.append(move)
+            slides += len(position.play(*move))
+        self.games += 1
+        self._turns += len(moves)
+        self._open_moves += open_moves
+        if not any(position.places):
+            self.wins += 1
+            self.solution = moves
+        return 1 + len(moves) + slides // 10 + open_moves // 60
+
+    def interval(self, z: float) -> tuple[float, float]:
+        """Wilson's bounds on the true win rate, `z` standard errors wide."""
+        centre = self.wins + z * z / 2
+        spread = z * math.sqrt(self.wins * (self.games - self.wins) / self.games + z * z / 4)
+        return max(0.0, (centre - spread) / (self.games + z * z)), min(1.0, (centre + spread) / (self.games + z * z))
+
+
+def grade(board: Board, games: int = 200, seed: int = 0) -> Grade:
+    """Measure any board by playing `games` games of uniformly random legal moves."""
+    if games < 1:
+        raise LianliankanError(f"a grade needs at least one game, not {games!r}")
+    trial = Trial(position_of(board), Chance(f"grade {seed}"))
+    for _ in range(games):
+        trial.play()
+    return trial.grade

@@ -1,0 +1,66 @@
+"""The cells that a deal fills: a rectangle, a shipped shape, or the user's own."""
+
+from pathlib import Path
+
+from lianliankan.core.board import Board
+from lianliankan.core.cells import cell_name
+from lianliankan.core.layout import BLOCK, Layout
+from lianliankan.core.rules import Rules
+from lianliankan.errors import DealError
+
+MAX_SIDE = 50
+
+_SHAPES = Path(__file__).with_name("shapes")
+
+
+def shape_names() -> tuple[str, ...]:
+    """The names of the shapes that come with the package."""
+    return tuple(sorted(path.stem for path in _SHAPES.glob("*.txt")))
+
+
+def load_shape(name: str) -> Board:
+    """A shipped shape, as a board whose tiles mark the cells to fill."""
+    if name not in shape_names():
+        raise DealError(f"there is no shape {name!r}; the shapes are {', '.join(shape_names())}")
+    return Board.parse((_SHAPES / f"{name}.txt").read_bytes())
+
+
+def outline(rows: int, cols: int, shape: str | Board | None, rules: Rules) -> Board:
+    """A board of the right form, with its tiles all of one kind."""
+    if shape is None:
+        _check_size(rows, cols)
+        return Board([["X"] * cols] * rows, rules)
+    if not isinstance(shape, Board):
+        shape = load_shape(shape)
+    _check_size(shape.rows, shape.cols)
+    return Board([["X" if isinstance(content, str) else content for content in row] for row in shape.grid], rules)
+
+
+def check_pairable(layout: Layout) -> None:
+    """Refuse an outline whose tiles cannot be paired off. No tile ever crosses a wall, so each room must be even."""
+    unseen = {spot for spot, content in enumerate(layout.start) if content != BLOCK}
+    tiles = [spot for spot, content in enumerate(layout.start) if content > 0]
+    if not tiles:
+        raise DealError("the shape has no cell to fill")
+    if len(tiles) % 2:
+        raise DealError(f"tiles leave in pairs, so a deal needs an even number of cells, and this has {len(tiles)}")
+    odd_rooms = []
+    for first in tiles:
+        room = [first] if first in unseen else []
+        unseen.discard(first)
+        for spot in room:
+            beside = unseen.intersection((spot - 1, spot + 1, spot - layout.width, spot + layout.width))
+            unseen -= beside
+            room += beside
+        count = sum(layout.start[spot] > 0 for spot in room)
+        if count % 2:
+            odd_rooms.append((count, first))
+    if odd_rooms:
+        count, first = min(odd_rooms)
+        company = "on its own" if count == 1 else f"with an odd number of cells ({count})"
+        raise DealError(f"{cell_name(layout.cell(first))} is walled in {company}, so not every tile can have a partner")
+
+
+def _check_size(rows: int, cols: int) -> None:
+    if not all(isinstance(side, int) and 1 <= side <= MAX_SIDE for side in (rows, cols)):
+        raise DealError(f"a deal has from 1 to {MAX_SIDE} rows and columns, not {rows!r} × {cols!r}")

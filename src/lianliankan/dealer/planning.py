@@ -1,0 +1,130 @@
+"""Plans: ways to clear a board of faceless tiles. Paint each planned pair alike, and the deal is solvable.
+
+That holds under every shift, since shifts ignore kinds.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lianliankan.core.cells import cell_name
+from lianliankan.core.layout import Layout, Spots
+from lianliankan.core.position import Position
+from lianliankan.dealer.chance import Chance
+from lianliankan.errors import DealError
+from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.solver.locks import locked_tiles
+from lianliankan.solver.search import search
+
+# Failed plans before the planner stops picking tiles freely, and before it hands over to the solver.
+FREE_FAILURES = 4
+ORDERLY_FAILURES = 8
+SOLVER_STEPS = 20_000
+SOLVER_TILES = 400
+
+
+class Plan(NamedTuple):
+    moves: list[Spots]
+    # The same pairs, by where their tiles began.
+    origins: list[Spots]
+
+
+class Planner:
+    """Makes plans for the occupied cells of a layout, whatever kinds they hold."""
+
+    def __init__(self, layout: Layout, chance: Chance, effort: Effort) -> None:
+        self.layout, self.chance, self.effort = layout, chance, effort
+        self.tiles = [spot for spot, content in enumerate(layout.start) if content > 0]
+        # Each tile's "kind" is the spot where it began, so that no move is ever listed and origins need no tracking.
+        self._start = Position(layout, [spot if content > 0 else content for spot, content in enumerate(layout.start)])
+        self._last: Plan | None = None
+
+    def plan(self, nearness: float = 0.0, touching: float = 0.0) -> Plan:
+        """A pair is as close together as can be with the chance `nearness`, and may be neighbours with `touching`."""
+        for failures in range(FREE_FAILURES + ORDERLY_FAILURES):
+            if failures < FREE_FAILURES:
+                plan = self._attempt(nearness, touching, orderly=False)
+            else:
+                # Tight rules strand tiles unless the board is cleared from one end, in short hops.
+                share = (failures - FREE_FAILURES) / (ORDERLY_FAILURES / 2)
+                plan = self._attempt(max(nearness, share), max(touching, share - 0.75), orderly=True)
+            if plan is not None:
+                self._last = plan
+                return plan
+        self._last = self._last or self._solved()
+        return self._last
+
+    def paint(self, plan: Plan, kinds: list[int]) -> list[int]:
+        """The contents of a board on which `plan` wins. `kinds` has an entry for each pair."""
+        contents, kinds = self.layout.start[:], kinds[:]
+        self.chance.shuffle(kinds)
+        for (a, b), kind in zip(plan.origins, kinds, strict=True):
+            contents[a] = contents[b] = kind
+        return contents
+
+    def _attempt(self, nearness: float, touching: float, *, orderly: bool) -> Plan | None:
+        position, plan = self._start.copy(), Plan([], [])
+        for _ in range(len(self.tiles) // 2):
+            near, touch = self.chance.fraction() < nearness, self.chance.fraction() < touching
+            move = self._choose(position, near, touch, orderly)
+            if move is None:
+                return None
+            self._play(position, move, plan)
+        return plan
+
+    def _choose(self, position: Position, near: bool, touch: bool, orderly: bool) -> Spots | None:
+        contents, width = position.contents, position.width
+        tiles = [spot for spot in self._spots(position) if contents[spot] > 0]
+        exposed = [
+            spot
+            for spot in tiles
+            if not (contents[spot - 1] and contents[spot + 1] and contents[spot - width] and contents[spot + width])
+        ]
+        self.effort.steps += 1 + len(tiles) // 60
+        for tile in tiles if orderly else self._in_any_order(exposed[:], tiles):
+            beside = [spot for spot in (tile - width, tile - 1, tile + 1, tile + width) if contents[spot] > 0]
+            others = [spot for spot in dict.fromkeys(beside + exposed) if spot != tile]
+            partners = [spot for spot in others if position.joined(min(tile, spot), max(tile, spot))]
+            apart = [spot for spot in partners if abs(contents[spot] - contents[tile]) not in (1, width)]
+            partners = partners if touch or not apart else apart
+            if partners:
+                if near:
+                    distances = [position.distance(contents[tile], contents[spot]) for spot in partners]
+                    least = min(distances)
+                    partners = [spot for spot, distance in zip(partners, distances, strict=True) if distance == least]
+                partner = self.chance.pick(partners)
+                return min(tile, partner), max(tile, partner)
+        return None
+
+    def _spots(self, position: Position) -> list[int] | range:
+        return range(len(position.contents)) if self.layout.sweeps else self.tiles
+
+    def _in_any_order(self, *groups: list[int]) -> Iterator[int]:
+        for group in groups:
+            while group:
+                yield group.pop(self.chance.below(len(group)))
+
+    def _play(self, position: Position, move: Spots, plan: Plan) -> None:
+        plan.moves.append(move)
+        plan.origins.append((position.contents[move[0]], position.contents[move[1]]))
+        position.play(*move)
+
+    def _solved(self) -> Plan:
+        """The last resort, which can also prove that there is no plan."""
+        moves = None
+        why = "no way was found to clear these cells under these rules"
+        if len(self.tiles) <= SOLVER_TILES:
+            faceless = Position(self.layout, [min(content, 1) for content in self.layout.start])
+            effort = Effort(steps=SOLVER_STEPS * 24 // max(24, len(self.tiles)))
+            try:
+                moves = search(faceless, effort)
+            except SpentError:
+                raise DealError(why) from None
+            locked = [] if moves else locked_tiles(faceless, effort)
+            why = "these cells cannot be cleared under these rules, whatever tiles they hold"
+            why += f": a tile at {cell_name(self.layout.cell(locked[0]))} could never reach another" if locked else ""
+        if moves is None:
+            raise DealError(why)
+        position, plan = self._start.copy(), Plan([], [])
+        for move in moves:
+            self._play(position, move, plan)
+        return plan

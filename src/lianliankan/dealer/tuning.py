@@ -1,0 +1,92 @@
+"""Finds a board in a band: make a candidate, measure it, and make the next harsher or gentler."""
+
+from contextlib import suppress
+
+from lianliankan.core.position import Position
+from lianliankan.dealer.candidates import GENTLEST, HARSHEST, PLANNED, make_candidate
+from lianliankan.dealer.grading import BANDS, Band, Trial
+from lianliankan.dealer.planning import Planner
+from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.solver.search import search
+
+FIRST_SEVERITY = {"easy": -0.4, "normal": 1.4, "hard": 2.0}
+FIRST_STRIDE, LEAST_STRIDE, STRIDE_DECAY = 0.5, 0.15, 0.8
+
+# A step is about one move's work. The search for one deal ends here, with the nearest board that it has.
+STEPS = 80_000
+SOLVER_STEPS, SOLVER_STEPS_A_TILE = 2_500, 8
+MOST_CANDIDATES = 400
+
+# Standard errors: a board is taken on strong evidence, and dropped on weak, since another is cheap.
+TAKE_Z, DROP_Z = 2.0, 0.8
+FEWEST_GAMES, MOST_GAMES = 40, 160
+# The nearest board is measured afresh, since it was picked for a figure that luck had a part in.
+FINAL_STEPS, FEWEST_FINAL_GAMES = 15_000, 10
+
+
+def tune(planner: Planner, kinds: list[int], difficulty: str) -> Trial:
+    """The trial, with a solution, of a board in the difficulty's band or else the nearest that was found."""
+    band, effort = BANDS[difficulty], planner.effort
+    severity, stride = FIRST_SEVERITY[difficulty], FIRST_STRIDE
+    nearest: Trial | None = None
+    for _ in range(MOST_CANDIDATES):
+        trial = _trial_at(planner, kinds, severity)
+        taken = _measure(trial, band, effort)
+        if taken or nearest is None or _doubt(trial, band) < _doubt(nearest, band):
+            _find_solution(trial, effort)
+            if trial.solution and taken:
+                return trial
+            nearest = trial if trial.solution else nearest
+        if effort.steps > STEPS:
+            break
+        too_easy = trial.grade.win_rate > sum(band) / 2 and band.highest < 1
+        severity = min(max(severity + (stride if too_easy else -stride), GENTLEST), HARSHEST)
+        stride = max(LEAST_STRIDE, stride * STRIDE_DECAY)
+    return _measured_afresh(nearest or _trial_at(planner, kinds, PLANNED))
+
+
+def _trial_at(planner: Planner, kinds: list[int], severity: float) -> Trial:
+    contents, solution = make_candidate(planner, kinds, severity)
+    trial = Trial(Position(planner.layout, contents), planner.chance)
+    trial.solution = solution
+    planner.effort.steps += len(kinds) // 4
+    return trial
+
+
+def _measure(trial: Trial, band: Band, effort: Effort) -> bool:
+    """Play games until the board is surely in the band, or is not worth more of them."""
+    # Near its edge, a band takes too many games to confirm.
+    margin = (band.highest - band.lowest) / 5
+    worthwhile = Band(
+        band.lowest and band.lowest + margin, band.highest if band.highest == 1 else band.highest - margin
+    )
+    while True:
+        effort.steps += trial.play()
+        if trial.games >= FEWEST_GAMES and _doubt(trial, band) < 1e-9:
+            return True
+        low, high = trial.interval(DROP_Z)
+        hopeless = trial.games >= 4 and (high < worthwhile.lowest or low > worthwhile.highest)
+        if hopeless or trial.games >= MOST_GAMES or effort.steps > STEPS:
+            return False
+
+
+def _doubt(trial: Trial, band: Band) -> float:
+    """How far outside the band the true win rate might be."""
+    return max(abs(band.miss(bound)) for bound in trial.interval(TAKE_Z))
+
+
+def _find_solution(trial: Trial, effort: Effort) -> None:
+    if trial.solution is None:
+        solving = Effort(steps=SOLVER_STEPS + SOLVER_STEPS_A_TILE * len(trial.start.tiles()))
+        with suppress(SpentError):
+            trial.solution = search(trial.start, solving)
+        effort.steps += 2 * solving.steps
+
+
+def _measured_afresh(trial: Trial) -> Trial:
+    fresh = Trial(trial.start, trial.chance)
+    fresh.solution = trial.solution
+    steps = 0
+    while fresh.games < FEWEST_FINAL_GAMES or (steps < FINAL_STEPS and fresh.games < MOST_GAMES):
+        steps += fresh.play()
+    return fresh

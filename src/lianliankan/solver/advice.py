@@ -1,0 +1,113 @@
+"""The questions that a game asks: can this still be won, what next, and where did it go wrong?"""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lianliankan.core.board import Board, position_of
+from lianliankan.core.cells import Cell, Pair
+from lianliankan.core.layout import Spots
+from lianliankan.core.position import Position
+from lianliankan.solver.result import Result, Solution
+from lianliankan.solver.search import solve
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A legal move. It is `safe` only when it begins the solution in `result`."""
+
+    pair: Pair
+    safe: bool
+    result: Result
+
+
+@dataclass(frozen=True)
+class Turning:
+    """The last position of a history known to be winnable. It is `certain` when the next is proved lost."""
+
+    index: int
+    solution: Solution
+    certain: bool
+
+
+def follow(board: Board, solution: Sequence[Pair], a: Cell, b: Cell) -> Solution | None:
+    """Adapt a solution of `board` to the position after the move `a`, `b`, with no search. `None` proves nothing."""
+    if solution and {*solution[0]} == {a, b}:
+        return tuple(solution[1:])
+    position = position_of(board)
+    move = position.layout.spots((a, b))
+    plan = _by_tile(position.copy(), solution)
+    if plan is None or move not in position.pairs:
+        return None
+    moves = _carry_out(position, [move, *[pair for pair in plan if {*pair}.isdisjoint(move)]])
+    return None if moves is None else moves[1:]
+
+
+def assess(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Result:
+    """As `solve`, but first tries what is left of `known`, a solution of any position in the same game."""
+    started = time.monotonic()
+    if known:
+        position = position_of(board)
+        if position.layout.sweeps:
+            plan = _by_tile(position.copy(), known[max(0, len(known) - len(position.tiles()) // 2) :])
+        else:
+            plan = [position.layout.spots(pair) for pair in known]
+        moves = None if plan is None else _carry_out(position, plan)
+        if moves is not None:
+            return Result("solvable", moves)
+    return solve(board, max(0.0, seconds - (time.monotonic() - started)))
+
+
+def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint | None:
+    """A move that keeps the board winnable, or failing that any move, marked unsafe. `None` when no move is left."""
+    moves = board.moves()
+    if not moves:
+        return None
+    result = assess(board, known, seconds)
+    return Hint(result.moves[0], True, result) if result.moves else Hint(moves[0], False, result)
+
+
+def last_winnable(
+    boards: Sequence[Board], known: Mapping[int, Sequence[Pair]] | None = None, seconds: float = 5.0
+) -> Turning | None:
+    """Bisect a game's positions, each one move after the last. `known` holds solutions by index."""
+    deadline = time.monotonic() + seconds
+    known = known or {}
+    low = max((index for index in known if index < len(boards)), default=-1)
+    solution = tuple(known.get(low, ()))
+    high, certain = len(boards), True
+    while high - low > 1:
+        middle = (low + high) // 2
+        share = max(0.0, deadline - time.monotonic()) / (high - low - 1).bit_length()
+        result = assess(boards[middle], solution, share)
+        if result.verdict == "solvable":
+            low, solution = middle, result.moves
+        else:
+            high, certain = middle, result.verdict == "unsolvable"
+    return Turning(low, solution, certain) if low >= 0 else None
+
+
+def _by_tile(position: Position, solution: Sequence[Pair]) -> list[Spots] | None:
+    """A solution's pairs, each tile named by the spot where it is now. `None` if a move is not legal."""
+    origin = {spot: spot for spot in position.tiles()}
+    plan = []
+    for pair in solution:
+        a, b = position.layout.spots(pair)
+        if (a, b) not in position.pairs:
+            return None
+        plan.append((origin[a], origin[b]))
+        origin.update({new: origin[old] for new, old in position.play(a, b).items()})
+    return plan
+
+
+def _carry_out(position: Position, plan: list[Spots]) -> Solution | None:
+    """Always play the earliest legal pair of the plan; tiles that it leaves out pair up as soon as they can."""
+    origin = {spot: spot for spot in position.tiles()}
+    turn: dict[int, float] = dict.fromkeys(origin, 0.5)
+    turn.update((tile, number) for number, (a, b) in enumerate(plan) if a in origin and b in origin for tile in (a, b))
+    moves = []
+    while ready := [(turn[origin[a]], a, b) for a, b in position.pairs if turn[origin[a]] == turn[origin[b]]]:
+        _, a, b = min(ready)
+        moves.append(position.layout.pair((a, b)))
+        origin.update({new: origin[old] for new, old in position.play(a, b).items()})
+    return None if any(position.places) else tuple(moves)

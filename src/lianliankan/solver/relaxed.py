@@ -1,0 +1,98 @@
+"""The relaxed game, for boards with no shift: a tile may also leave alone, by linking to a gone partner's cell.
+
+Whatever the real game can remove, the relaxed one can too, in any order. So where it sticks, the position is
+lost, and the tiles that remain lock each other in.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lianliankan.core.layout import Spots
+from lianliankan.core.position import Position
+from lianliankan.solver.effort import Effort
+from lianliankan.solver.matching import Matching
+
+
+class Playout(NamedTuple):
+    moves: list[Spots]
+    # The links by which tiles left alone. With none, `moves` are all legal.
+    loners: list[Spots]
+    stuck: bool
+
+
+class RelaxedGame:
+    """Plays positions out, using no pair that its `matching` bans."""
+
+    def __init__(self, start: Position, effort: Effort) -> None:
+        self.homes, self.effort = start.places[:], effort
+        self.matching = Matching(self.homes, len(start.contents))
+
+    def play_out(self, position: Position) -> Playout:
+        """Play until nothing can leave: safe moves first, then other legal ones, and loners last."""
+        moves: list[Spots] = []
+        loners: list[Spots] = []
+        matching = self.matching
+        while True:
+            self.play_safe_moves(position, moves)
+            self.effort.step()
+            if allowed := position.pairs - matching.banned:
+                moves.append(min(allowed & matching.favoured or allowed))
+                position.play(*moves[-1])
+                continue
+            if not loners:
+                self.effort.reached(sum(map(len, position.places)))
+            found = [pair for pair in self._links_to_gone(position) if pair not in matching.banned]
+            if not found:
+                return Playout(moves, loners, any(position.places))
+            loners.append(min(matching.favoured.intersection(found) or found))
+            self._remove(position, loners[-1])
+
+    def play_safe_moves(self, position: Position, moves: list[Spots]) -> None:
+        """Remove chosen pairs, a kind's last pair, and four last tiles that link as two pairs."""
+        places, contents = position.places, position.contents
+        chosen, banned = self.matching.chosen, self.matching.banned
+        before = -1
+        while before < len(moves):
+            before = len(moves)
+            for pair in sorted(position.pairs - banned):
+                a, b = pair
+                if not contents[a] or not contents[b]:
+                    continue
+                kin = places[contents[a]]
+                if len(kin) == 4 and pair not in chosen:
+                    c, d = [spot for spot in kin if spot != a and spot != b]
+                    if (c, d) not in position.pairs or (c, d) in banned:
+                        continue
+                elif len(kin) != 2 and pair not in chosen:
+                    continue
+                self.effort.step()
+                self.effort.watch(len(position.pairs))
+                position.play(a, b)
+                moves.append(pair)
+
+    def keys(self, stuck: Position) -> set[Spots]:
+        """The banned pairs that could free a tile of a stuck position. Every solution uses one of them."""
+        return stuck.pairs.union(self._links_to_gone(stuck))
+
+    def stuck_without(self, stuck: Position, spots: Iterable[int]) -> Position | None:
+        """What stays locked when some tiles are lifted from a stuck position, if anything does."""
+        trial = stuck.copy()
+        self._remove(trial, spots)
+        return trial if self.play_out(trial).stuck else None
+
+    def _remove(self, position: Position, spots: Iterable[int]) -> None:
+        for spot in spots:
+            if position.contents[spot]:
+                position.remove_alone(spot)
+
+    def _links_to_gone(self, position: Position) -> Iterator[Spots]:
+        contents, joined = position.contents, position.joined
+        for spots, home in zip(position.places, self.homes, strict=True):
+            if 0 < len(spots) < len(home):
+                gone = [spot for spot in home if not contents[spot]]
+                for spot in spots:
+                    self.effort.step(0)
+                    for other in gone:
+                        pair = (spot, other) if spot < other else (other, spot)
+                        if joined(*pair):
+                            yield pair

@@ -1,0 +1,71 @@
+"""`solve`: checks the request, picks the method, and puts the answer in the board's terms."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import chain
+
+from lianliankan.core.board import Board, layout_of
+from lianliankan.core.layout import Layout, Spots
+from lianliankan.core.position import Position
+from lianliankan.core.sight import Sight
+from lianliankan.errors import LianliankanError
+from lianliankan.solver.effort import Effort, Progress, SpentError
+from lianliankan.solver.locks import locked_tiles
+from lianliankan.solver.orders import search_orders
+from lianliankan.solver.pairings import search_pairings
+from lianliankan.solver.result import Reason, Result
+from lianliankan.solver.thinning import thin_out
+
+# Past this many tiles, and this many a kind, most of a board is cleared greedily before the search.
+CROWDED_TILES = 600
+CROWDED_KIND = 24
+
+
+def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress], None] | None = None) -> Result:
+    """Find a way to clear the board, or prove that there is none, within `seconds`.
+
+    `progress` is called about ten times a second. An exception from it ends the search, and is passed on.
+    """
+    if not seconds >= 0:
+        raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
+    effort = Effort(seconds=seconds, report=progress)
+    counts = {kind: count for kind, count in Counter(chain(*board.grid)).items() if isinstance(kind, str)}
+    if odd := {kind: None for kind, count in counts.items() if count % 2}:
+        cells = ((r, c) for r, row in enumerate(board.grid) for c, kind in enumerate(row) if kind in odd)
+        return Result("unsolvable", reason=Reason("odd", tuple(odd), tuple(cells)))
+    if not counts:
+        return Result("solvable")
+    effort.fewest_tiles = tiles = sum(counts.values())
+    try:
+        effort.step(0)
+        layout = layout_of(board)
+        effort.step(0)
+        crowded = tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)) and board.rules.shift == "none"
+        moves = _thin_then_search(layout, tiles, effort) if crowded else None
+        if moves is None:
+            start = Position(layout, layout.start[:], effort.watch)
+            moves = search(start, effort)
+            if moves is None:
+                return Result("unsolvable", reason=_reason(board, start, effort))
+    except SpentError:
+        return Result("unknown")
+    return Result("solvable", tuple(map(layout.pair, moves)))
+
+
+def search(start: Position, effort: Effort) -> list[Spots] | None:
+    """A solution of a position with even counts, or `None` if it has none. Raises `SpentError` if undecided."""
+    return search_orders(start, effort) if start.layout.sweeps else search_pairings(start, effort)
+
+
+def _thin_then_search(layout: Layout, tiles: int, effort: Effort) -> list[Spots] | None:
+    """A solution, or `None`, which proves nothing: the greedy start may be to blame."""
+    sight = Sight(layout, layout.start[:])
+    opening = thin_out(sight, tiles, CROWDED_TILES, effort)
+    rest = search(Position(layout, sight.contents, effort.watch), effort)
+    return None if rest is None else opening + rest
+
+
+def _reason(board: Board, start: Position, effort: Effort) -> Reason:
+    cells = tuple(map(start.layout.cell, locked_tiles(start, effort)))
+    kinds = tuple(dict.fromkeys(str(board.grid[row][col]) for row, col in cells))
+    return Reason("locked", kinds, cells) if cells else Reason("exhausted")

@@ -1,0 +1,38 @@
+"""A head start for huge boards with many tiles a kind and no shift, where listing every move costs too much."""
+
+from lianliankan.core.layout import EMPTY, Spots
+from lianliankan.core.sight import Sight
+from lianliankan.solver.effort import Effort
+
+
+def thin_out(sight: Sight, tiles: int, target: int, effort: Effort) -> list[Spots]:
+    """Play any moves that come to hand, until `target` of the `tiles` are left or no move is."""
+    contents, width = sight.contents, sight.width
+    moves: list[Spots] = []
+    before = -1
+    while before < len(moves):
+        before = len(moves)
+        for spot in range(width, len(contents) - width):
+            if contents[spot] > 0:
+                seen = [spot, spot + 1, spot + width]
+            elif contents[spot] == EMPTY:
+                seen = sight.seen_from_row(spot) if contents[spot - 1] else []
+                seen += sight.seen_from_column(spot) if contents[spot - width] else []
+            else:
+                effort.step(0)
+                continue
+            waiting: dict[int, int] = {}
+            for tile in seen:
+                partner = waiting.get(contents[tile], tile)
+                pair = min(tile, partner), max(tile, partner)
+                if contents[tile] <= 0 or tile == partner or not contents[partner] or not sight.joined(*pair):
+                    waiting[contents[tile]] = tile
+                    continue
+                effort.step()
+                sight.vacate(tile)
+                sight.vacate(partner)
+                moves.append(pair)
+                effort.reached(tiles - 2 * len(moves))
+                if tiles - 2 * len(moves) <= target:
+                    return moves
+    return moves
