@@ -1,0 +1,106 @@
+"""Random sequences of actions, held to a plain list of boards and to exhaustive search."""
+
+import random
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from lianliankan.core.board import Board
+from lianliankan.core.cells import WALL
+from lianliankan.core.rules import SHIFTS, Rules
+from lianliankan.dealer import reshuffle
+from lianliankan.game.analysis import Line, find_turning, judge_end
+from lianliankan.game.game import Game
+from lianliankan.game.refusals import DamagedSaveError
+from lianliankan.game.saves import read_game, write_game
+
+SAVE_1 = Path(__file__).with_name("save-1.json")
+
+
+@cache
+def winnable(board):
+    return board.is_cleared or any(winnable(board.play(*pair)) for pair in board.moves())
+
+
+def random_board(chance, shift):
+    cells = [*"AAAABBBBCCCC", WALL, None, None, None]
+    chance.shuffle(cells)
+    return Board([cells[start : start + 4] for start in range(0, 16, 4)], Rules(shift, ring=False))
+
+
+def check_proofs(game, boards):
+    history = game.history
+    for index, board in enumerate(boards):
+        if (solution := history.solution_at(index)) is not None:
+            for pair in solution:
+                board = board.play(*pair)
+            assert board.is_cleared
+    if game.verdict != "unknown":
+        assert (game.verdict == "solvable") == winnable(boards[history.cursor])
+
+
+@pytest.mark.parametrize("shift", SHIFTS)
+def test_any_sequence_of_actions_keeps_boards_ids_proofs_and_saves_true(shift):
+    chance = random.Random(shift)
+    for _ in range(3):
+        game = Game.custom(random_board(chance, shift))
+        boards, kinds = [game.history.start.board], game.history.start.kinds
+        for _ in range(40):
+            position, cursor = game.history.position, game.history.cursor
+            act = chance.choice(["move"] * 4 + ["undo", "undo", "redo", "restart", "reshuffle"])
+            if act not in game.allowed:
+                continue
+            if act == "move":
+                pair = chance.choice(position.board.moves())
+                game, boards = (
+                    game.move(position.tiles_at(pair), 0),
+                    [*boards[: cursor + 1], position.board.play(*pair)],
+                )
+            elif act == "reshuffle":
+                if shuffled := reshuffle(position.board, seed=cursor):
+                    game, boards = game.reshuffle(shuffled), [*boards[: cursor + 1], shuffled.board]
+            else:
+                game = game.restart() if act == "restart" else getattr(game, act)(0)
+            if chance.random() < 0.5:
+                game = judge_end(Line.of(game.history), 30).taught_to(game)
+                assert game.verdict != "unknown"
+            for copy in (game, read_game(write_game(game))):
+                assert copy.history.position.board == boards[game.history.cursor]
+                assert copy.history.position.kinds.items() <= kinds.items()
+                assert copy.history.position.cells == game.history.position.cells
+                check_proofs(copy, boards)
+
+
+def test_the_turning_point_is_the_last_winnable_position():
+    chance, turned = random.Random(4), 0
+    for shift in SHIFTS * 8:
+        game = Game.custom(random_board(chance, shift))
+        boards = [game.history.start.board]
+        while game.status == "playing":
+            position = game.history.position
+            game = game.move(position.tiles_at(chance.choice(position.board.moves())), 0)
+            boards.append(game.history.position.board)
+        if game.status == "stuck":
+            history = find_turning(Line.of(game.history), 30).taught_to(game).history
+            expected = max((index for index, board in enumerate(boards) if winnable(board)), default=None)
+            assert (history.last_known_winnable, history.knows_turning) == (expected, True)
+            turned += expected is not None
+    assert turned >= 5
+
+
+def test_a_save_of_version_1_reads_and_is_what_is_written_today():
+    text = SAVE_1.read_text(encoding="utf-8").strip()
+    game = read_game(text)
+    assert (game.mode, game.score, game.clock.elapsed_ms, game.assists) == ("classic", 30, 1500, {"undo"})
+    assert (game.run.lives, game.run.hints, game.verdict, len(game.history.position.cells)) == (2, 4, "solvable", 4)
+    assert write_game(game) == text
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("{", "["), ('"version":1', '"version":2'), ('"tiles":[0,1]', '"tiles":[0,7]'), ('"cursor":', '"cursor":9')],
+)
+def test_a_damaged_save_raises_its_own_error(old, new):
+    with pytest.raises(DamagedSaveError):
+        read_game(SAVE_1.read_text(encoding="utf-8").replace(old, new, 1))
