@@ -1,4 +1,4 @@
-"""Rebuild the tile faces in src/lianliankan/art and the page's fonts and seal from pinned npm packages.
+"""Rebuild the tile faces in src/lianliankan/art and the page's fonts and seals from pinned npm packages.
 
 Run `python -m scripts.extract_art` in the checkout. It needs npm and the `dev` dependency group.
 """
@@ -14,7 +14,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-from scripts.extract_art_mahjong import Lettering, mahjong_faces
+from scripts.extract_art_mahjong import PAPER, Lettering, mahjong_faces
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lianliankan"
 ART = PACKAGE / "art"
@@ -26,6 +26,7 @@ PAGE_FONTS = {
     "fraunces": ("@fontsource/fraunces@5.3.0", "fraunces-latin-600-normal.woff2"),
     "figtree": ("@fontsource-variable/figtree@5.3.0", "figtree-latin-wght-normal.woff2"),
 }
+SEALS = {"win": ("胜", "#c73e26"), "rest": ("歇", "#23806a"), "time": ("时", "#b06400"), "end": ("终", "#45605a")}
 
 # Small boards use only the first faces, so neighbours in this list differ in outline and in colour.
 # Each entry: the icon in the package, the English name, the Chinese name.
@@ -69,13 +70,13 @@ def picture_faces() -> list[tuple[str, str, str, str, str]]:
 
 def write_svg(path: Path, body: str) -> None:
     document = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{body}</svg>\n'
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(document.encode())
 
 
 def write_set(name: str, faces: list[tuple[str, str, str, str, str]]) -> None:
     folder = ART / name
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
     for face_id, *_, body in faces:
         write_svg(folder / f"{face_id}.svg", body)
     (folder / "faces.tsv").write_bytes("".join("\t".join(face[:4]) + "\n" for face in faces).encode())
@@ -92,6 +93,10 @@ def main() -> None:
     (WEB / "fonts").mkdir(parents=True, exist_ok=True)
     seal = '<rect width="128" height="128" rx="30" fill="#c73e26"/>' + lettering.draw("连", 64, 63, 86, "#fff8ea")
     write_svg(WEB / "seal.svg", seal)
+    for name, (character, colour) in SEALS.items():
+        border = f'<rect x="9" y="9" width="110" height="110" rx="16" fill="none" stroke="{PAPER}" stroke-width="3"/>'
+        block = f'<rect width="128" height="128" rx="24" fill="{colour}"/>'
+        write_svg(WEB / "game" / "seals" / f"{name}.svg", block + border + lettering.draw(character, 64, 64, 82, PAPER))
     for name, (spec, file) in PAGE_FONTS.items():
         font, licence = fetch(spec, f"files/{file}", "LICENSE")
         (WEB / "fonts" / f"{name}.woff2").write_bytes(font)

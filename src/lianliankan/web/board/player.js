@@ -21,6 +21,7 @@ export class SolutionPlayer {
   #timer = 0;
   #erasePreview = () => {};
   #view;
+  #onStep;
   #toggle = iconButton("play", "player.play", () => this.toggle());
   #slider = h("input", { type: "range", min: 0, "data-t-label": "player.move", "aria-label": t("player.move") });
   #count = h("span", { class: "player-count" });
@@ -35,8 +36,12 @@ export class SolutionPlayer {
     this.#count,
   );
 
-  /** @param {BoardView} view */
-  constructor(view) {
+  /**
+   * @param {BoardView} view
+   * @param {(played: number) => void} [onStep]
+   */
+  constructor(view, onStep) {
+    this.#onStep = onStep;
     this.#view = view;
     this.#start = view.position;
     this.#toggle.classList.add("player-toggle");
@@ -72,6 +77,10 @@ export class SolutionPlayer {
     this.#drawToggle();
   }
 
+  focus() {
+    this.#toggle.focus();
+  }
+
   toggle() {
     if (this.#timer) this.pause();
     else this.play();
@@ -100,6 +109,7 @@ export class SolutionPlayer {
     else this.pause();
     this.#slider.value = `${played}`;
     this.#count.textContent = `${played} / ${this.#steps.length}`;
+    this.#onStep?.(played);
   }
 
   #drawToggle() {

@@ -17,17 +17,18 @@ export function announce(message) {
 }
 
 /**
- * Show and announce a message for about as long as it takes to read.
+ * Show and announce a message.
  * @param {string} message
+ * @param {number} [ms] by default, about as long as it takes to read
  */
-export function toast(message) {
+export function toast(message, ms = 3000 + 40 * message.length) {
   announce(message);
   shown.textContent = message;
   shown.hidden = false;
   clearTimeout(timer);
-  timer = setTimeout(dismissToast, 3000 + 40 * message.length);
+  timer = setTimeout(dismissToast, ms);
 }
 
-export function dismissToast() {
+function dismissToast() {
   shown.hidden = true;
 }

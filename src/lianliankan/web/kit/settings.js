@@ -12,6 +12,9 @@ export const settings = {
   winnable_sign: false,
   turn_boards: true,
   rule_seen: false,
+  /** The last choices for Free play, as JSON. */
+  free_wide: "{}",
+  free_upright: "{}",
 };
 
 /** @typedef {typeof settings} Settings */

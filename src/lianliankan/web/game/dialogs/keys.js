@@ -1,0 +1,34 @@
+import { openDialog } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { t, text } from "../../kit/i18n.js";
+
+/** @import { Table } from "../table.js" */
+
+/** @param {Table} table */
+export function openKeys(table) {
+  const board = [
+    ["keys.move", "←", "↑", "↓", "→"],
+    ["keys.jump", "Shift", "→"],
+    ["keys.edge", "Home", "End", "PgUp", "PgDn"],
+    ["keys.pick", "Enter", t("keys.space")],
+    ["keys.release", "Esc"],
+    ["keys.step", "←", "→"],
+  ];
+  const commands = Object.entries(table.commands).flatMap(([name, { key }]) => (key ? [[name, key]] : []));
+  /** @param {string[][]} rows */
+  const list = (rows) =>
+    h(
+      "dl",
+      { class: "keys" },
+      ...rows.map(([label, ...keys]) =>
+        h("div", {}, h("dt", {}, text(label)), h("dd", {}, ...keys.map((key) => h("kbd", {}, key)))),
+      ),
+    );
+  const half = (board.length + commands.length) / 2 - board.length;
+  const columns = [list([...board, ...commands.slice(0, half)]), list(commands.slice(half))];
+  openDialog(
+    "keys",
+    [h("div", { class: "columns", tabindex: 0, role: "group", "aria-label": t("keys") }, ...columns)],
+    "wide",
+  );
+}

@@ -1,0 +1,60 @@
+/** Starts the game page: on the game in progress, or on the board in a share link. */
+
+import { api, errorText, requestId } from "../kit/api.js";
+import { button, openDialog } from "../kit/controls.js";
+import { byId, h, isUpright } from "../kit/dom.js";
+import { addStrings, t } from "../kit/i18n.js";
+import { toast } from "../kit/notify.js";
+import { applySettings, changeSettings, settings } from "../kit/settings.js";
+import { mountShell } from "../kit/shell.js";
+import { mastheadTools, modeTabs } from "./dock.js";
+import { watchKeys } from "./keys.js";
+import { showRule } from "./rule.js";
+import { Session } from "./session.js";
+import strings from "./strings.js";
+import { Table } from "./table.js";
+
+/** The request for the board in the address, if there is one. The address is cleared, so that a reload resumes. */
+function takeSharedBoard() {
+  if (!location.hash.startsWith("#board=")) return null;
+  const code = location.hash.slice("#board=".length);
+  history.replaceState(null, "", location.pathname);
+  return { mode: "custom", code };
+}
+
+/** @param {{code: string, path: string | null}[]} notices */
+function tell(notices) {
+  const messages = notices.map(({ code, path }) => t(`notice.${code}`, { path: path ?? "" }));
+  if (messages.length === 0) return;
+  const notice = h("div", { class: "notice", role: "alert" }, h("p", {}, messages.join(" ")));
+  notice.append(button("close", () => notice.remove()));
+  byId("rule").before(notice);
+}
+
+async function start() {
+  const visit = await api("POST", "/visit", { upright: isUpright() });
+  const shared = takeSharedBoard();
+  if (!visit.settings.rule_seen) showRule();
+  applySettings(visit.settings);
+  tell(visit.notices);
+  const sharedGame =
+    shared && (await api("POST", "/games", { ...shared, request_id: requestId() }).catch((e) => toast(errorText(e))));
+
+  byId("table").hidden = false;
+  const session = new Session(sharedGame ?? visit.game);
+  watchKeys(new Table(session, visit.choices));
+  session.enqueue(() => session.adopt(session.game, { type: "opened" }));
+  session.onUpdate(({ event }) => {
+    if (event?.type === "moved" && !settings.rule_seen) changeSettings({ rule_seen: true });
+  });
+  addEventListener("hashchange", () => {
+    const request = takeSharedBoard();
+    if (request) session.start(request);
+  });
+}
+
+addStrings(strings);
+mountShell(modeTabs, [mastheadTools]);
+start().catch((error) =>
+  openDialog("failed", [h("p", {}, errorText(error)), button("reload", () => location.reload(), { primary: true })]),
+);

@@ -1,0 +1,140 @@
+/** What the board shows, sounds and says in answer to the player: pairs, refusals, hints and the losing move. */
+
+import { cellName } from "../board/cells.js";
+import { faceName } from "../board/faces.js";
+import { t } from "../kit/i18n.js";
+import { announce, toast } from "../kit/notify.js";
+import { floatPoints } from "./celebration.js";
+import { sounds } from "./sounds.js";
+
+/** @import { Cell } from "../board/cells.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game, GameEvent, Hint, Moved, Refused, Rewound } from "./types.js" */
+
+const WHY_NOT_MS = 1600;
+
+export class Remarks {
+  #eraseLasting = () => {};
+  #eraseBrief = () => {};
+  #view;
+
+  /** @param {BoardView} view */
+  constructor(view) {
+    this.#view = view;
+  }
+
+  /** Take every mark off the board. */
+  erase() {
+    this.#eraseLasting();
+    this.#eraseBrief();
+  }
+
+  /**
+   * Call it while the pair is still on the board.
+   * @param {Game} game
+   * @param {Moved} move
+   */
+  pair(game, move) {
+    const view = this.#view;
+    const slid = move.slides.length ? ` ${t("said.slid", { tiles: move.slides.length })}` : "";
+    announce(t("said.pair", { ...this.#name(move), pairs: Math.floor(game.tiles.length / 2) }) + slid);
+    sounds.pair(move.combo);
+    if (game.classic && move.points) floatPoints(view, move);
+    view.pop(move);
+  }
+
+  /**
+   * Call it once the board shows the position that follows the event.
+   * @param {Game} game
+   * @param {GameEvent} event
+   */
+  answer(game, event) {
+    switch (event.type) {
+      case "refused":
+        return this.#whyNot(game, event);
+      case "hint":
+        sounds.hint();
+        return this.#hint(event);
+      case "opened":
+        return game.hint && this.#hint(game.hint);
+      case "rewound":
+        return this.#losingMove(event);
+      case "reshuffled":
+        sounds.shuffle();
+        return announce(t("said.shuffled"));
+      case "undone":
+        sounds.release();
+        return announce(t("said.undone"));
+      case "restarted":
+        sounds.shuffle();
+        return game.can.includes("redo") ? toast(t("said.restarted.redo")) : announce(t("said.restarted"));
+    }
+  }
+
+  /** @param {{tiles: number[], path: Cell[]}} pair */
+  #name({ tiles, path }) {
+    const kind = this.#view.tile(tiles[0])?.kind ?? "";
+    return {
+      name: faceName(kind, this.#view.faces.get(kind)),
+      a: cellName(path[0]),
+      b: cellName(path[path.length - 1]),
+    };
+  }
+
+  /**
+   * @param {string} mark
+   * @param {{tiles: number[], path: Cell[]}} pair
+   * @param {"hint" | "refused"} style
+   */
+  #pointOut(mark, { tiles, path }, style) {
+    this.erase();
+    this.#view.mark(mark, tiles);
+    const erasePath = this.#view.drawPath(path, { style });
+    this.#eraseLasting = () => {
+      this.#view.mark(mark, []);
+      erasePath();
+    };
+  }
+
+  /** @param {Hint} hint */
+  #hint(hint) {
+    this.#pointOut("hinted", hint, "hint");
+    announce(t("said.hint", this.#name(hint)));
+    if (!hint.safe) toast(t(hint.verdict === "unsolvable" ? "hint.lost" : "hint.undecided"));
+  }
+
+  /** @param {Rewound} rewound */
+  #losingMove({ moves_back: moves, certain, losing_move: move }) {
+    if (!move) return toast(t(moves ? "rewind.back" : "rewind.winnable", { moves }));
+    this.#pointOut("losing", move, "refused");
+    toast(t(certain ? "rewind.losing" : "rewind.doubtful", { moves, ...this.#name(move) }));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Refused} refusal
+   */
+  #whyNot(game, { reason, route, turns, blockers }) {
+    if (reason !== "too_many_turns" && reason !== "blocked") return;
+    const view = this.#view;
+    const allowed = game.rules.turns;
+    this.#eraseBrief();
+    sounds.refuse();
+    const cells = route ? [] : blockers;
+    const erasePath = route && view.drawPath(route, { style: "refused", allowedTurns: allowed });
+    view.markCells("blocked", cells);
+    view.mark(
+      "blocker",
+      cells.flatMap((cell) => view.tileAt(cell)?.id ?? []),
+    );
+    const timer = setTimeout(() => this.#eraseBrief(), WHY_NOT_MS);
+    this.#eraseBrief = () => {
+      clearTimeout(timer);
+      erasePath?.();
+      view.markCells("blocked", []);
+      view.mark("blocker", []);
+    };
+    toast(route ? t("why.turns", { turns: turns ?? route.length - 2, allowed }) : t("why.blocked"), WHY_NOT_MS);
+    if (cells.length) announce(t("said.blockers", { cells: cells.slice(0, 8).map(cellName).join(", ") }));
+  }
+}

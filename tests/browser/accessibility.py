@@ -1,0 +1,20 @@
+from axe_playwright_python.sync_playwright import Axe
+
+# Colours that are still fading in would be measured half-way.
+FINISH_ANIMATIONS = """() => {
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+}"""
+
+
+def assert_accessible(page):
+    """axe-core finds no serious or critical fault in what the page shows now."""
+    page.evaluate(FINISH_ANIMATIONS)
+    faults = [
+        (violation["id"], node["target"], node["failureSummary"])
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not faults, faults

@@ -1,0 +1,43 @@
+"""Finding and starting a real Chromium."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+SETTING = "LIANLIANKAN_BROWSER"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chrome's installers for macOS and Windows leave it off PATH.
+USUAL_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    os.path.expandvars(r"%ProgramFiles%\Google\Chrome\Application\chrome.exe"),
+)
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+REMEDY = f"Put Chromium or Chrome on PATH, name it in {SETTING}, or run `python -m playwright install chromium`."
+
+
+class NoBrowserError(Exception):
+    pass
+
+
+def installed_browser():
+    if named := os.environ.get(SETTING):
+        if found := shutil.which(named):
+            return found
+        raise NoBrowserError(f"{SETTING} names {named}, which is not a program. {REMEDY}")
+    return next(filter(None, map(shutil.which, NAMES + USUAL_PLACES)), None)
+
+
+def launch(playwright):
+    """The browser named in the setting, else an installed one, else Playwright's own."""
+    path = installed_browser()
+    try:
+        if path is None and not Path(playwright.chromium.executable_path).exists():
+            install = [sys.executable, "-m", "playwright", "install", "chromium"]
+            subprocess.run(install, check=True, capture_output=True, timeout=600)
+        return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    except (Error, subprocess.SubprocessError) as error:
+        raise NoBrowserError(f"No browser could be started ({str(error).splitlines()[0]}). {REMEDY}") from error

@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import NoBrowserError, launch
+from tests.server.running import RunningServer
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Only a failing test waits this long.
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop running, which must end before other packages' tests start their own.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except NoBrowserError as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(browser, tmp_path):
+    with RunningServer(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, each as a browser of its own. A script error, a missing string or a CSP report fails the test."""
+    contexts, faults = [], []
+
+    def note_console(message):
+        # Refused requests and lost connections are logged too, and tests cause them on purpose.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            faults.append(message.text)
+
+    def open_page(url, phone=False, **options):
+        context = browser.new_context(**{"locale": "en-GB", **(PHONE if phone else DESKTOP), **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note_console)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

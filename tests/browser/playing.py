@@ -1,0 +1,97 @@
+"""Playing as an outside program would: by reading and clicking the elements that carry data-cell."""
+
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from lianliankan import Board, Rules, solve
+from lianliankan.core.cells import cell_name, parse_cell
+from lianliankan.game.saves import read_game, write_game
+from lianliankan.server.database import FILE_NAME
+
+
+def tiles(page):
+    return page.locator("[data-cell]")
+
+
+def tile(page, cell):
+    return page.locator(f'[data-cell="{cell if isinstance(cell, str) else cell_name(cell)}"]')
+
+
+def control(page, name):
+    return page.get_by_role("button", name=name).filter(visible=True).first
+
+
+def kinds(page):
+    """The kind on each occupied cell, once there is a board."""
+    tiles(page).first.wait_for(state="attached")
+    found = tiles(page).evaluate_all("all => all.map(({dataset}) => [dataset.cell, dataset.kind])")
+    assert len(dict(found)) == len(found), "two tiles claim one cell"
+    return {parse_cell(name): kind for name, kind in found}
+
+
+def read_board(page, shift="none"):
+    """A board without walls whose last row and column are still occupied."""
+    found = kinds(page)
+    rows, cols = (max(cell[axis] for cell in found) + 1 for axis in (0, 1))
+    return Board([[found.get((row, col)) for col in range(cols)] for row in range(rows)], Rules(shift=shift))
+
+
+def solution(board):
+    result = solve(board, seconds=60)
+    assert result.verdict == "solvable"
+    return result.moves
+
+
+def play(page, moves, press=lambda element: element.click(force=True)):
+    left = tiles(page).count()
+    for pair in moves:
+        for cell in pair:
+            press(tile(page, cell))
+        left -= 2
+        expect(tiles(page)).to_have_count(left)
+        finish_slides(page)
+
+
+def finish_slides(page):
+    page.evaluate("document.getAnimations().filter(a => a instanceof CSSTransition).forEach(a => a.finish())")
+
+
+def play_at_once(page, board, moves):
+    """Click every tile of these moves in one go, before the server has answered the first."""
+    origins = {cell: cell for cell in board.tiles()}
+    names = []
+    for a, b in moves:
+        names += [cell_name(origins.pop(a)), cell_name(origins.pop(b))]
+        move = board.move(a, b)
+        origins.update({to: origins.pop(source) for source, to in move.slides})
+        board = move.board
+    click_at_once(page, *names)
+    expect(tiles(page)).to_have_count(len(origins))
+    return board
+
+
+def click_at_once(page, *names):
+    page.evaluate("names => names.map(n => document.querySelector(`[data-cell=${n}]`)).forEach(e => e.click())", names)
+
+
+def win(page, shift="none"):
+    board = read_board(page, shift)
+    play_at_once(page, board, solution(board))
+
+
+def from_menu(page, name):
+    page.locator("#tool-menu").click()
+    page.locator("dialog").get_by_role("button", name=name).click()
+
+
+def figure(page, name):
+    return page.locator(f'#stats [data-stat="stat.{name}"] dd')
+
+
+def edit_saved_game(data_dir, mode, change):
+    """Reach a state that would take minutes of play. No server may be running."""
+    with closing(sqlite3.connect(data_dir / FILE_NAME)) as database, database:
+        game_id, save = database.execute("SELECT id, save FROM games WHERE mode = ?", [mode]).fetchone()
+        database.execute("UPDATE games SET save = ? WHERE id = ?", [write_game(change(read_game(save))), game_id])
