@@ -6,16 +6,18 @@ from typing import Annotated
 
 import typer
 
+from lianliankan import dealer
 from lianliankan.cli import console
 from lianliankan.cli.options import BoardOptions, JsonOption
 from lianliankan.cli.show import board_json
 from lianliankan.cli.sources import is_share_code, load
 from lianliankan.core.board import Board
 from lianliankan.core.rules import Rules
+from lianliankan.dealer import load_shape, shape_names
 from lianliankan.errors import LianliankanError
 from lianliankan.files.share import to_code
 
-_SHAPE_HELP = "A shape such as heart, castle or lantern, or a board whose tiles mark the cells to fill."
+_SHAPE_HELP = f"A board whose tiles mark the cells to fill, or one of: {', '.join(shape_names())}."
 
 
 def deal(
@@ -34,8 +36,6 @@ def deal(
 
     Its grade, seed and share code go to standard error.
     """
-    from lianliankan import dealer
-
     outline = None if shape is None else _outline(shape, options)
     if outline and (rows not in (None, outline.rows) or cols not in (None, outline.cols)):
         raise LianliankanError(f"the shape is {outline.rows} × {outline.cols}; leave out --rows and --cols")
@@ -63,8 +63,6 @@ def deal(
 
 def _outline(shape: str, options: BoardOptions) -> Board:
     """A shipped name wins over a file of that name, which ./NAME still reaches."""
-    from lianliankan.dealer import load_shape, shape_names
-
     if shape.lower() in shape_names():
         return load_shape(shape.lower())
     if shape != "-" and not os.path.exists(shape) and not is_share_code(shape):

@@ -1,5 +1,6 @@
 """`lianliankan play`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import typer
 from lianliankan.cli.options import FILE_HELP, SourceOptions
 from lianliankan.cli.sources import load
 from lianliankan.core.rules import Rules
+from lianliankan.dealer import deal
+from lianliankan.drawing.labels import harmless
 
 
 def play(
@@ -17,7 +20,7 @@ def play(
         str, typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 lets a phone on your network in.")
     ] = "127.0.0.1",
     port: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=65535, help="The port. Without it, a free one is found.")
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="The port; by default 8642, or a free one.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
     data_dir: Annotated[Path | None, typer.Option(metavar="DIR", help="Where games and scores are kept.")] = None,
@@ -26,16 +29,15 @@ def play(
 
     This is the default with no command. Rules without a FILE start a new deal under those rules.
     """
-    board = None
+    board = title = None
     if file is not None:
         source = load(file, options)
         source.warn()
         board = source.board
+        title = harmless(Path(file).name) if os.path.isfile(file) else None
     elif options.overrides():
-        from lianliankan.dealer import deal
-
         board = deal(rules=options.rules_over(Rules())).board
 
     from lianliankan.server.launch import serve
 
-    serve(board, host=host, port=port, open_browser=not no_browser, data_dir=data_dir)
+    serve(board, host=host, port=port, open_browser=not no_browser, data_dir=data_dir, title=title)

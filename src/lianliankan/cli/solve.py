@@ -2,26 +2,27 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from lianliankan import solver
 from lianliankan.cli import console
 from lianliankan.cli.options import FileArgument, JsonOption, SourceOptions, Status, output_option
 from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import Source, load
 from lianliankan.cli.wording import move_line
 from lianliankan.core.board import Board
-from lianliankan.core.cells import Pair
-from lianliankan.drawing.marks import Marks, move_numbers
+from lianliankan.core.cells import Pair, cell_name
+from lianliankan.drawing.marks import Marks, move_numbers, numbered_caption
 from lianliankan.drawing.terminal import Line
-from lianliankan.drawing.view import fits_whole
+from lianliankan.drawing.view import check_drawable, fits_whole
 from lianliankan.errors import LianliankanError
-
-if TYPE_CHECKING:
-    from lianliankan.solver import Progress, Result
+from lianliankan.solver import Progress, Result
 
 _STATUSES = {"solvable": Status.DONE, "unsolvable": Status.NO, "unknown": Status.UNDECIDED}
+# Telling kinds and paths takes a copy of the board for each move, which is too slow on a larger one.
+_MOST_CELLS_REPLAYED = 50 * 50
 
 
 def solve(
@@ -41,10 +42,8 @@ def solve(
         raise LianliankanError(f"--seconds is a number from 0 up, such as 10 or 0.5, not {seconds:g}")
     output = None if out is None else Output(out, (".gif", *STILLS), file)
     source = load(file, options)
-    if output and output.suffix == ".gif":
-        from lianliankan.drawing.animation import check_length
-
-        check_length(source.board)
+    if output:
+        check_drawable(source.board, animated=output.suffix == ".gif")
     result = _search(source.board, seconds)
     if as_json:
         source.say_json(_result_json(result))
@@ -61,25 +60,23 @@ def solve(
     raise typer.Exit(_STATUSES[result.verdict])
 
 
-def _search(board: Board, seconds: float) -> "Result":
-    from lianliankan import solver
-
+def _search(board: Board, seconds: float) -> Result:
     with console.status_line() as show:
 
-        def report(progress: "Progress") -> None:
+        def report(progress: Progress) -> None:
             best = f"{progress.positions:,} positions, fewest tiles left {progress.fewest_tiles:,}"
             show(f"Searching, {progress.seconds:.1f} of {seconds:g} s: {best}")
 
         return solver.solve(board, seconds, progress=report)
 
 
-def _result_json(result: "Result") -> dict[str, object]:
+def _result_json(result: Result) -> dict[str, object]:
     reason = result.reason
     why = reason and {"cause": reason.cause, "kinds": reason.kinds, "cells": reason.cells, "message": str(reason)}
     return {"verdict": result.verdict, "moves": result.moves, "reason": why}
 
 
-def _tell(board: Board, result: "Result", seconds: float) -> None:
+def _tell(board: Board, result: Result, seconds: float) -> None:
     if result.verdict == "solvable":
         console.say(f"Solvable in {console.count(len(result.moves), 'move')}.", console.GOOD)
         if board.rules.shift != "none" and result.moves:
@@ -97,17 +94,24 @@ def _tell(board: Board, result: "Result", seconds: float) -> None:
 def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[Line]:
     width = len(str(len(moves)))
     for number, pair in enumerate(moves, 1):
-        yield [(f"{number:>{width}}. ", "dim"), *move_line(board, pair)]
-        board = board.play(*pair)
+        label = f"{number:>{width}}. ", "dim"
+        if board.rows * board.cols > _MOST_CELLS_REPLAYED:
+            yield [label, (" ".join(map(cell_name, pair)), "bold")]
+        else:
+            yield [label, *move_line(board, pair)]
+            board = board.play(*pair)
 
 
 def _drawing(source: Source, moves: Sequence[Pair], output: Output) -> bytes:
+    board, reading = source.board, source.reading
+    if output.suffix == ".svg" or not (reading or output.suffix == ".gif"):
+        marks = Marks(doubtful=source.doubtful, numbers=move_numbers(board, moves))
+        return output.board_bytes(board, marks, numbered_caption(board.rules.shift))
+
     from lianliankan.drawing import animation, raster, screenshot
 
-    board, reading = source.board, source.reading
+    if not reading:
+        return animation.solution_gif(board, moves)
     if output.suffix == ".gif":
-        return screenshot.picture_gif(reading, moves) if reading else animation.solution_gif(board, moves)
-    if reading and output.suffix != ".svg":
-        return raster.encode(screenshot.numbered_picture(reading, moves), output.suffix)
-    marks = Marks(doubtful=source.doubtful, numbers=move_numbers(board, moves))
-    return output.board_bytes(board, marks, screenshot.numbered_caption(board.rules.shift))
+        return screenshot.picture_gif(reading, moves)
+    return raster.encode(screenshot.numbered_picture(reading, moves), output.suffix)

@@ -39,14 +39,14 @@ def directions(path: Sequence[Cell]) -> str:
     return ", ".join(legs)
 
 
-def place(board: Board, cell: Cell) -> str:
-    """A cell's name; in the ring, where it lies."""
+def _place(board: Board, cell: Cell) -> str:
+    """The ring's cells have no names, so they are told by where they lie."""
     row, col = cell
     if row in (-1, board.rows):
         return f"{'above' if row < 0 else 'below'} {column_name(col)}"
     if col in (-1, board.cols):
         return f"{'left' if col < 0 else 'right'} of row {row + 1}"
-    return cell_name(cell)
+    return f"at {cell_name(cell)}"
 
 
 def steps_told(explanation: Explanation) -> Iterator[Line]:
@@ -83,12 +83,12 @@ def _step_lines(explanation: Explanation, step: int) -> Iterator[str]:
 
 
 def _attempt_told(board: Board, attempt: Attempt) -> str:
-    corners = " and ".join(place(board, cell) for cell in attempt.path[1:-1])
-    route = f"Turning at {corners}" if corners else "Straight across"
+    corners = " and ".join(_place(board, cell) for cell in attempt.path[1:-1])
+    route = f"Turning {corners}" if corners else "Straight across"
     return f"{route}: {f'blocked by {cell_name(attempt.blocker)}' if attempt.blocker else 'clear'}."
 
 
 def _walk_told(board: Board, walk: Walk) -> str:
-    end = cell_name(walk.blocker) if walk.blocker else "the ring's end" if board.rules.ring else "the edge"
-    cells = f"{console.count(len(walk.cells), 'empty cell')}, as far as" if walk.cells else "stopped at once by"
+    end = cell_name(walk.blocker) if walk.blocker else "the ring's far edge" if board.rules.ring else "the edge"
+    cells = f"{console.count(len(walk.cells), 'empty cell')}, then stopped by" if walk.cells else "stopped at once by"
     return f"Walking {walk.direction}: {cells} {end}."

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Pair, cell_name
@@ -14,14 +14,13 @@ from lianliankan.drawing.gif import GifWriter
 from lianliankan.drawing.marks import Route, replay
 from lianliankan.drawing.raster import rasterise, tile_pictures
 from lianliankan.drawing.svg import CAPTION_HEIGHT, Scene
-from lianliankan.drawing.view import MAX_SIDE, fits_whole
-from lianliankan.errors import LianliankanError
+from lianliankan.drawing.view import MAX_MOVES, check_drawable
 
-MAX_MOVES = 500
 LONGEST_SIDE = 1280
 _START_MS, _PATH_MS, _SLIDE_MS, _END_MS = 1200, 900, 70, 2000
 # How far the tiles have slid in each frame between two moves.
 _SLIDE_SHARES = (0.3, 0.75)
+_TINT = 80
 
 
 @dataclass(frozen=True)
@@ -35,18 +34,9 @@ class Stage:
     corners: Callable[[Cell], Sequence[Point]]
 
 
-def check_length(board: Board) -> None:
-    """Refuse a board whose animation would be too large or too long to watch."""
-    if not fits_whole(board):
-        raise LianliankanError(f"an animation shows at most {MAX_SIDE} rows and {MAX_SIDE} columns")
-    moves = len(board.tiles()) // 2
-    if moves > MAX_MOVES:
-        raise LianliankanError(f"an animation shows at most {MAX_MOVES} moves, and this board needs {moves:,}")
-
-
 def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
     """The solution played with the package's own tiles."""
-    check_length(board)
+    check_drawable(board)
     # The caption only reserves the room that the moves' own captions take.
     scene = Scene(board, caption=_caption(MAX_MOVES, MAX_MOVES, ((99, 99), (99, 99))))
     # In quarters, which keep a cell a whole number of pixels.
@@ -69,22 +59,23 @@ def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
 
 def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
     """Captions are written along the bottom of the table, which keeps a strip free for them."""
-    start = _frame(stage, {cell: stage.centre(cell) for cell in stage.tiles}, f"{len(solution)} moves")
+    start = _frame(stage, {cell: stage.centre(cell) for cell in stage.tiles}, "The start")
     exact = [
         ImageColor.getrgb(colour)
         for colour in (theme.GOLD, theme.INK, theme.IVORY, theme.FELT, theme.FELT_DARK, theme.FAINT)
     ]
-    both = Image.new("RGB", (start.width, start.height * 2))
-    both.paste(start)
-    both.paste(stage.table, (0, start.height))
-    gif = GifWriter(both, exact)
+    # The palette is chosen from the start, as it is and as it looks when picked.
+    sample = Image.new("RGB", (start.width, start.height * 2))
+    sample.paste(start)
+    sample.paste(Image.blend(start, Image.new("RGB", start.size, theme.GOLD), _TINT / 255), (0, start.height))
+    gif = GifWriter(sample, exact)
     gif.add(start, _START_MS)
     for number, (move, origins) in enumerate(replay(board, solution), 1):
         pair = move.link.path[0], move.link.path[-1]
         caption = _caption(number, len(solution), pair)
         places = {origin: stage.centre(cell) for cell, origin in origins.items()}
         frame = _frame(stage, places, caption)
-        draw_link(frame, stage, move.link.path)
+        _draw_link(frame, stage, move.link.path)
         gif.add(frame, _PATH_MS)
         for cell in pair:
             del places[origins[cell]]
@@ -96,7 +87,7 @@ def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
     return gif.finish()
 
 
-def draw_link(picture: Image.Image, stage: Stage, path: Route) -> None:
+def _draw_link(picture: Image.Image, stage: Stage, path: Route) -> None:
     """A frame round each of the two tiles, and the path from the edge of one to the edge of the other."""
     points = [stage.centre(cell) for cell in path]
     lines = []
@@ -106,8 +97,9 @@ def draw_link(picture: Image.Image, stage: Stage, path: Route) -> None:
         towards = stage.centre(path[neighbour])
         points[end] = min(sides, key=lambda side: math.dist(side, towards))
         lines.append([*corners, corners[0]])
+        ImageDraw.Draw(picture, "RGBA").polygon(corners, f"{theme.GOLD}{_TINT:02x}")
     pitch = math.dist(lines[0][0], lines[0][1])
-    brush.outlined(picture, [*lines, points], theme.GOLD, max(2.5, pitch / 11))
+    brush.outlined(picture, [*lines, points], theme.GOLD, max(2.5, pitch / 9))
 
 
 def _frame(stage: Stage, places: Mapping[Cell, Point], caption: str) -> Image.Image:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -52,7 +52,16 @@ def badge(picture: Image.Image, corner: Point, text: str, colour: str, height: f
 
 
 def write(picture: Image.Image, centre: Point, text: str, colour: str, size: int) -> None:
-    ImageDraw.Draw(picture).text(centre, text, colour, font(size), "mm", stroke_width=size / 45)
+    mask = _lettering(text, size)
+    picture.paste(colour, (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)), mask)
+
+
+@lru_cache(maxsize=256)
+def _lettering(text: str, size: int) -> Image.Image:
+    large = font(size * _FINE)
+    mask = Image.new("L", (round(large.getlength(text)) + size * _FINE, size * _FINE * 2))
+    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, large, "mm", stroke_width=size / 20)
+    return mask.reduce(_FINE)
 
 
 def bounds(points: Sequence[Point], margin: float = 0) -> tuple[int, int, int, int]:

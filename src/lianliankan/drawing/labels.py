@@ -18,7 +18,10 @@ def harmless(text: str, encoding: str = "utf-8") -> str:
     """`text` with an escape such as \\x1b for each character that would act, hide or fail to encode."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(_shown(character, text[index - 1 : index], encoding) for index, character in enumerate(text))
+    pieces = [""]
+    for character in text:
+        pieces.append(_shown(character, pieces[-1], encoding))
+    return "".join(pieces)
 
 
 def _shown(character: str, previous: str, encoding: str) -> str:

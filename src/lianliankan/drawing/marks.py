@@ -63,13 +63,13 @@ def _up_to_blocker(attempt: Attempt) -> Route:
 
 
 def replay(board: Board, solution: Iterable[Pair]) -> Iterator[tuple[Move, dict[Cell, Cell]]]:
-    """Each move, with where every tile then on the board stood at the start, by the cell it is in before the move."""
+    """Each move, with the starting cell of the tile in each cell before it. The mapping changes as play goes on."""
     origins = {cell: cell for cell in board.tiles()}
     for a, b in solution:
         move = board.move(a, b)
         yield move, origins
-        slid = dict(move.slides)
-        origins = {slid.get(cell, cell): origin for cell, origin in origins.items() if cell not in (a, b)}
+        del origins[a], origins[b]
+        origins.update({new: origins.pop(old) for old, new in move.slides})
         board = move.board
 
 
@@ -80,3 +80,7 @@ def move_numbers(board: Board, solution: Iterable[Pair]) -> dict[Cell, int]:
         for number, (move, origins) in enumerate(replay(board, solution), 1)
         for cell in (move.link.path[0], move.link.path[-1])
     }
+
+
+def numbered_caption(shift: str) -> str:
+    return "Take the pairs in order" + ("" if shift == "none" else "; a number slides with its tile")

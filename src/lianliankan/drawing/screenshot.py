@@ -12,8 +12,9 @@ from lianliankan.core.cells import WALL, Cell, Pair, column_name
 from lianliankan.drawing import animation, brush, theme
 from lianliankan.drawing.brush import Point
 from lianliankan.drawing.labels import kind_colour
-from lianliankan.drawing.marks import move_numbers
+from lianliankan.drawing.marks import move_numbers, numbered_caption
 from lianliankan.drawing.svg import CAPTION_HEIGHT
+from lianliankan.drawing.view import check_drawable
 
 if TYPE_CHECKING:
     from lianliankan.vision import Reading
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _STILL_SIDE = 2600
 # A picture is enlarged until its cells are this wide, to leave room for the badges.
 _STILL_PITCH, _ANIMATION_PITCH = 52, 32
+_SAME_COLOUR = 24
 
 
 def reading_picture(reading: Reading) -> Image.Image:
@@ -50,19 +52,17 @@ def numbered_picture(reading: Reading, solution: Sequence[Pair]) -> Image.Image:
     return canvas.captioned(numbered_caption(reading.board.rules.shift) + "; red is doubtful" * bool(reading.doubtful))
 
 
-def numbered_caption(shift: str) -> str:
-    return "Take the pairs in order" + ("" if shift == "none" else "; a number slides with its tile")
-
-
 def picture_gif(reading: Reading, solution: Sequence[Pair]) -> bytes:
     """The solution played with tiles cut from the picture itself."""
     board = reading.board
-    animation.check_length(board)
+    check_drawable(board)
     canvas = _Canvas(reading, animation.LONGEST_SIDE, _ANIMATION_PITCH)
     tiles = {cell: canvas.cut_out(cell) for cell in board.tiles()}
     table, colour = canvas.picture.copy(), canvas.empty_colour()
-    for cell in tiles:
-        ImageDraw.Draw(table).polygon(canvas.corners(cell), colour)
+    # Empty cells are painted too: the tiles' shadows lie in them.
+    for cell in canvas.cells:
+        if board[cell] is not WALL:
+            ImageDraw.Draw(table).polygon(canvas.corners(cell), colour)
     return animation.animate(animation.Stage(table, tiles, canvas.centre, canvas.corners), board, solution)
 
 
@@ -126,12 +126,14 @@ class _Canvas:
         return tile
 
     def empty_colour(self) -> str:
-        """What a tile leaves behind: the colour of the picture's own empty cells, if it has any."""
+        """What a tile leaves behind: the colour of the picture's own empty cells, if they share one."""
         empty = [cell for cell in self.cells if self._reading.board[cell] is None]
         if not empty:
             return theme.FELT_DARK
         medians = [ImageStat.Stat(self.picture.crop(brush.bounds(self.corners(cell)))).median for cell in empty]
-        return "#{:02x}{:02x}{:02x}".format(*sorted(medians, key=sum)[len(medians) // 2])
+        typical = sorted(medians, key=sum)[len(medians) // 2]
+        alike = sum(math.dist(median, typical) < _SAME_COLOUR for median in medians)
+        return "#{:02x}{:02x}{:02x}".format(*typical) if alike > len(medians) * 0.75 else theme.FELT_DARK
 
     def _draw_coordinates(self) -> None:
         board, height = self._reading.board, max(13, self.pitch * 0.36)

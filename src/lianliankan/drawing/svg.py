@@ -113,7 +113,7 @@ class Scene:
         marks = self._marks
         if marks.picked:
             lit = set(marks.picked)
-            veil = f'fill="{theme.FELT_DARK}" fill-opacity=".42"'
+            veil = f'fill="{theme.FELT_DARK}" fill-opacity=".34"'
             yield from (self._frame(cell, veil) for cell, held in self.view.contents() if held and cell not in lit)
         for route in marks.tried:
             yield self._route(route, f'stroke="{theme.BLUE}" stroke-width="2.5" stroke-dasharray="1 6"')

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Content
+from lianliankan.errors import LianliankanError
 
 MAX_SIDE = 100
-FOLDED_ROWS, FOLDED_COLS = 20, 24
+MAX_MOVES = 500
+FOLDED_ROWS, FOLDED_COLS = 12, 16
 
 
 class Axis:
@@ -71,3 +73,12 @@ class View:
 
 def fits_whole(board: Board) -> bool:
     return max(board.rows, board.cols) <= MAX_SIDE
+
+
+def check_drawable(board: Board, *, animated: bool = True) -> None:
+    """Refuse a board whose solution would be too large to draw, or too long to watch."""
+    if not fits_whole(board):
+        raise LianliankanError(f"a solution is drawn only on a board of at most {MAX_SIDE} rows and {MAX_SIDE} columns")
+    moves = len(board.tiles()) // 2
+    if animated and moves > MAX_MOVES:
+        raise LianliankanError(f"an animation shows at most {MAX_MOVES} moves, and this board needs {moves:,}")

@@ -1,0 +1,83 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("show missing.txt", "no file 'missing.txt'"),
+        ("missing.txt", "no file 'missing.txt'"),
+        ("show .", "directory"),
+        ("show -", "standard input"),
+        ("show ragged.txt", "line 2"),
+        ("show broken.png", "damaged"),
+        ("show llk-AAAAAAAAAAAAAAAA", "share code"),
+        ("read board.txt", "not a PNG"),
+        ("read broken.png --crop 1,2,3", "x,y,width,height"),
+        ("read broken.png -o seen.svg", ".png"),
+        ("link board.txt A1 11", "not a cell"),
+        ("link board.txt A1 Z9", "off the board"),
+        ("moves board.txt --shift sideways", "no shift 'sideways'"),
+        ("moves board.txt --turns 3", "0, 1 or 2"),
+        ("solve board.txt --seconds nan", "--seconds"),
+        ("solve board.txt --seconds inf", "--seconds"),
+        ("solve board.txt --seconds -1", "--seconds"),
+        ("solve long.txt -o moves.gif", "500 moves"),
+        ("show board.txt -o board.pdf", ".svg, .png"),
+        ("show board.txt -o nowhere/board.png", "no directory"),
+        ("show board.txt -o folder.png", "directory"),
+        ("deal --rows 3 --cols 3", "even number"),
+        ("deal --rows 0", "rows"),
+        ("deal --difficulty brutal", "brutal"),
+        ("deal --shape teapot", "heart"),
+        ("deal --shape heart --rows 4", "11 × 14"),
+    ],
+)
+def test_one_message_names_the_cause(cli, arguments, cause):
+    Path("ragged.txt").write_text("A B C\nA B\nC A A\n")
+    Path("long.txt").write_text(("A " * 40 + "\n") * 40)
+    Path("broken.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(40))
+    Path("folder.png").mkdir()
+    outcome = cli(*arguments.split())
+    assert (outcome.status, outcome.out) == (2, "")
+    (message,) = outcome.err.splitlines()
+    assert message.startswith("Error: ")
+    assert cause.lower() in message.lower()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("slove", "solve"), ("link board.txt A1", "CELL"), ("deal --rows many", "--rows"), ("--port 70000", "--port")],
+)
+def test_bad_usage(cli, arguments, cause):
+    outcome = cli(*arguments.split())
+    assert (outcome.status, outcome.out) == (2, "")
+    assert cause in outcome.err
+
+
+def test_a_file_name_cannot_drive_the_terminal(cli):
+    assert "\x1b" not in cli("show", "board.txt", "-o", "\x1b[2J.pdf").err
+
+
+def test_the_input_is_never_overwritten_under_any_name(cli):
+    os.link("board.txt", "alias.svg")
+    outcome = cli("show", "board.txt", "-o", "alias.svg")
+    assert outcome.status == 2
+    assert "it is the input" in outcome.err
+    assert Path("alias.svg").read_text() == "A B . C\nC # A B\n"
+
+
+def test_a_write_that_fails_keeps_the_old_file_and_the_answer(cli, folder, monkeypatch):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    Path("old.svg").write_text("precious")
+    monkeypatch.setattr(Path, "replace", full_disk)
+    outcome = cli("solve", "-", "-o", "old.svg", stdin="A A")
+    assert outcome.status == 2
+    assert "No space left" in outcome.err
+    assert "1. A1 B1" in outcome.out
+    assert Path("old.svg").read_text() == "precious"
+    assert sorted(path.name for path in folder.iterdir()) == ["board.txt", "old.svg"]
