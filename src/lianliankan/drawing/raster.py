@@ -25,7 +25,8 @@ _NO_CHARACTER = "\U0010fffd"
 def board_picture(board: Board, marks: Marks = NO_MARKS, caption: str = "") -> Image.Image:
     """The picture of `board_svg`, at twice its size where that is not too large."""
     scene = Scene(board, marks, caption)
-    zoom = min(2.0, _LONGEST_SIDE / max(scene.width, scene.height))
+    # A folded board has already taken long to load.
+    zoom = 1 if scene.view.is_folded else min(2.0, _LONGEST_SIDE / max(scene.width, scene.height))
     return rasterise(scene.svg(illegible(scene.view.kinds())), zoom).convert("RGB")
 
 
@@ -35,7 +36,7 @@ def tile_pictures(kinds: Sequence[str], zoom: float) -> dict[str, Image.Image]:
 
 
 def illegible(kinds: Sequence[str]) -> set[str]:
-    """The kinds whose names this machine's fonts draw as a box, as nothing, or just like another's."""
+    """The kinds whose names the installed fonts draw as a box, as nothing, or just like another's."""
     labels = name_labels(kinds)
     if not labels:
         return set()

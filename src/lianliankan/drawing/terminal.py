@@ -137,8 +137,8 @@ class _Drawing:
         elif content is WALL:
             box = _Box("#" * self._width, "#b0b0b0 on #585858")
         else:
-            faded = self._marks.picked and cell not in self._marks.picked
-            style = "#303030 on #c6c6c6" if faded else f"#101010 on {self._colours[content]}"
+            plain = self._marks.picked and cell not in self._marks.picked
+            style = "" if plain else f"#101010 on {self._colours[content]}"
             box = _Box(self._centred(self._labels[content]), style)
         if cell in self._marks.picked:
             return _Box(box.text, "bold #101010 on #ffd75f", "[", "]", "bold")
