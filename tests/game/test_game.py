@@ -4,7 +4,7 @@ import pytest
 
 from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES, reshuffle
-from lianliankan.game.analysis import Finding
+from lianliankan.game.analysis import Finding, Line, judge_end
 from lianliankan.game.classic import LEVELS
 from lianliankan.game.clock import SILENCE_MS, Clock
 from lianliankan.game.game import Game
@@ -76,18 +76,20 @@ def test_a_life_buys_a_reshuffle_only_when_no_move_is_left():
 
 
 def test_undo_gives_back_no_hint_reshuffle_or_life():
-    game = played_out(classic_game(CROSSED).hinted())
-    game = game.rescue(reshuffle(game.history.position.board, seed=1)).undo(0)
+    game = played_out(classic_game(CROSSED))
+    game = game.rescue(reshuffle(game.history.position.board, seed=1)).hinted().undo(0)
     game = game.reshuffle(reshuffle(game.history.position.board, seed=2)).undo(0).undo(0).undo(0)
     assert game.history.position.board == CROSSED
     assert (game.run.hints, game.run.lives, game.run.reshuffles, game.assists) == (4, 2, 1, {"undo"})
 
 
-def test_a_hint_is_paid_for_once_a_position_and_not_at_all_in_a_lost_one():
+def test_a_hint_is_paid_for_once_a_position_and_only_when_it_is_safe():
     game = classic_game(hints=1)
     assert Finding(lost=(0, None)).taught_to(game).hinted().run.hints == 1
-    game = game.hinted().hinted()
-    assert game.run.hints == 0
+    game = game.hinted()
+    assert (game.hint.verdict, game.run.hints) == ("unknown", 1)
+    game = judge_end(Line.of(game.history), 30).taught_to(game).hinted().hinted()
+    assert (game.hint.safe, game.run.hints) == (True, 0)
     with pytest.raises(NotAllowedError):
         play_first(game).hinted()
 

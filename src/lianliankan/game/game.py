@@ -8,6 +8,7 @@ from typing import Literal
 
 from lianliankan.core.board import Board
 from lianliankan.dealer import Deal, Reshuffle
+from lianliankan.errors import BoardFormatError
 from lianliankan.game.classic import Run
 from lianliankan.game.clock import Clock
 from lianliankan.game.history import History
@@ -43,10 +44,14 @@ class Origin:
 
 @dataclass(frozen=True)
 class Hint:
-    """`verdict` is the position's; the hinted move is proved safe exactly when it is "solvable"."""
+    """`verdict` is the position's. Where that is "solvable", the hinted move begins a solution."""
 
     tiles: TilePair
     verdict: Verdict
+
+    @property
+    def safe(self) -> bool:
+        return self.verdict == "solvable"
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,8 @@ class Game:
     @classmethod
     def custom(cls, board: Board, title: str | None = None) -> Game:
         check_playable(board)
-        return cls("custom", History.begin(board), Origin(title=title, notes=tuple(map(str, board.notes))))
+        origin = Origin(title=title and _encodable(title), notes=tuple(map(_encodable, board.notes)))
+        return cls("custom", History.begin(board), origin)
 
     @property
     def status(self) -> Status:
@@ -201,12 +207,12 @@ class Game:
         return replace(self._moved_to(history), clock=Clock(), attempt=self.attempt + 1, restarted_at_ms=elapsed_ms)
 
     def hinted(self) -> Game:
-        """One position costs one hint at most, and a lost one, where no hint helps, none."""
+        """Only a hint that is proved safe is paid for, and only once in a position."""
         self.require("hint")
         run, position = self.run, self.history.position
         moves = self.history.solution_at(self.history.cursor) or position.board.moves()
         hint = Hint(position.tiles_at(moves[0]), self.verdict)
-        if run and self.hint is None and hint.verdict != "unsolvable":
+        if run and hint.safe and not (self.hint and self.hint.safe):
             run = replace(run, hints=run.hints - 1)
         return replace(self, hint=hint, run=run).assisted("hint")
 
@@ -248,3 +254,11 @@ def check_playable(board: Board) -> None:
         )
     if board.is_cleared:
         raise EmptyBoardError("This board has no tiles, so there is nothing to play.")
+    for kind in set(board.tiles().values()):
+        if _encodable(kind) != kind:
+            raise BoardFormatError(f"The kind {kind!a} is not valid Unicode text.")
+
+
+def _encodable(text: str) -> str:
+    """Escapes in a board file, and file names in a foreign encoding, can bring in half of a surrogate pair."""
+    return text.encode(errors="replace").decode()

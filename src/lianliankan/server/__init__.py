@@ -1,0 +1,1 @@
+"""The web server. Worker processes import this package too, so nothing is imported here."""

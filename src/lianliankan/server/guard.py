@@ -1,0 +1,162 @@
+"""What every request passes first: its Host, its Origin, its token and its size."""
+
+from __future__ import annotations
+
+import hmac
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from lianliankan.server.addresses import PRIVATE_HOSTS
+from lianliankan.server.problems import Problem
+
+BODY_LIMIT = 256 * 1024
+PASS_SECONDS = 7 * 24 * 3600
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; font-src 'self'; "
+        "media-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # Always revalidated, so that after an upgrade no old script meets a new one.
+    "Cache-Control": "no-cache",
+}
+_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[0-9a-z._-]+))(?::[0-9]{1,5})?")
+_TOKEN_NEEDED = (
+    "Open the whole address that the game printed, with its token, or scan its QR code.\n"
+    "请打开游戏启动时显示的完整地址（含令牌），或扫描二维码。"
+)
+
+
+@dataclass(frozen=True)
+class Admission:
+    """The way in to a server that is open to a network.
+
+    The token is new at each start. A browser that shows it gets a pass signed with `secret`, which outlasts a restart,
+    so that a phone finds its game again by itself.
+    """
+
+    host: str
+    token: str
+    secret: str
+
+    @property
+    def cookie(self) -> str:
+        # Browsers share cookies between ports, so each data folder has its own name.
+        return f"lianliankan_{self._signed('name')[:8]}"
+
+    def is_token(self, text: str) -> bool:
+        return _same(text, self.token)
+
+    def new_pass(self) -> str:
+        expiry = str(int(time.time()) + PASS_SECONDS)
+        return f"{expiry}.{self._signed(expiry)}"
+
+    def is_pass(self, text: str) -> bool:
+        expiry, _, signature = text.partition(".")
+        return _same(signature, self._signed(expiry)) and expiry.isdecimal() and int(expiry) > time.time()
+
+    def _signed(self, text: str) -> str:
+        return hmac.new(self.secret.encode(), text.encode(errors="replace"), "sha256").hexdigest()
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, admission: Admission | None, body_limits: Mapping[str, int]) -> None:
+        self._app, self._admission, self._body_limits = app, admission, body_limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        request, answer = Request(scope, receive), self._app
+        try:
+            self._check_source(request)
+            if self._admission and (turned_away := _admit(request, self._admission)):
+                answer = turned_away
+            else:
+                receive = _replaying(await self._read_body(request), receive)
+        except Problem as problem:
+            answer = problem.response()
+        except ClientDisconnect:
+            return
+        await answer(scope, receive, send_with_headers)
+
+    def _check_source(self, request: Request) -> None:
+        host = request.headers.get("host", "").lower()
+        names = set(PRIVATE_HOSTS)
+        if self._admission:
+            # The address that this very connection arrived at: the machine may have several.
+            arrived_at = (request.scope.get("server") or ("",))[0].removeprefix("::ffff:")
+            names |= {self._admission.host.lower(), arrived_at}
+        # A foreign name that resolves to this machine would make another site's page "same origin".
+        if not (parts := _HOST.fullmatch(host)) or (parts["ipv6"] or parts["name"]) not in names:
+            raise Problem(403, "forbidden", "This server does not answer to that Host.")
+        foreign_origin = request.headers.get("origin", f"http://{host}").lower() != f"http://{host}"
+        # Another site may link to the page, but not call the API, even where the browser names no Origin.
+        foreign_site = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if foreign_origin or (foreign_site and _is_api(request)):
+            raise Problem(403, "forbidden", "This server does not answer requests from another Origin.")
+
+    async def _read_body(self, request: Request) -> bytes:
+        limit = self._body_limits.get(request.scope["path"], BODY_LIMIT)
+        too_large = Problem(413, "too_large", f"This request may hold {limit:,} bytes at most.")
+        declared = request.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            raise too_large
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+        return bytes(body)
+
+
+def _admit(request: Request, admission: Admission) -> Response | None:
+    """None lets the request through; otherwise the answer to give in its place."""
+    if admission.is_token(request.query_params.get("token", "")):
+        if _is_api(request):
+            return None
+        # The token leaves the address bar, where it would be seen, bookmarked or shared.
+        welcome = RedirectResponse("/" + quote(request.scope["path"].lstrip("/")), 303)
+        welcome.set_cookie(admission.cookie, admission.new_pass(), PASS_SECONDS, httponly=True, samesite="lax")
+        return welcome
+    bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if admission.is_token(bearer) or admission.is_pass(request.cookies.get(admission.cookie, "")):
+        return None
+    if _is_api(request):
+        return Problem(403, "token_needed", _TOKEN_NEEDED.splitlines()[0]).response()
+    return PlainTextResponse(_TOKEN_NEEDED, 403)
+
+
+def _is_api(request: Request) -> bool:
+    return bool(request.scope["path"].startswith("/api/"))
+
+
+def _same(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    pending: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+
+    async def replay() -> Message:
+        return pending.pop() if pending else await receive()
+
+    return replay

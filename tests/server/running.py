@@ -1,0 +1,86 @@
+"""A real server process, for tests and benchmarks that kill it, interrupt it or time it."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+_PROGRAM = """
+import sys
+from pathlib import Path
+from lianliankan.core.board import Board
+from lianliankan.server.launch import serve
+data_dir, board_file, host, port = sys.argv[1:]
+board = Board.parse(Path(board_file).read_bytes()) if board_file else None
+serve(board, host=host, port=int(port), open_browser=False, data_dir=Path(data_dir))
+"""
+
+
+class RunningServer:
+    """`url` is the printed address. Pass a stopped server's `port` to bring it back at the same one."""
+
+    def __init__(self, data_dir, board_file=None, *, port=0, host="127.0.0.1"):
+        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 - closed on exit
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", _PROGRAM, str(data_dir), str(board_file or ""), host, str(port)],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            env={**os.environ, "PYTHONUTF8": "1"},
+        )
+        address = re.search(r"http://\S+:(\d+)/\S*", self.process.stdout.readline())
+        if not address:
+            self.kill()
+            raise RuntimeError(f"the server did not start:\n{self.errors}")
+        self.url, self.port = address[0], int(address[1])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.process.stdout.close()
+        self._errors.close()
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(20)
+
+    def worker_ids(self):
+        """Linux only."""
+        threads = Path(f"/proc/{self.process.pid}/task")
+        return [int(pid) for children in threads.glob("*/children") for pid in _read(children).split()]
+
+
+def _read(path):
+    try:
+        return path.read_text()
+    except OSError:
+        return ""
+
+
+def is_alive(pid):
+    """Linux only. A process that nobody has reaped yet counts as ended."""
+    return _read(Path(f"/proc/{pid}/stat")).rpartition(")")[2].split()[:1] not in ([], ["Z"])
+
+
+def eventually(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.02)
+    return True
