@@ -1,0 +1,104 @@
+/** The row of brushes under an editable board, and the small tiles that stand for a cell's content. */
+
+import { faceName, tileBody } from "../board/faces.js";
+import { fill, h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { lineIcon } from "../kit/icons.js";
+import { WALL } from "./draft.js";
+
+/** @import { Faces } from "../board/faces.js" */
+/** @import { Content } from "./draft.js" */
+
+/** @typedef {Content | undefined} Brush with none, a click picks a cell and paints nothing */
+
+const POINTER = "M6 3.5l12.5 8-5.6 1.5-2.9 5.5zM13.5 13.5l4.5 6";
+const ERASER =
+  "M9 19l-4.3-4.3a1.5 1.5 0 0 1 0-2.1l8-8a1.5 1.5 0 0 1 2.1 0l4.6 4.6a1.5 1.5 0 0 1 0 2.1L11.7 19M9 19h11M8.5 9l6.5 6.5";
+
+/**
+ * @param {Content} content
+ * @param {Faces} faces
+ */
+export function swatch(content, faces) {
+  if (content === WALL) return h("span", { class: "swatch wall" });
+  if (content === null) return h("span", { class: "swatch blank" }, lineIcon(ERASER));
+  return h("span", { class: "swatch", "aria-hidden": "true" }, tileBody(content, faces.get(content)));
+}
+
+/**
+ * @param {Content} content
+ * @param {Faces} faces
+ */
+export function contentName(content, faces) {
+  if (typeof content === "string") return faceName(content, faces.get(content));
+  return t(content === WALL ? "board.wall" : "board.empty");
+}
+
+export class Palette {
+  /** @type {Brush} */
+  brush;
+  element = h("div", { class: "palette", role: "radiogroup", "data-t-label": "editor.tools" });
+  /** @type {Map<Brush, HTMLInputElement>} */
+  #radios = new Map();
+  /** @type {unknown[]} */
+  #drawnFrom = [];
+  #pointerKey;
+  #onchange;
+
+  /**
+   * @param {string} pointerKey names the tool that paints nothing
+   * @param {() => void} onchange
+   */
+  constructor(pointerKey, onchange) {
+    this.#pointerKey = pointerKey;
+    this.#onchange = onchange;
+  }
+
+  /**
+   * @param {string[]} kinds
+   * @param {Faces} faces
+   */
+  show(kinds, faces) {
+    // Drawing again would take the focus away, so do it only for a change.
+    const from = [JSON.stringify(kinds), faces, t("editor.tools")];
+    if (from.every((value, index) => value === this.#drawnFrom[index])) return;
+    this.#drawnFrom = from;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#radios.clear();
+    /** @type {Content[]} */
+    const contents = [null, WALL, ...kinds];
+    fill(
+      this.element,
+      this.#tool(undefined, t(this.#pointerKey), h("span", { class: "swatch blank" }, lineIcon(POINTER))),
+      ...contents.map((content) => {
+        const name = content === null ? t("editor.erase") : t("editor.place", { name: contentName(content, faces) });
+        return this.#tool(content, name, swatch(content, faces));
+      }),
+    );
+    this.element.ariaLabel = t("editor.tools");
+    this.choose(this.#radios.has(this.brush) ? this.brush : undefined);
+    if (hadFocus) this.#radios.get(this.brush)?.focus();
+  }
+
+  /** @param {Brush} brush */
+  choose(brush) {
+    this.brush = brush;
+    const radio = this.#radios.get(brush);
+    if (radio) radio.checked = true;
+  }
+
+  /**
+   * @param {Brush} brush
+   * @param {string} name
+   * @param {HTMLElement} picture
+   */
+  #tool(brush, name, picture) {
+    const onchange = () => {
+      this.brush = brush;
+      this.#onchange();
+    };
+    const radio = h("input", { type: "radio", name: "brush", "aria-label": name, title: name, onchange });
+    this.#radios.set(brush, radio);
+    return h("label", {}, radio, picture);
+  }
+}

@@ -1,0 +1,151 @@
+/** How linking works: the reader edits a board and picks two tiles, and the engine's explanation is played. */
+
+import { sameCell } from "../board/cells.js";
+import { loadFaces } from "../board/faces.js";
+import { contentAt, painted, positionOf, sizeOf, tileId, toServer } from "../editor/draft.js";
+import { Palette } from "../editor/palette.js";
+import { pathRules } from "../editor/rule-controls.js";
+import { ruledBoard } from "../editor/ruled-board.js";
+import editorStrings from "../editor/strings.js";
+import { api, errorText } from "../kit/api.js";
+import { byId, fill, h } from "../kit/dom.js";
+import { addStrings, t, text } from "../kit/i18n.js";
+import { lineIcon } from "../kit/icons.js";
+import { announce, toast } from "../kit/notify.js";
+import { onSettings } from "../kit/settings.js";
+import { startScreen } from "../kit/shell.js";
+import { BOARD, EXAMPLES, KINDS } from "./examples.js";
+import { stepList } from "./step-list.js";
+import { scenesOf } from "./story.js";
+import strings from "./strings.js";
+import { Theatre } from "./theatre.js";
+
+/** @import { Cell } from "../board/cells.js" */
+/** @import { Example } from "./examples.js" */
+
+addStrings(editorStrings);
+addStrings(strings);
+await startScreen("learn");
+
+let draft = BOARD;
+let faces = await loadFaces(KINDS);
+/** @type {Cell[]} */
+let picked = [];
+/** @type {Example | undefined} the one on show, until the reader changes anything */
+let example;
+let questions = 0;
+
+const { element: boardElement, view } = ruledBoard({ onPick, largest: 96 });
+const steps = stepList((step) => theatre.goToStep(step));
+const theatre = new Theatre(view, steps.show);
+const palette = new Palette("learn.pick", () => picked.length < 2 && update(false));
+const rules = h("div", { class: "stack divided rules" });
+const exampleButtons = EXAMPLES.map((each) =>
+  h("button", { type: "button", onclick: () => showExample(each) }, lineIcon(each.sketch), text(each.key)),
+);
+
+/** @param {Cell} cell */
+function onPick(cell) {
+  const { brush } = palette;
+  const isTile = typeof contentAt(draft, cell) === "string";
+  if (brush === undefined && !isTile) return;
+  example = undefined;
+  if (brush === undefined) {
+    picked = picked.length !== 1 ? [cell] : sameCell(picked[0], cell) ? [] : [picked[0], cell];
+    if (picked.length === 1) announce(t("learn.prompt.second"));
+    return update(true);
+  }
+  // A second click with the same brush takes the first one back.
+  draft = painted(draft, [cell], contentAt(draft, cell) === brush ? null : brush);
+  picked = picked.filter((each) => typeof contentAt(draft, each) === "string");
+  update(false);
+  announce(view.describe(cell));
+}
+
+/** @param {Example} chosen */
+function showExample(chosen) {
+  [example, draft, picked] = [chosen, BOARD, chosen.pair];
+  palette.choose(undefined);
+  fill(rules, ...pathRules(draft.rules, changeRules));
+  update(true);
+  boardElement.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Partial<import("../editor/draft.js").Rules>} change */
+function changeRules(change) {
+  example = undefined;
+  draft = { ...draft, rules: { ...draft.rules, ...change } };
+  update(false);
+}
+
+/** @param {boolean} fromStart whether to play the search through; after an edit, only its end is shown */
+async function update(fromStart) {
+  const question = ++questions;
+  drawBoard();
+  if (picked.length < 2) return theatre.wait(prompt);
+  try {
+    const [a, b] = picked;
+    const explanation = await api("POST", "/workbench/explain", { board: toServer(draft), a, b });
+    if (question !== questions) return;
+    const scenes = scenesOf(explanation, (cell) => draft.grid[cell[0]]?.[cell[1]] !== undefined);
+    theatre.open({ explanation, scenes, allowedTurns: draft.rules.turns }, fromStart);
+  } catch (error) {
+    toast(errorText(error));
+  }
+}
+
+function prompt() {
+  if (palette.brush !== undefined) return t("learn.prompt.paint");
+  return t(picked.length ? "learn.prompt.second" : "learn.prompt.first");
+}
+
+function drawBoard() {
+  view.show(positionOf(draft), faces);
+  view.mark(
+    "selected",
+    picked.map((cell) => tileId(draft, cell)),
+  );
+  view.markCells("ring", draft.rules.ring ? ringCells() : []);
+  view.element.classList.toggle("ringless", !draft.rules.ring);
+  palette.show(KINDS, faces);
+  for (const [index, button] of exampleButtons.entries()) button.ariaPressed = `${EXAMPLES[index] === example}`;
+}
+
+/** @returns {Cell[]} */
+function ringCells() {
+  const { rows, cols } = sizeOf(draft);
+  /** @type {(count: number) => number[]} */
+  const around = (count) => Array.from({ length: count + 2 }, (_, index) => index - 1);
+  const cells = around(rows).flatMap((row) => around(cols).map((col) => /** @type {Cell} */ ([row, col])));
+  return cells.filter(([row, col]) => draft.grid[row]?.[col] === undefined);
+}
+
+fill(
+  byId("main"),
+  h(
+    "div",
+    { class: "bench" },
+    boardElement,
+    theatre.element,
+    h("div", { class: "editing" }, h("p", {}, text("learn.edit")), palette.element),
+  ),
+  h(
+    "div",
+    { class: "card stack" },
+    h("div", { class: "lead" }, h("h1", {}, text("nav.learn")), h("p", { class: "muted" }, text("learn.rule"))),
+    h(
+      "div",
+      { class: "examples", role: "group", "data-t-label": "learn.examples", "aria-label": t("learn.examples") },
+      ...exampleButtons,
+    ),
+    steps.element,
+    rules,
+  ),
+);
+
+onSettings(async () => {
+  faces = await loadFaces(KINDS);
+  drawBoard();
+  theatre.draw();
+});
+showExample(EXAMPLES[3]);
