@@ -28,7 +28,7 @@ def test_a_refusal_says_why_and_changes_nothing(client):
     player = Player.start(client, text="A B C C\nB A D D\n# # E E")
     blocked = player.move("A1", "B2")
     assert blocked["reason"] == "blocked"
-    assert {(0, 1), (1, 0)} <= set(map(tuple, blocked["blockers"]))
+    assert (blocked["route"], blocked["blockers"]) == ([[0, 0], [0, 1], [1, 1]], [[0, 1]])
     assert player.move("A1", "B1")["reason"] == "different"
     assert player.move("A1", "A1")["reason"] == "same_tile"
     far = player.move("B1", "A2")

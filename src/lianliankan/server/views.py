@@ -11,6 +11,7 @@ from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES, load_shape, shape_names
 from lianliankan.game.classic import LEVELS, Run
 from lianliankan.game.game import Game, Hint
+from lianliankan.game.obstruction import least_obstruction
 from lianliankan.game.position import Position, Removal, Slide, TilePair
 from lianliankan.game.recipes import MAX_SIZE, MIN_SIZE, default_size
 from lianliankan.game.scoring import pair_points
@@ -108,10 +109,11 @@ def refusal_view(position: Position, tiles: TilePair) -> responses.Refused:
     why = explain(position.board, position.cells[tiles[0]], position.cells[tiles[1]])
     if why.outcome != "blocked":
         return responses.Refused(tiles=tiles, reason="same_tile" if why.outcome == "same-cell" else "different")
-    if why.detour is None:
-        return responses.Refused(tiles=tiles, reason="blocked", blockers=why.blockers)
-    route, turns = why.detour.path, why.detour.turns
-    return responses.Refused(tiles=tiles, reason="too_many_turns", route=route, turns=turns, blockers=why.blockers)
+    if why.detour:
+        return responses.Refused(tiles=tiles, reason="too_many_turns", route=why.detour.path, turns=why.detour.turns)
+    if way := least_obstruction(position.board, why.a, why.b):
+        return responses.Refused(tiles=tiles, reason="blocked", route=way.route.path, blockers=way.blockers)
+    return responses.Refused(tiles=tiles, reason="blocked")
 
 
 def outlook_view(game: Game) -> responses.Outlook:
