@@ -1,5 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
+# Preloading injects a <style>, which the content security policy refuses.
+OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 # Colours that are still fading in would be measured half-way.
 FINISH_ANIMATIONS = """() => {
     for (const animation of document.getAnimations()) {
@@ -13,7 +15,7 @@ def assert_accessible(page):
     page.evaluate(FINISH_ANIMATIONS)
     faults = [
         (violation["id"], node["target"], node["failureSummary"])
-        for violation in Axe().run(page).response["violations"]
+        for violation in Axe().run(page, options=OPTIONS).response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

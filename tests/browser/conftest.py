@@ -1,9 +1,12 @@
 import os
+from contextlib import ExitStack
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import NoBrowserError, launch
+from tests.server.playing import Player
 from tests.server.running import RunningServer
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -27,9 +30,22 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    with RunningServer(tmp_path / "data") as running:
-        yield running
+def serve(browser, tmp_path):
+    """Starts servers on one data folder: on a board, as `play FILE` does, or again at the port of a killed one."""
+    with ExitStack() as servers:
+
+        def serve(board=None, port=0):
+            board_file = board and tmp_path / "board.txt"
+            if board_file:
+                board_file.write_text(str(board), encoding="utf-8")
+            return servers.enter_context(RunningServer(tmp_path / "data", board_file, port=port))
+
+        yield serve
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
 
 
 @pytest.fixture
@@ -56,3 +72,23 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="package")
+def common_server(browser, tmp_path_factory):
+    with RunningServer(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def open_board(common_server, open_page):
+    """Opens a board at its start. Tests that change no setting share a server, since starting one takes seconds."""
+
+    def open_board(board, **options):
+        with httpx.Client(base_url=common_server.url, trust_env=False, timeout=PATIENCE_MS / 1000) as client:
+            Player.start(client, text=str(board)).act("restart")
+        page = open_page(common_server.url, **options)
+        expect(page.locator("[data-cell]")).to_have_count(len(board.tiles()))
+        return page
+
+    return open_board

@@ -1,5 +1,6 @@
 """Playing as an outside program would: by reading and clicking the elements that carry data-cell."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -9,6 +10,10 @@ from lianliankan import Board, Rules, solve
 from lianliankan.core.cells import cell_name, parse_cell
 from lianliankan.game.saves import read_game, write_game
 from lianliankan.server.database import FILE_NAME
+
+NO_RING = "shift: none\nring: no\nturns: 2\n"
+# Linking C1 with D1 loses, though three pairs remain to be linked; C1 with C2 wins.
+TRAP = Board.parse(NO_RING + "C C A A\nD D A B\nE E B A")
 
 
 def tiles(page):
@@ -20,7 +25,24 @@ def tile(page, cell):
 
 
 def control(page, name):
-    return page.get_by_role("button", name=name).filter(visible=True).first
+    return page.get_by_role("button", name=re.compile(f"^{name}")).first
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def expect_board(page, board):
+    """Wait until the page shows exactly this position."""
+    wanted = [f'[data-cell="{cell_name(cell)}"][data-kind="{kind}"]' for cell, kind in board.tiles().items()]
+    expect(page.locator(",".join(wanted))).to_have_count(len(wanted))
+    expect(tiles(page)).to_have_count(len(wanted))
+
+
+def served_game(page):
+    """The current game as the server has it."""
+    games = f"{page.url.split('#')[0]}api/v1/games"
+    return page.request.get(f"{games}/{page.request.get(games).json()['games'][0]['id']}").json()
 
 
 def kinds(page):
@@ -90,8 +112,8 @@ def figure(page, name):
     return page.locator(f'#stats [data-stat="stat.{name}"] dd')
 
 
-def edit_saved_game(data_dir, mode, change):
+def edit_saved_game(data_dir, slot, change):
     """Reach a state that would take minutes of play. No server may be running."""
     with closing(sqlite3.connect(data_dir / FILE_NAME)) as database, database:
-        game_id, save = database.execute("SELECT id, save FROM games WHERE mode = ?", [mode]).fetchone()
+        game_id, save = database.execute("SELECT id, save FROM games WHERE slot = ?", [slot]).fetchone()
         database.execute("UPDATE games SET save = ? WHERE id = ?", [write_game(change(read_game(save))), game_id])

@@ -26,6 +26,11 @@ export class Cursor {
     this.#view = view;
     this.#onPick = onPick;
     view.element.addEventListener("keydown", (event) => this.#onKey(event));
+    // A mouse player who presses H for a hint has not asked to see the cursor.
+    document.addEventListener("pointerdown", () => view.element.classList.add("pointing"));
+    document.addEventListener("keydown", ({ key }) => {
+      if (key === "Tab" || key in ARROWS) view.element.classList.remove("pointing");
+    });
     view.element.addEventListener("focusin", (event) => {
       const tile = view.tileFor(event.target);
       if (!tile || event.target === this.#stop) return;
@@ -35,8 +40,11 @@ export class Cursor {
   }
 
   /** @param {Cell} [cell] */
-  focus(cell = this.#cell) {
-    this.#cell = cell;
+  focus(cell) {
+    if (cell) {
+      this.#cell = cell;
+      this.#view.element.classList.remove("pointing");
+    }
     this.refresh(true);
     this.#stop?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }

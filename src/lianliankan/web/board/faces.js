@@ -15,6 +15,7 @@ import { settings } from "../kit/settings.js";
 /** @typedef {Map<string, Face>} Faces */
 
 const LONGEST_LABEL = 14;
+const LONGEST_FACE_NAME = 40;
 const GOLDEN_ANGLE = 137.5;
 
 /** @type {Map<string, string>} */
@@ -33,7 +34,10 @@ export async function loadFaces(kinds, tileSet = settings.tile_set) {
   const known = loaded.get(question);
   if (known) return known;
 
-  const answer = await api("POST", "/faces", { kinds, tile_set: tileSet });
+  const answer = await api("POST", "/faces", {
+    kinds: kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME),
+    tile_set: tileSet,
+  });
   const faces = namedFaces(kinds.filter((kind) => !answer.faces[kind]));
   for (const kind of kinds.filter((kind) => !faces.has(kind))) {
     const { svg, names } = answer.faces[kind];
@@ -59,7 +63,7 @@ export function namedFaces(kinds) {
   for (const [index, kind] of kinds.entries()) {
     const letters = graphemes(kind.replace(/[\s\p{Cc}]+/gu, " ").trim());
     const cut = letters.length > LONGEST_LABEL;
-    const label = cut ? `${letters.slice(0, LONGEST_LABEL - 3).join("")}…` : letters.join("");
+    const label = cut ? [...letters.slice(0, 6), "…", ...letters.slice(-4)].join("") : letters.join("");
     const look = label.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
     const number = cut || seen.has(look) ? index + 1 : undefined;
     seen.add(look);

@@ -33,6 +33,8 @@ export class BoardView {
   element = h("div", { class: "board" });
   #walls = h("div");
   #cellMarks = h("div");
+  /** @type {Map<string, Cell[]>} */
+  #marked = new Map();
   #threads = new Threads();
   /** @type {Map<number, {tile: Tile, element: HTMLElement}>} */
   #shown = new Map();
@@ -145,9 +147,6 @@ export class BoardView {
     this.#marked.set(name, cells);
     this.#drawCellMarks();
   }
-
-  /** @type {Map<string, Cell[]>} */
-  #marked = new Map();
 
   /** @param {number} id */
   tile(id) {

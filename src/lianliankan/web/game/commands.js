@@ -43,7 +43,7 @@ export const COMMANDS = {
   share: { icon: "share", run: openShare },
   records: { icon: "trophy", run: openRecords },
   settings: { icon: "settings", run: openSettings },
-  keys: { icon: "keys", key: "?", run: (table) => openKeys(table) },
+  keys: { icon: "keys", key: "?", run: openKeys },
   menu: { icon: "menu", run: openMenu },
 };
 

@@ -40,7 +40,7 @@ export function drawCurtain(table) {
 }
 
 /**
- * @param {string} seal one Chinese character, which is ornament in either language
+ * @param {string} seal a picture in seals/
  * @param {string} title
  * @param {Child[]} content
  */
@@ -139,7 +139,7 @@ function standing(game) {
       game.mode === "daily" && t("streak", { days: streak.current }),
       game.assists.length ? t("assisted") : place > 0 && t(place === 1 ? "standing.best" : "standing.place", { place }),
     ].filter(Boolean);
-    fill(line, remarks.length > 0 && icon("trophy"), remarks.join(" · "));
+    fill(line, remarks.length > 0 && game.assists.length === 0 && icon("trophy"), remarks.join(" · "));
   }, reportError);
   return line;
 }

@@ -61,7 +61,6 @@ export function drawDock(table) {
     if (stock[name] === undefined) delete button.dataset.stock;
     else button.dataset.stock = `${stock[name]}`;
     if (name === "pause") button.ariaPressed = `${table.paused}`;
-    if (name === "zoom")
-      Object.assign(button, { hidden: fitted >= COMFORTABLE * 0.85 && !zoomed, ariaPressed: `${zoomed}` });
+    if (name === "zoom") Object.assign(button, { hidden: fitted >= COMFORTABLE && !zoomed, ariaPressed: `${zoomed}` });
   }
 }

@@ -28,6 +28,13 @@ export function drawHud(table) {
   drawCaption(table);
   drawFigures(table);
   drawFootnote(table);
+  drawSun(table);
+}
+
+/** @param {Table} table */
+function drawSun({ session: { game, dealing } }) {
+  const cleared = dealing ? 0 : 1 - game.tiles.length / game.total_tiles;
+  byId("scenery").style.setProperty("--cleared", cleared.toFixed(2));
 }
 
 /** @param {Table} table */
@@ -55,7 +62,7 @@ export function drawFigures({ session: { game }, clock }) {
   const { elapsed, left, combo } = clock.read();
   const secondsLeft = Math.ceil((left ?? 0) / 1000);
   const time = duration(left === null ? elapsed : secondsLeft * 1000);
-  const multiplier = combo > 0 && game.combo > 1 ? game.combo : 0;
+  const multiplier = game.status === "playing" && combo > 0 && game.combo > 1 ? game.combo : 0;
   const pairs = Math.floor(game.tiles.length / 2);
   const { classic } = game;
   redraw(byId("stats"), [time, pairs, game.open_moves, game.score, multiplier, classic?.lives], () =>

@@ -1,7 +1,7 @@
 /** Starts the game page: on the game in progress, or on the board in a share link. */
 
 import { api, errorText, requestId } from "../kit/api.js";
-import { button, openDialog } from "../kit/controls.js";
+import { button, closeDialog, openDialog } from "../kit/controls.js";
 import { byId, h, isUpright } from "../kit/dom.js";
 import { addStrings, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
@@ -49,7 +49,9 @@ async function start() {
   });
   addEventListener("hashchange", () => {
     const request = takeSharedBoard();
-    if (request) session.start(request);
+    if (!request) return;
+    session.start(request);
+    closeDialog();
   });
 }
 

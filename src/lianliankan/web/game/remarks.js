@@ -90,6 +90,8 @@ export class Remarks {
     this.erase();
     this.#view.mark(mark, tiles);
     const erasePath = this.#view.drawPath(path, { style });
+    if (this.#view.layout.zoomed)
+      this.#view.tileElement(tiles[0])?.scrollIntoView({ block: "center", inline: "center" });
     this.#eraseLasting = () => {
       this.#view.mark(mark, []);
       erasePath();
@@ -114,14 +116,16 @@ export class Remarks {
    * @param {Game} game
    * @param {Refused} refusal
    */
-  #whyNot(game, { reason, route, turns, blockers }) {
+  #whyNot(game, { tiles, reason, route, turns, blockers }) {
     if (reason !== "too_many_turns" && reason !== "blocked") return;
     const view = this.#view;
     const allowed = game.rules.turns;
     this.#eraseBrief();
     sounds.refuse();
-    const cells = route ? [] : blockers;
-    const erasePath = route && view.drawPath(route, { style: "refused", allowedTurns: allowed });
+    const tooLong = reason === "too_many_turns";
+    const cells = tooLong ? [] : blockers;
+    const erasePath = route && view.drawPath(route, { style: "refused", allowedTurns: tooLong ? allowed : undefined });
+    view.mark("parted", tiles);
     view.markCells("blocked", cells);
     view.mark(
       "blocker",
@@ -131,10 +135,11 @@ export class Remarks {
     this.#eraseBrief = () => {
       clearTimeout(timer);
       erasePath?.();
+      view.mark("parted", []);
       view.markCells("blocked", []);
       view.mark("blocker", []);
     };
-    toast(route ? t("why.turns", { turns: turns ?? route.length - 2, allowed }) : t("why.blocked"), WHY_NOT_MS);
+    toast(tooLong ? t("why.turns", { turns: turns ?? 0, allowed }) : t("why.blocked"), WHY_NOT_MS);
     if (cells.length) announce(t("said.blockers", { cells: cells.slice(0, 8).map(cellName).join(", ") }));
   }
 }

@@ -4,9 +4,11 @@ import { settings } from "../kit/settings.js";
 
 const SCALE = [0, 2, 4, 7, 9];
 const KEYNOTE_HZ = 392;
+const IDLE_MS = 30_000;
 
 /** @type {AudioContext | undefined} */
 let audio;
+let idle = 0;
 
 /**
  * @param {number} frequency
@@ -17,6 +19,9 @@ function tone(frequency, { at = 0, length, volume, type = "sine", fallTo }) {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
+  // A running audio device drains a phone's battery even in silence.
+  clearTimeout(idle);
+  idle = setTimeout(() => audio?.suspend(), IDLE_MS);
   const start = audio.currentTime + at;
   const oscillator = new OscillatorNode(audio, { type, frequency });
   const envelope = new GainNode(audio, { gain: 0 });

@@ -66,11 +66,14 @@ export class Table {
       this.clock.hold("dialog", dialogIsOpen());
       this.replay.player.pause();
       this.draw();
+      // The tile that had the focus was face down, so the browser could not give it back.
+      if (!dialogIsOpen() && document.activeElement === document.body) this.view.focus();
     });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) session.refresh();
       this.clock.hold("hidden", document.hidden);
     });
+    addEventListener("focus", () => session.refresh());
     setInterval(() => drawFigures(this), 200);
   }
 
@@ -124,6 +127,7 @@ export class Table {
 
   draw() {
     byId("live").classList.toggle("veiled", this.#veiled);
+    byId("live").classList.toggle("bare", this.view.position.tiles.length === 0 && !this.settling);
     drawHud(this);
     drawDock(this);
     drawCurtain(this);

@@ -44,7 +44,11 @@ export function mountShell(navigation, tools) {
     announce(t(connection.online ? "online" : "offline"));
   });
   document.body.prepend(
-    h("div", { class: "scenery" }, ...["sun", "far", "middle", "near"].map((layer) => h("div", { class: layer }))),
+    h(
+      "div",
+      { class: "scenery", id: "scenery" },
+      ...["sun", "far", "middle", "near"].map((layer) => h("div", { class: layer })),
+    ),
     h("header", { class: "masthead" }, brand, navigation, h("div", { class: "tools" }, ...tools), offline),
   );
   applySettings({});

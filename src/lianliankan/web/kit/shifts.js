@@ -35,7 +35,7 @@ export function shiftIcon(shift) {
   const arrows = SHIFTS[shift].arrows.map(([x, y, angle]) =>
     svg("g", { transform: `translate(${x} ${y}) rotate(${angle})` }, svg("path", { d: "M-5 0H5M1-4l4 4-4 4" })),
   );
-  const still = svg("path", { class: "still", d: "M14 14h.1M26 14h.1M14 26h.1M26 26h.1" });
+  const still = svg("path", { d: "M12 12h5v5h-5zM23 12h5v5h-5zM12 23h5v5h-5zM23 23h5v5h-5z" });
   return svg(
     "svg",
     { class: "shift-icon", viewBox: "0 0 40 40", "aria-hidden": "true" },

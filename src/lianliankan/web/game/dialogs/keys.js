@@ -24,7 +24,7 @@ export function openKeys(table) {
         h("div", {}, h("dt", {}, text(label)), h("dd", {}, ...keys.map((key) => h("kbd", {}, key)))),
       ),
     );
-  const half = (board.length + commands.length) / 2 - board.length;
+  const half = Math.ceil((board.length + commands.length) / 2) - board.length;
   const columns = [list([...board, ...commands.slice(0, half)]), list(commands.slice(half))];
   openDialog(
     "keys",

@@ -85,10 +85,12 @@ const PAGES = {
     ];
   },
 
-  custom: (table) => [codeForm(table), unfinishedBoards(table), screenLinkToSolve()],
+  custom: (table) => [
+    codeForm(table),
+    unfinishedBoards(table),
+    h("div", { class: "go" }, h("p", {}, text("custom.elsewhere")), screenLink("solve")),
+  ],
 };
-
-const screenLinkToSolve = () => h("div", { class: "go" }, h("p", {}, text("custom.elsewhere")), screenLink("solve"));
 
 /**
  * A wrong code is answered in the dialog, where it can be corrected.
