@@ -74,9 +74,17 @@ def played(grid, shift, a, b):
     def pull(stage, r, c):
         top, left = (1 if r < rows // 2 else -1), (1 if c < cols // 2 else -1)
         return {
-            **{"none": (0, 0), "down": (1, 0), "up": (-1, 0), "left": (0, -1), "right": (0, 1)},
-            **{"split-vertical": (-top, 0), "gather-vertical": (top, 0), "shear-vertical": (left, 0)},
-            **{"split-horizontal": (0, -left), "gather-horizontal": (0, left), "shear-horizontal": (0, -top)},
+            "none": (0, 0),
+            "down": (1, 0),
+            "up": (-1, 0),
+            "left": (0, -1),
+            "right": (0, 1),
+            "split-vertical": (-top, 0),
+            "gather-vertical": (top, 0),
+            "shear-vertical": (left, 0),
+            "split-horizontal": (0, -left),
+            "gather-horizontal": (0, left),
+            "shear-horizontal": (0, -top),
         }[stage]
 
     for stage in stages.get(shift, [shift]):

@@ -145,8 +145,7 @@ class Board:
     def moves(self) -> list[Pair]:
         """Every linked pair once, in reading order."""
         position = self._position()
-        cell = position.layout.cell
-        return [(cell(a), cell(b)) for a, b in sorted(position.pairs)]
+        return position.layout.pairs(sorted(position.pairs))
 
     def play(self, a: Cell, b: Cell) -> Board:
         """The board after removing two linked tiles, and shifting."""
@@ -155,9 +154,9 @@ class Board:
     def move(self, a: Cell, b: Cell) -> Move:
         """As `play`, with the path and the slides too."""
         board, came_from = self._after(a, b)
-        link, pair = self.link(a, b), self._seen().layout.pair
+        link, layout = self.link(a, b), self._seen().layout
         assert link is not None
-        return Move(board, link, tuple(sorted(pair((old, new)) for new, old in came_from.items())))
+        return Move(board, link, tuple(layout.pairs(sorted((old, new) for new, old in came_from.items()))))
 
     def _after(self, a: Cell, b: Cell) -> tuple[Board, dict[int, int]]:
         position = self._position()
@@ -174,7 +173,8 @@ class Board:
 
     def _checked(self, cell: Cell) -> Cell:
         try:
-            row, col = map(operator.index, cell)
+            row, col = cell
+            row, col = operator.index(row), operator.index(col)
         except (TypeError, ValueError):
             raise OffBoardError(f"a cell is (row, column), counted from 0, not {cell!r}") from None
         if 0 <= row < self._rows and 0 <= col < self._cols:

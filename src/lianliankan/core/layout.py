@@ -1,9 +1,9 @@
 """What no move changes: a board's size, rules and tracks, on a flat array of spots."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from lianliankan.core.cells import Cell
+from lianliankan.core.cells import Cell, Pair
 from lianliankan.core.rules import Rules
 from lianliankan.core.shifts import sweeps
 
@@ -37,13 +37,16 @@ class Layout:
     def cell(self, spot: int) -> Cell:
         return spot // self.width - MARGIN, spot % self.width - MARGIN
 
-    def spots(self, pair: tuple[Cell, Cell]) -> Spots:
+    def spots(self, pair: Pair) -> Spots:
         """A pair of cells as spots, the lower first."""
         a, b = self.spot(pair[0]), self.spot(pair[1])
         return (a, b) if a < b else (b, a)
 
-    def pair(self, spots: Spots) -> tuple[Cell, Cell]:
-        return self.cell(spots[0]), self.cell(spots[1])
+    def pairs(self, moves: Iterable[Spots]) -> list[Pair]:
+        """Pairs of spots on the visible board, as cells."""
+        width = self.width
+        first = MARGIN * width + MARGIN
+        return [(divmod(a - first, width), divmod(b - first, width)) for a, b in moves]
 
     def rows_of(self, contents: list[int]) -> Iterator[list[int]]:
         """The visible rows of a list of all spots."""

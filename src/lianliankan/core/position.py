@@ -118,13 +118,15 @@ class Position(Sight):
 
         Such a spot lies either on the path's lane, or on a leg, whose tile then sees the spot straight.
         """
-        up, down, left, right = self.up, self.down, self.left, self.right
+        width, up, down, left, right = self.width, self.up, self.down, self.left, self.right
         for spot in emptied:
-            self._add_pairs_among(self.seen_from_row(spot))
-            self._add_pairs_among(self.seen_from_column(spot))
+            # A lane one spot long joins only the four obstacles around it, which are suspects anyway.
+            if right[spot] - left[spot] > 2:
+                self._add_pairs_among(self.seen_from_row(spot))
+            if down[spot] - up[spot] > 2 * width:
+                self._add_pairs_among(self.seen_from_column(spot))
             suspects.update((up[spot], down[spot], left[spot], right[spot]))
         contents, places, pairs, joined = self.contents, self.places, self.pairs, self.joined
-        width = self.width
         for spot in suspects:
             kind = contents[spot]
             if kind <= 0:
@@ -144,7 +146,7 @@ class Position(Sight):
                     or abs(other - spot) in (1, width)
                 ):
                     pair = (spot, other) if spot < other else (other, spot)
-                    if pair not in pairs and joined(*pair):
+                    if pair not in pairs and joined(pair[0], pair[1]):
                         pairs.add(pair)
 
     def _add_pairs_among(self, seen: list[int]) -> None:

@@ -71,7 +71,7 @@ def deal(
     planner = Planner(layout, Chance(seed), Effort())
     trial = tune(planner, [pair % kinds + 1 for pair in range(tiles // 2)], difficulty)
     board = _board(layout, trial.start.contents, [str(kind + 1) for kind in range(kinds)])
-    return Deal(board, tuple(map(layout.pair, trial.solution or ())), trial.grade, seed, difficulty)
+    return Deal(board, tuple(layout.pairs(trial.solution or ())), trial.grade, seed, difficulty)
 
 
 def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
@@ -86,7 +86,7 @@ def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
     except DealError:
         return None
     contents = planner.paint(plan, [kind for kind, count in enumerate(counts.values(), 1) for _ in range(count // 2)])
-    return Reshuffle(_board(layout, contents, list(counts)), tuple(map(layout.pair, plan.moves)))
+    return Reshuffle(_board(layout, contents, list(counts)), tuple(layout.pairs(plan.moves)))
 
 
 def _some_seed(seed: int | None) -> int:

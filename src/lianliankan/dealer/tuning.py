@@ -18,8 +18,8 @@ SOLVER_STEPS, SOLVER_STEPS_A_TILE = 2_500, 8
 MOST_CANDIDATES = 400
 
 # Standard errors: a board is taken on strong evidence, and dropped on weak, since another is cheap.
-TAKE_Z, DROP_Z = 2.0, 0.8
-FEWEST_GAMES, MOST_GAMES = 40, 160
+TAKE_Z, DROP_Z = 2.5, 0.8
+FEWEST_GAMES, MOST_GAMES = 60, 240
 # The nearest board is measured afresh, since it was picked for a figure that luck had a part in.
 FINAL_STEPS, FEWEST_FINAL_GAMES = 15_000, 10
 

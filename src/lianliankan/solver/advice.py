@@ -108,6 +108,6 @@ def _carry_out(position: Position, plan: list[Spots]) -> Solution | None:
     moves = []
     while ready := [(turn[origin[a]], a, b) for a, b in position.pairs if turn[origin[a]] == turn[origin[b]]]:
         _, a, b = min(ready)
-        moves.append(position.layout.pair((a, b)))
+        moves.append((a, b))
         origin.update({new: origin[old] for new, old in position.play(a, b).items()})
-    return None if any(position.places) else tuple(moves)
+    return None if any(position.places) else tuple(position.layout.pairs(moves))

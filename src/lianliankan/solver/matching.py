@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from lianliankan.core.layout import Spots
+from lianliankan.core.position import Position
 
 ACTIVITY_GROWTH = 1.05
 
@@ -15,14 +16,13 @@ ACTIVITY_GROWTH = 1.05
 class Matching:
     """Which pairs are `chosen` and which `banned`, by decisions and by what follows from them."""
 
-    def __init__(self, kinds: Iterable[Sequence[int]], spots: int) -> None:
-        self.spots = spots
-        self.kin = {tile: tiles for tiles in kinds for tile in tiles}
+    def __init__(self, start: Position) -> None:
+        self.start, self._spots = start, len(start.contents)
         self.chosen: set[Spots] = set()
         self.banned: set[Spots] = set()
-        # The value that each pair had last, which decisions keep to, so that repairs last.
+        # The pairs that were chosen when last they had a value. Playouts keep to them, so that repairs last.
         self.favoured: set[Spots] = set()
-        self.activity: dict[int, float] = {}
+        self._activity: dict[int, float] = {}
         self._bump = 1.0
         self._bans: defaultdict[int, int] = defaultdict(int)
         # Each true literal's decision level, and the clause that implied it.
@@ -33,24 +33,30 @@ class Matching:
         self._propagated = 0
         self._watchers: defaultdict[int, list[list[int]]] = defaultdict(list)
 
-    def number(self, a: int, b: int) -> int:
-        return a * self.spots + b if a < b else b * self.spots + a
+    def kin(self, tile: int) -> tuple[int, ...]:
+        """Every tile of this one's kind, itself included."""
+        return self.start.places[self.start.contents[tile]]
 
     def level_of_ban(self, pair: Spots) -> int:
-        return self._level[-self.number(*pair)]
+        """How many choices had been made when a pair was banned. At 0, no solution has it."""
+        return self._level[-self._number(*pair)]
 
-    def is_open(self, number: int) -> bool:
-        return number not in self._level and -number not in self._level
+    def activity_of(self, pair: Spots) -> float:
+        """How much a pair has had to do with recent conflicts."""
+        return self._activity.get(self._number(*pair), 0.0)
 
-    def decide(self, literal: int) -> bool:
-        """Assume a literal, and learn from any conflict. False when no matching is left at all."""
+    def is_open(self, pair: Spots) -> bool:
+        return pair not in self.chosen and pair not in self.banned
+
+    def choose(self, pair: Spots) -> bool:
+        """Assume a pair, and learn from any conflict. False when no matching is left at all."""
         self._level_starts.append(len(self._trail))
-        self._assign(literal, ())
+        self._assign(self._number(*pair), ())
         return self._settle(self._propagate())
 
     def require_one_of(self, pairs: Iterable[Spots]) -> bool:
         """Add a clause of pairs that are all banned now, and back out. False when no matching is left at all."""
-        clause = sorted((self.number(*pair) for pair in pairs), key=lambda literal: -self._level[-literal])
+        clause = sorted((self._number(*pair) for pair in pairs), key=lambda literal: -self._level[-literal])
         if len(clause) > 1:
             self._watch(clause)
         return self._settle(clause)
@@ -58,10 +64,13 @@ class Matching:
     def restart(self) -> None:
         self._undo_to(0)
 
+    def _number(self, a: int, b: int) -> int:
+        return a * self._spots + b if a < b else b * self._spots + a
+
     def _assign(self, literal: int, reason: Sequence[int]) -> None:
         self._level[literal], self._reason[literal] = len(self._level_starts), reason
         self._trail.append(literal)
-        pair = divmod(abs(literal), self.spots)
+        pair = divmod(abs(literal), self._spots)
         if literal > 0:
             self.chosen.add(pair)
             self.favoured.add(pair)
@@ -77,7 +86,7 @@ class Matching:
         self._propagated = self._level_starts[level]
         for literal in self._trail[self._propagated :]:
             del self._level[literal]
-            pair = divmod(abs(literal), self.spots)
+            pair = divmod(abs(literal), self._spots)
             if literal > 0:
                 self.chosen.remove(pair)
             else:
@@ -98,11 +107,11 @@ class Matching:
 
     def _one_partner_each(self, literal: int) -> Sequence[int] | None:
         level = self._level
-        for tile in divmod(abs(literal), self.spots):
-            kin = self.kin[tile]
+        for tile in divmod(abs(literal), self._spots):
+            kin = self.kin(tile)
             if literal < 0 and self._bans[tile] < len(kin) - 2:
                 continue
-            options = [self.number(tile, other) for other in kin if other != tile]
+            options = [self._number(tile, other) for other in kin if other != tile]
             if literal > 0:
                 for option in options:
                     if option != literal and -option not in level:
@@ -175,8 +184,8 @@ class Matching:
 
     def _note_activity(self, literals: Iterable[int]) -> None:
         for literal in literals:
-            self.activity[abs(literal)] = self.activity.get(abs(literal), 0.0) + self._bump
+            self._activity[abs(literal)] = self._activity.get(abs(literal), 0.0) + self._bump
         self._bump *= ACTIVITY_GROWTH
         if self._bump > 1e100:
-            self.activity = {number: activity / self._bump for number, activity in self.activity.items()}
+            self._activity = {number: activity / self._bump for number, activity in self._activity.items()}
             self._bump = 1.0

@@ -6,73 +6,128 @@ empty, every reachable position has been seen.
 """
 
 import heapq
+import random
 from array import array
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
 from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.solver.effort import Effort, SpentError
 
-MAX_BYTES = 250_000_000
-_BYTES_BESIDE_CONTENTS = 330
+# The memory for waiting positions, what each needs beside its contents, and what the working ones take from it.
+MAX_BYTES = 220_000_000
+BYTES_A_NODE = 400
+WORKING_BYTES_A_SPOT = 200
+
+# Random games win most loose boards long before the queues do, so they get a share of the steps.
+RANDOM_GAMES_FIRST = 20
+STEPS_A_RANDOM_STEP = 6
+
+# The moves that led to a position, the last one outermost.
+Trail: TypeAlias = "tuple[Spots, Trail] | None"
 
 
 class _Node(NamedTuple):
-    cost: float
-    number: int
+    cost: int
+    # Newest first among equals, which keeps the search on one line of play.
+    age: int
     contents: bytes
-    move: Spots | None
-    parent: "_Node | None"
-
-
-def promise(position):
-    return len(position.pairs)
+    trail: Trail
 
 
 def search_orders(start: Position, effort: Effort) -> list[Spots] | None:
     """A solution, or `None` when there is none."""
-    layout = start.layout
-    code = "b" if len(start.places) <= 128 else "i"
-    length = sum(map(len, start.places)) // 2
-    root = _Node(0, 0, array(code, start.contents).tobytes(), None, None)
-    queues: list[list[_Node]] = [[root]]
-    seen = set()
-    while any(queues):
-        fresh = None
-        for depth, queue in enumerate(queues):
-            if not queue:
-                continue
-            node = heapq.heappop(queue)
-            if depth == length:
-                return _moves_to(node)
-            if fresh and fresh[0] is node:
-                position = fresh[1]
-            else:
-                position = Position(layout, array(code, node.contents).tolist(), effort.watch)
-                position.packed = depth > 0
-            fresh = None
-            if depth + 1 == len(queues):
-                queues.append([])
-                effort.reached(2 * (length - depth))
-            for move in sorted(position.pairs):
-                effort.step()
-                child = position.copy()
-                child.play(*move)
-                contents = array(code, child.contents).tobytes()
-                if contents in seen:
-                    continue
-                seen.add(contents)
-                if child.pairs or depth + 1 == length:
-                    born = _Node(-promise(child), -len(seen), contents, move, node)
-                    heapq.heappush(queues[depth + 1], born)
-                    if queues[depth + 1][0] is born:
-                        fresh = born, child
+    chance = random.Random(0)
+    for _ in range(RANDOM_GAMES_FIRST):
+        if (moves := _random_game(start, chance, effort)) is not None:
+            return moves
+    next_game = effort.steps
+    for position, trail in _Frontier(start, effort).positions():
+        if effort.steps >= next_game or not position.pairs:
+            before = effort.steps
+            if (moves := _random_game(position, chance, effort)) is not None:
+                return _unwound(trail) + moves
+            next_game = effort.steps + STEPS_A_RANDOM_STEP * (effort.steps - before)
     return None
 
 
-def _moves_to(node: _Node | None) -> list[Spots]:
+class _Frontier:
+    """The positions that have been reached and not yet expanded."""
+
+    def __init__(self, start: Position, effort: Effort) -> None:
+        self.layout, self.effort = start.layout, effort
+        self.code = "b" if len(start.places) <= 128 else "i"
+        self.length = sum(map(len, start.places)) // 2
+        root = _Node(0, 0, array(self.code, start.contents).tobytes(), None)
+        self.queues: list[list[_Node]] = [[root]]
+        self.seen: set[bytes] = set()
+        room = MAX_BYTES - WORKING_BYTES_A_SPOT * len(start.contents)
+        self.capacity = max(4, room // (len(root.contents) + BYTES_A_NODE))
+        self.complete = True
+
+    def positions(self) -> Iterator[tuple[Position, Trail]]:
+        """Every reachable position that is won or has a move. Raises `SpentError` if memory forced some out."""
+        while any(self.queues):
+            for depth, queue in enumerate(self.queues):
+                if queue:
+                    node = heapq.heappop(queue)
+                    position = Position(self.layout, array(self.code, node.contents).tolist(), self.effort.watch)
+                    position.packed = depth > 0
+                    self.effort.reached(2 * (self.length - depth))
+                    yield position, node.trail
+                    self._expand(position, node.trail, depth + 1)
+        if not self.complete:
+            raise SpentError
+
+    def _expand(self, position: Position, trail: Trail, depth: int) -> None:
+        if depth == len(self.queues):
+            self.queues.append([])
+        for move in sorted(position.pairs):
+            self.effort.step()
+            child = position.copy()
+            child.play(*move)
+            if not child.pairs and depth < self.length:
+                continue
+            contents = array(self.code, child.contents).tobytes()
+            if contents not in self.seen:
+                self.seen.add(contents)
+                heapq.heappush(self.queues[depth], _Node(-_promise(child), -self.effort.steps, contents, (move, trail)))
+                if len(self.seen) > self.capacity:
+                    self._forget()
+
+    def _forget(self) -> None:
+        """Make room. Seen positions may then be met again, and with any dropped, no proof is possible."""
+        share = max(1, self.capacity // (4 * sum(map(bool, self.queues))))
+        for queue in self.queues:
+            self.effort.step(0)
+            self.complete = self.complete and len(queue) <= share
+            queue[:] = heapq.nsmallest(share, queue)
+        self.seen = {node.contents for queue in self.queues for node in queue}
+
+
+def _promise(position: Position) -> int:
+    """Tiles that can move now, tiles beside an empty cell, which soon may, and few kinds left."""
+    movable = {spot for pair in position.pairs for spot in pair}
+    empty, row = int.from_bytes(bytes([not content for content in position.contents]), "little"), 8 * position.width
+    exposed = (empty << 8 | empty >> 8 | empty << row | empty >> row) & ~empty
+    return 2 * len(movable) + exposed.bit_count() - 3 * sum(map(bool, position.places))
+
+
+def _random_game(start: Position, chance: random.Random, effort: Effort) -> list[Spots] | None:
+    position = start.copy()
     moves = []
-    while node and node.move:
-        moves.append(node.move)
-        node = node.parent
+    while position.pairs:
+        effort.step()
+        effort.watch(len(position.pairs))
+        moves.append(sorted(position.pairs)[int(chance.random() * len(position.pairs))])
+        position.play(*moves[-1])
+    return None if any(position.places) else moves
+
+
+def _unwound(trail: Trail) -> list[Spots]:
+    moves = []
+    while trail:
+        move, trail = trail
+        moves.append(move)
     return moves[::-1]

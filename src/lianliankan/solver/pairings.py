@@ -1,53 +1,46 @@
 """Search for boards with no shift.
 
 Removing a pair never blocks another, so only the choice of partners matters, not the order of moves
-(de Bondt, arXiv 1203.6559). The search chooses partners, and tests its choices with the relaxed game.
+(de Bondt, arXiv 1203.6559). The search chooses partners, tests its choices with the relaxed game, and learns a
+clause from each lock that they lead to.
 """
+
+from itertools import count
 
 from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.solver.effort import Effort
+from lianliankan.solver.locks import find_lock
+from lianliankan.solver.matching import Matching
 from lianliankan.solver.relaxed import RelaxedGame
 
-FAILURES_BETWEEN_RESTARTS = 20
+LOCKS_BETWEEN_RESTARTS = 4
 
 
 def search_pairings(start: Position, effort: Effort) -> list[Spots] | None:
     """A solution, or `None` when there is none."""
     root = start.copy()
     opening: list[Spots] = []
-    RelaxedGame(root, effort).play_safe_moves(root, opening)
-    game = RelaxedGame(root, effort)
-    matching = game.matching
-    failures = 0
+    RelaxedGame(Matching(start), effort).play_safe_moves(root, opening)
+    matching = Matching(root)
+    game = RelaxedGame(matching, effort)
+    locks = count(1)
     while True:
-        position = root.copy()
-        moves, loners, stuck = game.play_out(position)
-        if stuck:
-            if not matching.require_one_of(sorted(_few_keys(game, position))):
+        # Bans make locks likely, and looking for one is quicker than playing into it.
+        lock = find_lock(root, matching, effort) if matching.banned else None
+        if lock:
+            if not matching.require_one_of(sorted(lock.few_keys())):
                 return None
-            failures += 1
-            if failures % FAILURES_BETWEEN_RESTARTS == 0:
+            if next(locks) % LOCKS_BETWEEN_RESTARTS == 0:
                 matching.restart()
-        elif loners:
-            wanted = filter(matching.is_open, (matching.number(*pair) for pair in loners))
-            if not matching.decide(max(wanted, key=lambda number: matching.activity.get(number, 0.0))):
-                return None
-        else:
+            continue
+        moves, loners, stuck = game.play_out(root.copy())
+        if stuck:
+            # No ban is to blame, or there would have been a lock.
+            return None
+        if not loners:
             return opening + moves
-
-
-def _few_keys(game: RelaxedGame, stuck: Position) -> set[Spots]:
-    """The keys of a smaller lock within a stuck position: a shorter clause rules out more."""
-    level = game.matching.level_of_ban
-    keys = game.keys(stuck)
-    tried: set[Spots] = set()
-    while untried := [(level(key), key) for key in keys - tried if level(key)]:
-        key = max(untried)[1]
-        tried.add(key)
-        smaller = game.stuck_without(stuck, key)
-        if smaller:
-            smaller_keys = game.keys(smaller)
-            if sum(level(key) > 0 for key in smaller_keys) < sum(level(key) > 0 for key in keys):
-                stuck, keys = smaller, smaller_keys
-    return keys
+        for pair in sorted(loners, key=matching.activity_of, reverse=True):
+            effort.step()
+            if matching.is_open(pair) and not matching.choose(pair):
+                return None

@@ -4,7 +4,7 @@ Whatever the real game can remove, the relaxed one can too, in any order. So whe
 lost, and the tiles that remain lock each other in.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lianliankan.core.layout import Spots
@@ -23,9 +23,8 @@ class Playout(NamedTuple):
 class RelaxedGame:
     """Plays positions out, using no pair that its `matching` bans."""
 
-    def __init__(self, start: Position, effort: Effort) -> None:
-        self.homes, self.effort = start.places[:], effort
-        self.matching = Matching(self.homes, len(start.contents))
+    def __init__(self, matching: Matching, effort: Effort) -> None:
+        self.matching, self.effort = matching, effort
 
     def play_out(self, position: Position) -> Playout:
         """Play until nothing can leave: safe moves first, then other legal ones, and loners last."""
@@ -45,7 +44,8 @@ class RelaxedGame:
             if not found:
                 return Playout(moves, loners, any(position.places))
             loners.append(min(matching.favoured.intersection(found) or found))
-            self._remove(position, loners[-1])
+            a, b = loners[-1]
+            position.remove_alone(a if position.contents[a] else b)
 
     def play_safe_moves(self, position: Position, moves: list[Spots]) -> None:
         """Remove chosen pairs, a kind's last pair, and four last tiles that link as two pairs."""
@@ -70,24 +70,9 @@ class RelaxedGame:
                 position.play(a, b)
                 moves.append(pair)
 
-    def keys(self, stuck: Position) -> set[Spots]:
-        """The banned pairs that could free a tile of a stuck position. Every solution uses one of them."""
-        return stuck.pairs.union(self._links_to_gone(stuck))
-
-    def stuck_without(self, stuck: Position, spots: Iterable[int]) -> Position | None:
-        """What stays locked when some tiles are lifted from a stuck position, if anything does."""
-        trial = stuck.copy()
-        self._remove(trial, spots)
-        return trial if self.play_out(trial).stuck else None
-
-    def _remove(self, position: Position, spots: Iterable[int]) -> None:
-        for spot in spots:
-            if position.contents[spot]:
-                position.remove_alone(spot)
-
     def _links_to_gone(self, position: Position) -> Iterator[Spots]:
         contents, joined = position.contents, position.joined
-        for spots, home in zip(position.places, self.homes, strict=True):
+        for spots, home in zip(position.places, self.matching.start.places, strict=True):
             if 0 < len(spots) < len(home):
                 gone = [spot for spot in home if not contents[spot]]
                 for spot in spots:

@@ -49,7 +49,7 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
                 return Result("unsolvable", reason=_reason(board, start, effort))
     except SpentError:
         return Result("unknown")
-    return Result("solvable", tuple(map(layout.pair, moves)))
+    return Result("solvable", tuple(layout.pairs(moves)))
 
 
 def search(start: Position, effort: Effort) -> list[Spots] | None:

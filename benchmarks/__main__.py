@@ -1,0 +1,25 @@
+"""Runs the benchmarks, and prints their figures as Markdown tables."""
+
+import argparse
+import importlib
+import os
+import platform
+
+NAMES = ("links", "files", "solver", "dealer", "server", "vision")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python run.py bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)} (default: all)")
+    parser.add_argument("--quick", action="store_true", help="small samples, for a first look")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(NAMES):
+        parser.error(f"there is no benchmark {min(unknown)!r}; the benchmarks are {', '.join(NAMES)}")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    for name in arguments.names or NAMES:
+        print(f"\n## {name}\n", flush=True)
+        importlib.import_module(f"benchmarks.{name}").main(arguments.quick)
+
+
+if __name__ == "__main__":
+    main()
