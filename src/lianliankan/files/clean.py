@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from lianliankan.core.board import MAX_SIDE
-from lianliankan.core.cells import WALL, Content
+from lianliankan.core.cells import WALL, Content, Grid
 from lianliankan.core.rules import SHIFTS, Rules
 from lianliankan.files.refusals import refusal, shown, too_many_columns, too_many_rows
 from lianliankan.files.shape import check_rectangle
@@ -28,7 +28,7 @@ def clean_rules(head: Sequence[Line]) -> Rules | None:
     return Rules(match[1], match[2] == "yes", int(match[3])) if match else None
 
 
-def read_clean(lines: Iterable[Line], marks: dict[str, Content], notes: list[str]) -> list[tuple[Content, ...]]:
+def read_clean(lines: Iterable[Line], marks: dict[str, Content], notes: list[str]) -> Grid:
     """The grid. `marks` are the caller's own words for empty cells and walls."""
     contents = _Contents(marks)
     grid: list[tuple[Content, ...]] = []
@@ -50,7 +50,7 @@ def read_clean(lines: Iterable[Line], marks: dict[str, Content], notes: list[str
     check_rectangle(widths)
     if _looks_like_characters(grid):
         notes.append("Read each line as one cell, as the clean form says. For more columns, put spaces between cells.")
-    return grid
+    return tuple(grid)
 
 
 class _Contents(dict[str, Content]):
@@ -87,12 +87,11 @@ def _refuse_blank_cells(tabbed: list[Line]) -> None:
     between = [line for line in tabbed if "\t" in line.text.strip()]
     indents = {line.text.startswith("\t") for line in tabbed if not line.text.isspace()}
     for line in tabbed:
-        blank_row = line.text.isspace() and between and line.text.count("\t") == between[0].text.count("\t")
-        if (
-            blank_row
-            or _BLANK_CELL.search(line.text)
-            or (len(indents) > 1 and line.text.startswith("\t") and not line.text.isspace())
-        ):
+        if line.text.isspace():
+            encloses = bool(between) and line.text.count("\t") == between[0].text.count("\t")
+        else:
+            encloses = bool(_BLANK_CELL.search(line.text)) or (len(indents) > 1 and line.text.startswith("\t"))
+        if encloses:
             raise refusal(line.number, f"the tabs could be spacing, or enclose an empty cell. {_NOT_CLEAN}")
 
 

@@ -42,7 +42,8 @@ class Surroundings:
             grid = labels.drop(above.pop(), grid)
         else:
             grid = labels.without(grid)
-        self.skip(above, grid)
+        self.skip(above, grid, as_cut=rows[-1])
+        self._refuse_footer(grid)
         if above and not any(grid[0].cells):
             self.notes.append(
                 f"Read line {grid[0].line} as a row of empty cells. Delete it if it only sets off the title."
@@ -50,8 +51,11 @@ class Surroundings:
         check_rectangle(grid)
         return grid
 
-    def skip(self, above: Sequence[Row], grid: list[Row]) -> None:
-        """Pass over lines above the grid, provided that each is a size line or a title."""
+    def skip(self, above: Sequence[Row], grid: list[Row], as_cut: Row) -> None:
+        """Pass over lines above the grid, provided that each is a size line or a title.
+
+        `as_cut` is a row of the grid before it lost any label or edge, which is what a short row is told to match.
+        """
         if not above:
             return
         census = Census.of(grid, self.marks)
@@ -63,7 +67,8 @@ class Surroundings:
             if stated in (size, size[::-1]):
                 notes.append(f"Skipped line {row.line}, {shown(text)}, as the board's size.")
             elif self._is_like_a_row(row, grid, census) and not (stated and self.by_character):
-                raise ragged(_odd_one(above, row, grid), grid[0]) if len(grid) > 1 else ragged(grid[0], row)
+                usual = Row(grid[0].line, as_cut.cells)
+                raise ragged(_odd_one(above, row, usual), usual) if len(grid) > 1 else ragged(usual, row)
             elif stated:
                 actual = f"{counted(size[0], 'row')} of {counted(size[1], 'cell')}"
                 raise refusal(row.line, f"{shown(text)} looks like the board's size, but the grid below has {actual}")
@@ -83,7 +88,9 @@ class Surroundings:
             return True
         known = sum(word in census or word in self.marks for word in words)
         alike = all(word in self.marks or look(word) in census.looks for word in words)
-        if known == len(words) or (known and alike):
+        # Where every letter is a cell, a title shares some with the board by chance.
+        is_prose = self.by_character and (" " in text.strip() or self._is_set_off(row.line))
+        if known == len(words) or (known and alike and not is_prose):
             return True
         if self._is_set_off(row.line):
             return False
@@ -92,7 +99,7 @@ class Surroundings:
         if 2 * known > len(words) or (len(words) == 1 and self._is_row_run_together(words[0], grid)):
             return True
         # Strangers that look like tiles are a title only if the board is complete without them, and they are not.
-        tile_like = alike and not any(look(word).endswith("word") for word in words)
+        tile_like = alike and not is_prose and not any(look(word).endswith("word") for word in words)
         return tile_like and (not census.pairs_up or Census([words], self.marks).pairs_up)
 
     def _is_row_run_together(self, text: str, grid: list[Row]) -> bool:
@@ -102,6 +109,8 @@ class Surroundings:
         return fits and 2 * sum(character in alphabet for character in text) > len(text)
 
     def _without_edges(self, grid: list[Row]) -> list[Row]:
+        if not any(any(row.cells) for row in grid):
+            return grid
         for end, verb in ((-1, "ends"), (0, "starts")):
             if len(grid[0].cells) > 1 and not any(row.cells[end] for row in grid):
                 if any(self.texts[row.line].rstrip(" ")[end] == '"' for row in grid):
@@ -118,7 +127,11 @@ class Surroundings:
             return self._is_wide_size_line(grid, text)
         words = [cell for cell in first.cells if cell not in self.marks]
         near = set().union(*(row.cells for row in grid[1:4]))
-        if not words or are_column_names(first.cells[1:]) or 2 * sum(word in near for word in words) > len(words):
+        if (
+            not words
+            or are_column_names(first.cells[1:], 2 if first.cells[0] else 1)
+            or 2 * sum(word in near for word in words) > len(words)
+        ):
             return False
         rest = Census.of(grid[1:], self.marks)
         strangers = [word for word in words if word not in rest]
@@ -130,17 +143,33 @@ class Surroundings:
     def _is_wide_title(self, grid: list[Row], rest: Census, strangers: list[str], words: int) -> bool:
         first = grid[0]
         long = [word for word in strangers if look(word).endswith(("word", "phrase"))]
-        telling = strangers if self.by_character and words > 2 else long
+        # One odd letter or number proves little, unless it stands beside a word or among other strangers.
+        telling = strangers if long or (self.by_character and words > 2) else []
         foreign = any(look(word) not in rest.looks for word in telling)
         double_spaced = all(self._is_set_off(row.line) for row in grid[1:-1]) and (len(grid) > 2 or not foreign)
         set_off = self._is_set_off(first.line) and not double_spaced
         padded = len(first.cells) > 1 and first.cells[0] in long and not any(first.cells[1:])
         if foreign and (set_off or self.has_header or (padded and (rest.pairs_up or " " in first.cells[0]))):
             return True
-        if set_off or (rest.pairs_up and len(grid) > 2 and (foreign or len(long) == words)):
+        unlike = (foreign and not rest.mostly_single) or (rest.pairs_up and len(long) == words)
+        if set_off or (unlike and len(grid) > 2):
             subject = shown(self.texts[first.line])
             raise two_readings(first.line, subject, "a title", "the board's first row", "delete it if it is a title")
+        if foreign:
+            self.notes.append(f"Read line {first.line}, {shown(self.texts[first.line])}, as a row, not as a title.")
         return False
+
+    def _refuse_footer(self, grid: list[Row]) -> None:
+        """`score 100 pts` under a board of three columns."""
+        if len(grid) < 3 or not set(grid[-1].cells).isdisjoint(set(grid[-2].cells) - self.marks):
+            return
+        rest, last = Census.of(grid[:-1], self.marks), Census.of(grid[-1:], self.marks)
+        words = (word for word in last.counts if look(word).endswith(("word", "phrase")))
+        if rest.pairs_up and last.mostly_single and any(look(word) not in rest.looks for word in words):
+            subject = shown(self.texts[grid[-1].line])
+            raise two_readings(
+                grid[-1].line, subject, "a remark", "the board's last row", "delete it if it is a remark"
+            )
 
     def _is_wide_size_line(self, grid: list[Row], text: str) -> bool:
         first, rest = grid[0], Census.of(grid[1:], self.marks)
@@ -170,9 +199,9 @@ def _split_off_grid(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     return rows[:start], rows[start:]
 
 
-def _odd_one(above: Sequence[Row], row: Row, grid: list[Row]) -> Row:
+def _odd_one(above: Sequence[Row], row: Row, usual: Row) -> Row:
     """The row to blame: this one, unless it has the right width and a later one broke the run."""
-    return next((other for other in above if other.line >= row.line and len(other.cells) != len(grid[0].cells)), row)
+    return next((other for other in above if other.line >= row.line and len(other.cells) != len(usual.cells)), row)
 
 
 def _stated_size(text: str) -> tuple[int, int] | None:

@@ -53,14 +53,14 @@ def find_list(text: str, head: Sequence[Line]) -> tuple[Line, int] | None:
     return None
 
 
-def read_list(text: str, start: int, marks: frozenset[str], notes: list[str]) -> tuple[list[Row], Line | None]:
-    """The rows, and the first line of whatever follows the list."""
+def read_list(text: str, start: int, marks: frozenset[str], notes: list[str]) -> tuple[list[Row], Line]:
+    """The rows, and all that follows the list."""
     scanner = _Scanner(hide_escapes(text), start)
     rows = scanner.rows()
     if scanner.flat is not None and len(rows) == 1:
         rows = _rows_of_flat_list(rows[0], scanner.flat, scanner.words, marks, notes)
     end = scanner.position
-    return rows, Line(scanner.line(), text[end:], end) if end < len(text) else None
+    return rows, Line(scanner.line(), text[end:], end)
 
 
 class _Scanner:
@@ -168,11 +168,8 @@ def _rows_of_flat_list(row: Row, text: str, words: Words, marks: frozenset[str],
             rows += [_row_of(row.line + offset, part, words) for part in parts if part.strip()]
             if len(rows) > MAX_SIDE:
                 raise too_many_rows(row.line + offset)
-    cells = (
-        [Row(row.line, characters(cell)) for row in rows for cell in row.cells[:MAX_FIELDS]]
-        if _STRING.match(text.strip()) and (len(rows) == 1 or all(len(row.cells) == 1 for row in rows))
-        else []
-    )
+    are_strings = _STRING.match(text.strip()) and (len(rows) == 1 or all(len(row.cells) == 1 for row in rows))
+    cells = [Row(row.line, characters(cell)) for row in rows for cell in row.cells] if are_strings else []
     if len(cells) > 1 and len({len(row.cells) for row in cells}) == 1 and len(cells[0].cells) > 1:
         if Census.of(rows, marks).pairs_up or any(SPACE in row.cells for row in cells):
             first, second = "a cell", "a row of one character a cell"

@@ -3,7 +3,7 @@
 import dataclasses
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import chain, islice, pairwise
 from typing import Any
 
@@ -22,12 +22,14 @@ from lianliankan.files.rule_lines import RuleLines
 from lianliankan.files.shape import check_rectangle
 from lianliankan.files.tables import Table
 from lianliankan.files.text import Line, decode, lines_of, without_invisibles
-from lianliankan.files.words import Row
+from lianliankan.files.words import SPACE, Row
 
 __all__ = ["MAX_BYTES", "read_board"]
 
 # A drawn table has a ruled line after each row.
 _MAX_LINES = 2 * MAX_SIDE + MAX_HEADINGS
+# Counted before parsing, since 16 MB of empty lists would fill the memory.
+_MAX_JSON_CONTAINERS = 200_000
 _JSON_OBJECT = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
 _CODE_FENCE = re.compile(r" *```\w* *")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|svg|table)\b", re.IGNORECASE)
@@ -49,7 +51,6 @@ def read_board(
     text, stated = _unwrapped(decode(data, notes), notes)
     lines = lines_of(text)
     head = list(islice((line for line in islice(lines, _MAX_LINES) if not line.text.isspace()), 3))
-    grid: Iterable[Iterable[Content]]
     if rules := clean_rules(head):
         rules = _with(rules, overrides)
         grid = read_clean(lines, given, notes)
@@ -57,16 +58,14 @@ def read_board(
         rows = _loose_rows(text, stated, MARKS | given.keys(), notes)
         rules = _with(_with(Rules(), stated.rules), overrides)
         grid = interpret(rows, given, rules.shift != "none", notes)
-        del rows
-    board = tuple(map(tuple, grid))
-    return Board(board, rules, notes=notes + case_note(board))
+    return Board(grid, rules, notes=notes + case_note(grid))
 
 
 def _given_marks(empty: str | None, wall: str | None) -> dict[str, Content]:
     marks: dict[str, Content] = {}
     for word, content in ((empty, None), (wall, WALL)):
         if word is not None:
-            spelled = str(word).strip() or (str(word)[:1] and " ")
+            spelled = SPACE if str(word).isspace() else str(word).strip()
             if spelled in marks:
                 raise BoardFormatError(f"{shown(spelled)} cannot mark both empty cells and walls")
             marks[spelled] = content
@@ -92,7 +91,7 @@ def _unwrapped(text: str, notes: list[str]) -> tuple[str, RuleLines]:
             raise refusal(1, str(error)) from None
     if not _JSON_OBJECT.match(text):
         return text, stated
-    if text.count("[") + text.count("{") > 2 * MAX_SIDE**2 // 10 or text.count(",") > 2 * MAX_SIDE**2:
+    if text.count("[") + text.count("{") > _MAX_JSON_CONTAINERS or text.count(",") > 2 * MAX_SIDE**2:
         raise refusal(1, f"the JSON object holds more than a board within the limit of {MAX_SIDE:,} rows and columns")
     try:
         fields = json.loads(text)
@@ -131,8 +130,7 @@ def _list_rows(
     first, start = found
     rows, rest = read_list(text, start, around.marks, around.notes)
     check_rectangle(rows)
-    for line in islice(lines_of(rest.text), MAX_HEADINGS) if rest else ():
-        line = line._replace(number=line.number + (rest.number - 1 if rest else 0))
+    for line in islice(lines_of(rest.text, rest.number), _MAX_LINES):
         if not (line.text.isspace() or stated.take(line) or _CODE_FENCE.fullmatch(line.text)):
             raise refusal(line.number, f"{shown(line.text)} follows the end of the list; a file holds one board")
     above = [line for line in lines if line.number < first.number and line.text.strip() and not stated.take(line)]
@@ -140,5 +138,5 @@ def _list_rows(
     for line in above:
         if re.fullmatch(r"\s*[\[{(].*[\]})][\s,]*", line.text[:20000]) and "," in line.text:
             raise refusal(line.number, "this looks like a row, but stands outside the list below it")
-    around.skip([Row(line.number, line.text.split(None, MAX_SIDE)) for line in above], rows)
+    around.skip([Row(line.number, line.text.split(None, MAX_SIDE)) for line in above], rows, as_cut=rows[0])
     return rows

@@ -25,11 +25,12 @@ def spaces_in_doubt(line: Line) -> BoardFormatError:
 
 def explain_ragged(error: BoardFormatError, lines: list[Line]) -> BoardFormatError:
     """Rows that differ in cells but agree in length may have spaces for empty cells."""
-    tail = [line for line in lines if line.number >= (error.line or 0) - 1][:_SAMPLE_LINES]
-    if len(tail) > 1 and _equally_long(tail) and any(len(line.text.split(None, 1)) > 1 for line in tail):
-        blamed = next(line for line in tail if line.number >= (error.line or 0))
-        doubt = str(spaces_in_doubt(blamed)).partition(": ")[2]
-        return BoardFormatError(f"{error}. As it stands, {doubt}", error.line)
+    blamed = next((index for index, line in enumerate(lines) if line.number == error.line), 0)
+    for sample in (lines[max(blamed - 1, 0) : blamed + 1], lines[blamed : blamed + 2]):
+        spaced = [line for line in sample if len(line.text.split(None, 1)) > 1]
+        if len(sample) == 2 and spaced and _equally_long(sample):
+            doubt = str(spaces_in_doubt(spaced[-1])).partition(": ")[2]
+            return BoardFormatError(f"{error}. As it stands, {doubt}", error.line)
     return BoardFormatError(str(error), error.line)
 
 
@@ -91,7 +92,7 @@ def is_one_column(lines: list[Line], marks: frozenset[str]) -> bool:
         return False
     if len(lengths) > 1:
         return True
-    numbers = len(words) >= 4 and all(re.fullmatch("[1-9][0-9]|-1", word) for word in words)
+    numbers = all(re.fullmatch("[1-9][0-9]|-1", word) for word in words)
     if numbers or all(_PRONOUNCEABLE.fullmatch(word) for word in words):
         remedy = "put spaces between the cells"
         raise two_readings(lines[0].number, shown(words[0]), "one cell", "one character a cell", remedy)

@@ -24,11 +24,11 @@ _SAMPLE_LENGTH = 20_000
 class Table:
     """The lines of a file that are not rules."""
 
-    def __init__(self, lines: list[Line], blank_lines: set[int], marks: frozenset[str], notes: list[str]) -> None:
+    def __init__(self, lines: list[Line], before_blank: set[int], marks: frozenset[str], notes: list[str]) -> None:
         self.lines = lines
         self.marks = marks
         self.notes = notes
-        self._blank_after = blank_lines
+        self._before_blank = before_blank
         self._has_header = False
 
     def rows(self) -> list[Row]:
@@ -190,7 +190,7 @@ class Table:
         if not rows:
             raise no_rows()
         texts = {line.number: line.text for line in self.lines}
-        around = Surroundings(texts, self._blank_after, self.marks, self.notes, by_character, self._has_header)
+        around = Surroundings(texts, self._before_blank, self.marks, self.notes, by_character, self._has_header)
         return around.find_grid(rows)
 
 

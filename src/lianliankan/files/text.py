@@ -59,9 +59,9 @@ def without_invisibles(text: str, notes: list[str]) -> str:
     return text
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str, number: int = 1) -> Iterator[Line]:
     """The lines that are not blank, one at a time, so that a reader can stop at a limit."""
-    number, position = 1, 0
+    position = 0
     while found := _CONTENT.search(text, position):
         start = text.rfind("\n", 0, found.start()) + 1
         number += text.count("\n", position, start)
