@@ -1,11 +1,15 @@
+import asyncio
 import base64
 import io
 import random
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 from lianliankan import Board, explain
+from lianliankan.server.problems import Problem
+from lianliankan.server.workbench import _while_wanted
 from lianliankan.server.workbench_models import Draft
 from tests.server.pictures import screenshot
 
@@ -75,6 +79,23 @@ def test_why_there_is_no_solution(client):
     odd = ask(client, "solve", board=draft("A A B"))
     assert (odd["verdict"], odd["reason"]) == ("unsolvable", {"cause": "odd", "kinds": ["B"], "cells": [[0, 2]]})
     assert ask(client, "solve", board=draft("A B\nB A"))["reason"]["cause"] == "locked"
+
+
+def test_a_job_is_cancelled_when_its_client_leaves():
+    async def leave_during_a_job():
+        endless = asyncio.get_running_loop().create_future()
+
+        async def job():
+            await endless
+
+        async def receive():
+            return {"type": "http.disconnect"}
+
+        with pytest.raises(Problem):
+            await _while_wanted(SimpleNamespace(receive=receive), job())
+        return endless.cancelled()
+
+    assert asyncio.run(leave_during_a_job())
 
 
 def test_an_explanation_step_by_step(client):

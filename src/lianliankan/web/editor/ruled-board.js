@@ -28,6 +28,7 @@ export function ruledBoard(options) {
       ...along(rows, (row) => view.place(h("span", { class: "line" }, `${row + 1}`), [row, 0])),
     );
     element.style.setProperty("--shape", `${cols + 0.9} / ${rows * 1.1 + 0.9}`);
+    options.onLayout?.();
   }
 
   return { element, view };

@@ -56,8 +56,8 @@ export class Review {
       onPaint: (/** @type {Cell} */ cell, /** @type {Content} */ to) => this.#correct([cell], to),
     };
     this.#stage = work.sighting ? pictureStage(edits) : tileStage(edits, work.draft);
-    this.#verdict = new Verdict(() => this.#stage.blame(this.#verdict.solved?.reason?.cells ?? []), onShow);
     const source = work.sighting ? "picture" : hasTiles(work.draft) ? "text" : "drawing";
+    this.#verdict = new Verdict({ onBlame: this.#stage.blame, onShow, isDrawing: source === "drawing" });
     const notes = work.notes.map((note) => h("li", { lang: "en" }, note));
 
     this.element = h(
@@ -72,7 +72,6 @@ export class Review {
           { class: "panel-head" },
           h("h1", { tabindex: -1 }, text(`solve.review.${source}`)),
           this.#undo,
-          iconButton("close", "solve.new", onNew),
           h("p", { class: "muted" }, text(`solve.review.${source}.how`)),
         ),
         this.#doubts,
@@ -85,7 +84,12 @@ export class Review {
           h("legend", {}, text("solve.edges"), this.#size),
           ...SIDES.map((side) => this.#edgeControl(side)),
         ),
-        work.sighting && button("solve.region", onRegion, { icon: "picture" }),
+        h(
+          "div",
+          { class: "pair" },
+          work.sighting && button("solve.region", onRegion, { icon: "picture" }),
+          button("solve.new", onNew, { icon: "plus" }),
+        ),
         this.#exits,
       ),
     );

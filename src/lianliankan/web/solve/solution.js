@@ -85,7 +85,7 @@ export function solutionScreen({ draft, doubtful }, { tiles, steps }, onBack) {
       { class: "card" },
       h("h1", { tabindex: -1 }, text("solve.solution")),
       h("p", { class: "muted" }, text(draft.rules.shift === "none" ? "solve.solution.how" : "solve.solution.shifting")),
-      doubtful.length > 0 && h("p", { class: "caution" }, text("solve.verdict.doubtful")),
+      doubtful.length > 0 && h("p", { class: "caution" }, text("solve.solution.doubtful")),
       list,
       button("solve.back", onBack, { icon: "back" }),
       exits(() => draft),

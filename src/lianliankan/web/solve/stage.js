@@ -23,7 +23,7 @@ import { photoFaces } from "./picture.js";
  */
 /** @typedef {{onAsk: (cell: Cell) => void, onPaint: (cell: Cell, content: Content) => void}} Edits */
 
-const FEWEST_BRUSHES = 6;
+const FEWEST_BRUSHES = 5;
 /** Cells narrower than this are hard to hit with a finger. */
 const SMALL_CELL = 36;
 /** A tap's own click comes this soon after it, and must not land in a dialog that the tap opened. */

@@ -39,7 +39,7 @@ export default {
     en: "Take a tile from under the board, then choose the cells that hold it.",
     zh: "先在棋盘下方选一张牌，再点要放这张牌的格子。",
   },
-  "solve.new": { en: "Bring another board", zh: "换一个棋盘" },
+  "solve.new": { en: "Another board", zh: "换一个棋盘" },
   "solve.undo": { en: "Undo", zh: "撤销" },
   "solve.undone": { en: "Undone.", zh: "已撤销。" },
   "solve.zoom": { en: "Enlarge", zh: "放大" },
@@ -75,7 +75,7 @@ export default {
   "solve.remove.left": { en: "Remove the left column", zh: "删除最左一列" },
   "solve.remove.right": { en: "Remove the right column", zh: "删除最右一列" },
 
-  "solve.region": { en: "Redraw the region", zh: "重新框选区域" },
+  "solve.region": { en: "Redraw region", zh: "重新框选区域" },
   "solve.region.title": { en: "Where is the board?", zh: "棋盘在哪里？" },
   "solve.region.not_found": { en: "No board was found there.", zh: "没有找到棋盘。" },
   "solve.region.how": {
@@ -88,14 +88,15 @@ export default {
   "solve.region.read": { en: "Read again", zh: "重新识别" },
 
   "solve.verdict.blank": { en: "No tiles yet", zh: "还没有牌" },
+  "solve.verdict.unfinished": { en: "Not all in pairs yet", zh: "还有牌没配成对" },
   "solve.verdict.searching": { en: "Solving…", zh: "正在求解…" },
   "solve.verdict.solvable": { en: "Winnable in {count} {count|move|moves}", zh: "有解，共 {count} 步" },
   "solve.verdict.unsolvable": { en: "This board cannot be won", zh: "这个棋盘无解" },
   "solve.verdict.unknown": { en: "Undecided after {seconds} seconds", zh: "算了 {seconds} 秒，仍无法判断" },
   "solve.verdict.failed": { en: "No answer", zh: "求解失败" },
   "solve.verdict.doubtful": {
-    en: "This holds only if the doubtful cells were read right.",
-    zh: "前提是待核对的格子都识别正确。",
+    en: "Unless a doubtful cell was misread.",
+    zh: "前提是待核对的格子都没认错。",
   },
   "solve.why.odd": {
     en: "{count|This kind has|These kinds have} an odd number of tiles.",
@@ -119,6 +120,10 @@ export default {
   "solve.solution.shifting": {
     en: "Remove the marked pair, then go to the next move. Tiles slide, so keep to this order.",
     zh: "消除标出的一对，再看下一步。牌会移动，请严格按顺序来。",
+  },
+  "solve.solution.doubtful": {
+    en: "It holds only if the doubtful cells were read right.",
+    zh: "只有待核对的格子都没认错，这个解法才成立。",
   },
   "solve.back": { en: "Back to the board", zh: "返回修改棋盘" },
   "solve.play": { en: "Play it here", zh: "在这里玩" },

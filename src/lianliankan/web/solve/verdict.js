@@ -22,6 +22,14 @@ const LONGER_SECONDS = 60;
 /** Edits that follow each other this fast share one solve. */
 const SETTLE_MS = 200;
 const MOST_LISTED = 12;
+const MARKS = /** @type {const} */ ({
+  solvable: "check",
+  unsolvable: "close",
+  unknown: "question",
+  failed: "warning",
+  blank: "hint",
+  unfinished: "hint",
+});
 
 export class Verdict {
   /** @type {Solved | undefined} */
@@ -32,18 +40,17 @@ export class Verdict {
   #shown;
   #seconds = USUAL_SECONDS;
   #stop = () => {};
-  #onSolved;
+  #onBlame;
+  #isDrawing;
   #words = h("div", { class: "verdict-words", role: "status" });
   #show;
   #retry = button("solve.longer", () => this.#shown && this.#solve(this.#shown.work.draft, LONGER_SECONDS));
   element = h("div", { class: "verdict", id: "verdict" });
 
-  /**
-   * @param {() => void} onSolved called whenever `solved` changes
-   * @param {(solved: Solved) => void} onShow
-   */
-  constructor(onSolved, onShow) {
-    this.#onSolved = onSolved;
+  /** @param {{onBlame: (cells: Cell[]) => void, onShow: (solved: Solved) => void, isDrawing: boolean}} options */
+  constructor({ onBlame, onShow, isDrawing }) {
+    this.#onBlame = onBlame;
+    this.#isDrawing = isDrawing;
     this.#show = button("solve.show", () => this.solved && onShow(this.solved), { primary: true, icon: "play" });
     this.element.append(this.#words, this.#show, this.#retry);
   }
@@ -89,17 +96,18 @@ export class Verdict {
     };
   }
 
+  /** @param {Draft} draft */
+  #state(draft) {
+    if (this.#error) return "failed";
+    // Half-way through a drawing, a tile without its partner is no fault.
+    if (this.#isDrawing && this.solved?.reason?.cause === "odd") return "unfinished";
+    return this.solved?.verdict ?? (hasTiles(draft) ? "searching" : "blank");
+  }
+
   #draw() {
     if (!this.#shown) return;
     const { work, faces } = this.#shown;
-    const state = this.#error ? "failed" : (this.solved?.verdict ?? (hasTiles(work.draft) ? "searching" : "blank"));
-    const marks = /** @type {const} */ ({
-      solvable: "check",
-      unsolvable: "close",
-      unknown: "question",
-      failed: "warning",
-      blank: "hint",
-    });
+    const state = this.#state(work.draft);
     const isFinal = state === "solvable" || state === "unsolvable";
     this.element.dataset.state = state;
     fill(
@@ -107,7 +115,7 @@ export class Verdict {
       h(
         "span",
         { class: "verdict-mark" },
-        state === "searching" ? h("span", { class: "spinner" }) : icon(marks[state]),
+        state === "searching" ? h("span", { class: "spinner" }) : icon(MARKS[state]),
       ),
       h("h2", {}, t(`solve.verdict.${state}`, { count: this.solved?.steps.length ?? 0, seconds: this.#seconds })),
       !!this.#error && h("p", {}, errorText(this.#error)),
@@ -117,7 +125,7 @@ export class Verdict {
     this.#show.hidden = state !== "solvable" && state !== "searching";
     this.#show.disabled = state !== "solvable";
     this.#retry.hidden = state !== "failed" && (state !== "unknown" || this.#seconds === LONGER_SECONDS);
-    this.#onSolved();
+    this.#onBlame(state === "unsolvable" ? (this.solved?.reason?.cells ?? []) : []);
   }
 }
 

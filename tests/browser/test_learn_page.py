@@ -1,0 +1,102 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+
+
+@pytest.fixture
+def open_lesson(common_server, open_page):
+    def open_lesson(**options):
+        page = open_page(f"{common_server.url}learn/", **{"reduced_motion": "reduce", **options})
+        expect(page.locator(".narration")).not_to_have_attribute("data-mood", "waiting")
+        expect(page.locator("#caption")).not_to_be_empty()
+        return page
+
+    return open_lesson
+
+
+def tile(page, cell):
+    return page.locator(f'.tile[aria-label$="{cell}"]')
+
+
+def press_cell(page, row, col):
+    box = page.locator(".board").bounding_box()
+    page.mouse.click(box["x"] + box["width"] * (col + 0.5) / 7, box["y"] + box["height"] * (row + 0.5) / 5)
+
+
+def states(page):
+    return [item.get_attribute("data-state") for item in page.locator(".steps li").all()]
+
+
+def test_each_example_ends_as_its_name_says(open_lesson):
+    page = open_lesson()
+    for name, verdict, steps in [
+        ("Straight", "in a straight line", ["found", "not_needed", "not_needed"]),
+        ("Corner", "with one turn", ["failed", "found", "not_needed"]),
+        ("Zigzag", "with two turns.", ["failed", "failed", "found"]),
+        ("Outside", "through the ring", ["failed", "failed", "found"]),
+        ("No link", "needs 3 turns", ["failed", "failed", "failed"]),
+    ]:
+        page.get_by_role("button", name=name, exact=True).click()
+        expect(page.locator("#caption")).to_contain_text(verdict)
+        assert states(page) == steps
+    expect(page.locator(".thread.refused .turn")).to_have_count(3)
+    assert page.locator("[data-cell], [data-kind]").count() == 0
+    assert_accessible(page)
+
+
+def test_the_search_is_told_try_by_try(open_lesson):
+    page = open_lesson()
+    page.get_by_role("button", name="The straight line").click()
+    captions = [page.locator("#caption").inner_text()]
+    while page.locator(".narration").get_attribute("data-mood") == "searching":
+        page.get_by_role("button", name="Next try").click()
+        captions.append(page.locator("#caption").inner_text())
+    assert captions[:5] == [
+        "They share no row or column, so no straight line joins them.",
+        "Try the corner at F2: E2 is in the way.",
+        "Try the corner at D5: E5 is in the way.",
+        "Walk up: 2 empty cells, out into the ring.",
+        "Turn off the walk at D1: E1 is in the way.",
+    ]
+    assert captions[-2:] == [
+        "Turn off the walk in the ring: all clear!",
+        "They link, with two turns, through the ring.",
+    ]
+
+
+def test_it_plays_by_itself(open_lesson):
+    page = open_lesson(reduced_motion="no-preference")
+    page.get_by_role("button", name="Corner", exact=True).click()
+    expect(page.locator(".tile.blocker, .cell-mark.blocked").first).to_be_visible()
+    expect(page.locator("#caption")).to_have_text("They link, with one turn.")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_edits_and_rules_change_the_answer(open_lesson):
+    page = open_lesson()
+    caption = page.locator("#caption")
+    page.get_by_role("switch").click()
+    expect(caption).to_contain_text("do not link")
+    page.get_by_role("radio", name="Erase").click()
+    tile(page, "E5").click()
+    expect(caption).to_have_text("They link, with one turn.")
+    page.get_by_role("radio", name="0", exact=True).click()
+    expect(caption).to_contain_text("needs 1 turn.")
+    assert states(page) == ["failed", "not_allowed", "not_allowed"]
+    page.get_by_role("radio", name="Place: wall").click()
+    press_cell(page, 4, 4)
+    expect(caption).to_contain_text("no route")
+
+
+def test_by_keyboard_in_chinese_on_a_dark_phone(open_lesson):
+    page = open_lesson(phone=True, locale="zh-CN", color_scheme="dark")
+    tile(page, "E1").focus()
+    for key in ("Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#announcer")).to_contain_text("可以消除：直线相连。")
+    tile(page, "B1").tap()
+    tile(page, "A5").tap()
+    expect(page.locator("#caption")).to_contain_text("不一样")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert_accessible(page)
