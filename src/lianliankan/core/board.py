@@ -11,7 +11,7 @@ from lianliankan.core.cells import WALL, Cell, Content, Grid, Pair, cell_name
 from lianliankan.core.layout import BLOCK, EMPTY, Layout
 from lianliankan.core.position import Position
 from lianliankan.core.rules import Rules
-from lianliankan.core.sight import Sight
+from lianliankan.core.sight import Sight, Watch
 from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError
 
 MAX_SIDE = 1000
@@ -195,9 +195,14 @@ class Board:
             self._sight = Position(layout, layout.start)
         return self._sight
 
-    def _layout(self) -> Layout:
+    def _layout(self, watch: Watch | None = None) -> Layout:
         numbers = {name: number for number, name in enumerate(self._names)} | {WALL: BLOCK, None: EMPTY}
-        return Layout([[numbers[content] for content in row] for row in self.grid], self._rules)
+        rows = []
+        for row in self.grid:
+            if watch:
+                watch(0)
+            rows.append([numbers[content] for content in row])
+        return Layout(rows, self._rules)
 
 
 def sight_of(board: Board) -> Sight:
@@ -210,9 +215,9 @@ def position_of(board: Board) -> Position:
     return board._position().copy()
 
 
-def layout_of(board: Board) -> Layout:
+def layout_of(board: Board, watch: Watch | None = None) -> Layout:
     """A fresh layout, whose `start` is this board. Within the engine only."""
-    return board._layout()
+    return board._layout(watch)
 
 
 def _match(sight: Sight, a: int, b: int) -> bool:

@@ -55,17 +55,21 @@ class Layout:
             yield contents[first : first + self.cols]
 
     @cached_property
-    def sweeps(self) -> list[tuple[list[range], dict[int, range]]]:
+    def sweeps(self) -> list[tuple[list[range], list[range]]]:
         """For each slide after a move, its tracks (cut at walls, starting where tiles pack) and each spot's track."""
         found = []
         for sweep in sweeps(self.rules.shift, self.rows, self.cols):
-            tracks = []
+            tracks, track_at = [], [range(0)] * len(self.start)
             for end, (down, right), length in sweep:
                 first, step = self.spot(end), down * self.width + right
                 stop = first + length * step
-                walls = [spot for spot in range(first, stop, step) if self.start[spot] == BLOCK]
+                line = self.start[first:stop:step]
+                walls = (
+                    [first + n * step for n, content in enumerate(line) if content == BLOCK] if BLOCK in line else []
+                )
                 for cut in (*walls, stop):
                     tracks.append(range(first, cut, step))
+                    track_at[first:cut:step] = [tracks[-1]] * len(tracks[-1])
                     first = cut + step
-            found.append((tracks, {spot: track for track in tracks for spot in track}))
+            found.append((tracks, track_at))
         return found

@@ -2,35 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from lianliankan.core.layout import EMPTY, Layout, Spots
-from lianliankan.core.sight import Sight
+from lianliankan.core.sight import Sight, Watch
 
-Watch = Callable[[int], None]
+# Checking the partners of a kind with more tiles than this is long work.
+CROWD = 200
 
 
 class Position(Sight):
     """`places[kind]` is where a kind's tiles are, and `pairs` every linked pair, the lower spot first."""
 
-    __slots__ = ("packed", "pairs", "places")
+    __slots__ = ("packed", "pairs", "places", "watch")
 
     def __init__(self, layout: Layout, contents: list[int], watch: Watch | None = None) -> None:
-        """`watch` is called often with the number of pairs found, and may raise to give up on a huge board."""
-        super().__init__(layout, contents)
+        super().__init__(layout, contents, watch)
+        self.watch = watch
         places: list[list[int]] = [[] for _ in range(max(0, max(contents)) + 1)]
         for spot, kind in enumerate(contents):
             if kind > 0:
                 places[kind].append(spot)
+            elif watch and spot % self.width == 0:
+                watch(0)
         self.places = [tuple(spots) for spots in places]
         self.pairs: set[Spots] = set()
         # Nothing slides before the first move, so any track may have gaps until then.
         self.packed = False
-        self._find_all_pairs(watch)
+        self._find_all_pairs()
 
     def copy(self) -> Position:
         twin = Sight.copy(self)
         twin.places, twin.pairs, twin.packed = self.places[:], self.pairs.copy(), self.packed
+        twin.watch = self.watch
         return twin
 
     def tiles(self) -> list[int]:
@@ -95,8 +99,8 @@ class Position(Sight):
         self.packed = True
         return came_from
 
-    def _find_all_pairs(self, watch: Watch | None) -> None:
-        contents, width = self.contents, self.width
+    def _find_all_pairs(self) -> None:
+        contents, width, watch = self.contents, self.width, self.watch
         for spot, kind in enumerate(contents):
             if kind == EMPTY:
                 if watch:
@@ -137,6 +141,8 @@ class Position(Sight):
                     if contents[other] == kind:
                         pairs.add((spot, other) if spot < other else (other, spot))
                 continue
+            if self.watch and len(places[kind]) > CROWD:
+                self.watch(len(pairs))
             for other in places[kind]:
                 if other != spot and (
                     not contents[other - 1]

@@ -5,12 +5,14 @@ may have no length. So two spots link where their vertical reaches overlap at a 
 them, or their horizontal reaches at such a column.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from lianliankan.core.layout import EMPTY, Layout
 
 SomeSight = TypeVar("SomeSight", bound="Sight")
+# Called often during long work, with the number of legal moves found so far. It may raise, to give up.
+Watch = Callable[[int], None]
 
 
 class Sight:
@@ -18,13 +20,13 @@ class Sight:
 
     __slots__ = ("contents", "down", "layout", "left", "right", "turns", "up", "width")
 
-    def __init__(self, layout: Layout, contents: list[int]) -> None:
+    def __init__(self, layout: Layout, contents: list[int], watch: Watch | None = None) -> None:
         self.layout, self.width, self.turns = layout, layout.width, layout.rules.turns
         self.contents = contents
         spots = list(range(len(contents)))
         backwards = spots[::-1], contents[::-1]
-        self.left, self.up = _nearest_before(spots, contents, self.width)
-        self.right, self.down = _nearest_before(*backwards, self.width)
+        self.left, self.up = _nearest_before(spots, contents, self.width, watch)
+        self.right, self.down = _nearest_before(*backwards, self.width, watch)
         self.right.reverse()
         self.down.reverse()
 
@@ -126,16 +128,19 @@ class Sight:
         return [above, below, *self.left[above + width : below : width], *self.right[above + width : below : width]]
 
 
-def _nearest_before(spots: list[int], contents: list[int], width: int) -> tuple[list[int], list[int]]:
+def _nearest_before(
+    spots: list[int], contents: list[int], width: int, watch: Watch | None
+) -> tuple[list[int], list[int]]:
     """For each of `spots`, the nearest obstacle earlier in its row, and in its column."""
-    last = spots[0]
-    in_row = [last]
-    in_row += [last := spot if content else last for spot, content in zip(spots, contents, strict=True)]
-    in_row.pop()
-    line = spots[:width]
-    in_column = line[:]
-    for first in range(0, len(spots) - width, width):
-        row = zip(spots[first : first + width], contents[first : first + width], line, strict=True)
-        line = [spot if content else earlier for spot, content, earlier in row]
+    last, line = spots[0], spots[:width]
+    in_row, in_column = [last], []
+    for first in range(0, len(spots), width):
+        if watch:
+            watch(0)
         in_column += line
+        obstacles = contents[first : first + width]
+        row = spots[first : first + width]
+        in_row += [last := spot if content else last for spot, content in zip(row, obstacles, strict=True)]
+        line = [spot if content else earlier for spot, content, earlier in zip(row, obstacles, line, strict=True)]
+    in_row.pop()
     return in_row, in_column

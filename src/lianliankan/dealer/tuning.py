@@ -87,6 +87,6 @@ def _measured_afresh(trial: Trial) -> Trial:
     fresh = Trial(trial.start, trial.chance)
     fresh.solution = trial.solution
     steps = 0
-    while fresh.games < FEWEST_FINAL_GAMES or (steps < FINAL_STEPS and fresh.games < MOST_GAMES):
+    while fresh.games < MOST_GAMES and steps <= (FINAL_STEPS if fresh.games >= FEWEST_FINAL_GAMES else STEPS):
         steps += fresh.play()
     return fresh

@@ -1,7 +1,7 @@
 """Search for boards with no shift.
 
 Removing a pair never blocks another, so only the choice of partners matters, not the order of moves
-(de Bondt, arXiv 1203.6559). The search chooses partners, tests its choices with the relaxed game, and learns a
+(an idea of de Bondt's). The search chooses partners, tests its choices with the relaxed game, and learns a
 clause from each lock that they lead to.
 """
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import chain
 
 from lianliankan.core.board import Board, layout_of
+from lianliankan.core.cells import Content
 from lianliankan.core.layout import Layout, Spots
 from lianliankan.core.position import Position
 from lianliankan.core.sight import Sight
@@ -28,27 +28,33 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
     """
     if not seconds >= 0:
         raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
+    if board.is_cleared:
+        return Result("solvable")
     effort = Effort(seconds=seconds, report=progress)
-    counts = {kind: count for kind, count in Counter(chain(*board.grid)).items() if isinstance(kind, str)}
+    try:
+        return _settle(board, effort)
+    except SpentError:
+        return Result("unknown")
+
+
+def _settle(board: Board, effort: Effort) -> Result:
+    contents: Counter[Content] = Counter()
+    for row in board.grid:
+        effort.step(0)
+        contents.update(row)
+    counts = {kind: count for kind, count in contents.items() if isinstance(kind, str)}
     if odd := {kind: None for kind, count in counts.items() if count % 2}:
         cells = ((r, c) for r, row in enumerate(board.grid) for c, kind in enumerate(row) if kind in odd)
         return Result("unsolvable", reason=Reason("odd", tuple(odd), tuple(cells)))
-    if not counts:
-        return Result("solvable")
     effort.fewest_tiles = tiles = sum(counts.values())
-    try:
-        effort.step(0)
-        layout = layout_of(board)
-        effort.step(0)
-        crowded = tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)) and board.rules.shift == "none"
-        moves = _thin_then_search(layout, tiles, effort) if crowded else None
+    layout = layout_of(board, effort.watch)
+    crowded = tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)) and board.rules.shift == "none"
+    moves = _thin_then_search(layout, tiles, effort) if crowded else None
+    if moves is None:
+        start = Position(layout, layout.start[:], effort.watch)
+        moves = search(start, effort)
         if moves is None:
-            start = Position(layout, layout.start[:], effort.watch)
-            moves = search(start, effort)
-            if moves is None:
-                return Result("unsolvable", reason=_reason(board, start, effort))
-    except SpentError:
-        return Result("unknown")
+            return Result("unsolvable", reason=_reason(board, start, effort))
     return Result("solvable", tuple(layout.pairs(moves)))
 
 
@@ -59,7 +65,7 @@ def search(start: Position, effort: Effort) -> list[Spots] | None:
 
 def _thin_then_search(layout: Layout, tiles: int, effort: Effort) -> list[Spots] | None:
     """A solution, or `None`, which proves nothing: the greedy start may be to blame."""
-    sight = Sight(layout, layout.start[:])
+    sight = Sight(layout, layout.start[:], effort.watch)
     opening = thin_out(sight, tiles, CROWDED_TILES, effort)
     rest = search(Position(layout, sight.contents, effort.watch), effort)
     return None if rest is None else opening + rest
