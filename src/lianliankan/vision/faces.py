@@ -1,193 +1,208 @@
-"""Compare the cells' faces, allowing for as much noise as this picture's evident twins show."""
+"""The pictures in a grid's cells, made comparable: aligned with their twins and evenly lit."""
 
 from __future__ import annotations
+
+from functools import cached_property
 
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, dot, length, rows_of, slopes, stacked, unit_rows
-from lianliankan.vision.grid import SIDE, Grid
+from lianliankan.vision.arrays import Array, length, rows_of, unit_rows
+from lianliankan.vision.grid import Grid
+from lianliankan.vision.patches import (
+    CENTRE,
+    INNER,
+    SIDE,
+    batches,
+    detail_of,
+    edges_of,
+    nearest_pairs,
+    registered,
+    steepness_of,
+)
 
-INNER = (slice(None), slice(3, -3), slice(3, -3))  # clear of gaps and of the neighbours' borders
-CENTRE = (slice(None), slice(7, -7), slice(7, -7))
+LEAST_DETAIL = 0.03
 
 _CHROMA_GAIN = np.array([1, 1.5, 1.5], np.float32)
-_FAINT_EDGE = 4.0  # grey levels per pixel
-LEAST_DETAIL = 0.03
-_LEAST_NOISE = 3.0  # grey levels
-_EDGE_SLACK = 0.3  # pixels by which resampling may move an edge
-_BATCH = 400
-
-
-def edges_of(patches: Array) -> Array:
-    """Colour slopes with their strength levelled, so that tint and lighting hardly change them."""
-    edges = np.concatenate(slopes(stacked(patches)), axis=-1).reshape(*patches.shape[:3], 6)
-    edges[:, [0, -1], :, 3:] = 0  # Stacking put a false edge there.
-    edges /= (length(edges) + _FAINT_EDGE)[..., None]
-    return edges
-
-
-def detail_of(edges: Array) -> Array:
-    """The strength of the edges in their weakest direction: none for a plain fill or a straight line."""
-    across, down = rows_of(edges[..., :3]), rows_of(edges[..., 3:])
-    xx, yy, xy = dot(across, across), dot(down, down), dot(across, down)
-    return np.asarray((xx + yy - np.hypot(xx - yy, 2 * xy)) / (2 * edges.shape[1] * edges.shape[2]))
+_LEAST_EDGES = 0.04
 
 
 class Faces:
-    """The cells of a grid that are not plain, aligned with their twins and evenly lit."""
+    """The cells of a grid that are not plain. Every array has one entry for each, and `twins` holds their indices."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        everything = np.arange(len(grid.cells))
-        patches = grid.sample(everything) * _CHROMA_GAIN
+        self._grid = grid
+        patches = grid.sample(grid.cells) * _CHROMA_GAIN
         edges = edges_of(patches)
-        self._chosen = everything[rows_of(length(edges)).mean(axis=1) > 0.04] if len(edges) else everything
-        self.cells = grid.cells[self._chosen]
-        self._offsets = np.zeros((len(self.cells), 2))
-        self._look(patches[self._chosen], edges[self._chosen])
-        self._noise: Array = np.full(self.patches[INNER].shape[1:3], _LEAST_NOISE, np.float32)
+        shows_something = rows_of(length(edges)).mean(axis=1) > _LEAST_EDGES
+        self.cells, self.patches, self.edges = (part[shows_something] for part in (grid.cells, patches, edges))
+        self.offsets = np.zeros((len(self), 2))
+        self.detail = detail_of(self.edges)
+        self.is_wallpaper = self._wallpaper()
+        self.detail[self.is_wallpaper] = 0
+        self.twins = self._evident_twins()
+        self.steepness = steepness_of(self.patches)
         if len(self.twins):
             for _ in range(3):
                 if not self._align():
                     break
             self._even_light()
-            self._learn_noise()
+        elif len(self):
+            self.twins = self._twin_blocks()
 
     def __len__(self) -> int:
         return len(self.cells)
 
-    def resampled(self, chosen: Array, zoom: float) -> Array:
-        return np.asarray(self.grid.sample(self._chosen[chosen], self._offsets[chosen], zoom) * _CHROMA_GAIN)
+    def resampled(self, chosen: Array, zoom: float = 1.0) -> Array:
+        return np.asarray(self._grid.sample(self.cells[chosen] + self.offsets[chosen] / SIDE, zoom) * _CHROMA_GAIN)
 
-    def surroundings(self, face: int) -> Array:
-        """The three by three cells around a face."""
-        return self.grid.block(self.cells[face] - 1, 3)
-
-    def reliability(self) -> Array:
-        """For each inner pixel, from 0 to 1: how well twins agree there."""
-        return np.asarray(np.sqrt(self._noise.min() / self._noise))
-
-    def distances(self, pairs: Array) -> Array:
-        """The worst local difference of each pair, in units of noise. One changed stroke counts in full."""
-        batches = [self._distances(pairs[at : at + _BATCH]) for at in range(0, len(pairs), _BATCH)]
-        return np.concatenate([np.empty(0), *batches])
-
-    def rough_distances(self) -> Array:
-        """A cheap distance between every two faces, to choose the pairs that deserve a close look."""
-        weighted = self.patches[INNER] / self._noise[..., None]
-        rows = rows_of(weighted - weighted.mean(axis=0))
-        squares = dot(rows, rows)
-        return np.asarray(squares[:, None] + squares - 2 * rows @ rows.T)
-
-    def tolerance(self, patches: Array) -> Array:
-        """How far each inner pixel of a twin of these patches may differ."""
-        return np.asarray(self._noise + _EDGE_SLACK * _steepness(patches)[INNER])
-
-    def _look(self, patches: Array, edges: Array) -> None:
-        self.patches, self.edges = patches, edges
-        self.detail = detail_of(edges[CENTRE])
-        self.twins = self._evident_twins()
+    def agreement(self, first: Array, second: Array, slack: float = 0.5) -> Array:
+        """For each inner pixel of each pair, from 0 to 1: whether they match, to within `slack` pixels."""
+        allowed = 8 + slack * np.minimum(self.steepness[first], self.steepness[second])[INNER]
+        miss = np.square(length((self.patches[first] - self.patches[second])[INNER]) / allowed)
+        return np.asarray(1 / (1 + miss * miss))
 
     def _evident_twins(self) -> Array:
         """Each detailed face with the one most like it, where that is much like it."""
         detailed = np.flatnonzero(self.detail > LEAST_DETAIL)
         if len(detailed) < 2:
             return np.empty((0, 2), int)
-        looks = unit_rows(self.edges[INNER][detailed])
+        looks = unit_rows(self.edges[:, 5:-5, 5:-5][detailed])
         likeness = looks @ looks.T
         np.fill_diagonal(likeness, 0)
         best = likeness.max(axis=1)
-        usual = np.median(best[best > 0.6]) if (best > 0.6).any() else 1.0
-        evident = best > np.clip(1 - 3 * (1 - usual), 0.6, 0.85)
+        evident = best > 0.6
+        if evident.any():
+            evident &= best > min(0.85, 1 - 4 * (1 - np.percentile(best[evident], 60)))
+            evident &= self.detail[detailed] > 0.3 * np.percentile(self.detail[detailed[evident]], 85)
         return np.column_stack([detailed[evident], detailed[likeness.argmax(axis=1)[evident]]])
+
+    @cached_property
+    def linked(self) -> Array:
+        """For every two faces: whether a repeat joins their middles."""
+        index = {(x, y): face for face, (x, y) in enumerate(self.cells.tolist())}
+        linked = np.zeros((len(self), len(self)), bool)
+        for start, end in self._grid.links(reach=0.25):
+            if start in index and end in index:
+                linked[index[start], index[end]] = linked[index[end], index[start]] = True
+        return linked
+
+    def _twin_blocks(self) -> Array:
+        """For a game whose tiles are plain colours: cells edged on all four sides, each with the nearest in colour."""
+        strength = length(self.edges)
+        sides = [
+            strength[:, 8:-8, :7],
+            strength[:, 8:-8, -7:],
+            *(strength.swapaxes(1, 2)[:, 8:-8, part] for part in (np.s_[:7], np.s_[-7:])),
+        ]
+        is_edged = np.min([side.max(axis=2).mean(axis=1) for side in sides], axis=0) > 0.4
+        colour = self.patches[CENTRE].mean(axis=(1, 2))
+        gap = np.median(self.patches[:, 0, 0], axis=0)
+        blocks = np.flatnonzero(is_edged & (length(colour - gap) > 25) & (self.detail <= LEAST_DETAIL))
+        if len(blocks) < 6:
+            return self.twins
+        self.detail[blocks] = 4 * LEAST_DETAIL
+        apart = length(colour[blocks, None] - colour[blocks]) + np.diag(np.full(len(blocks), np.inf))
+        return np.column_stack([blocks, blocks[apart.argmin(axis=1)]])
+
+    def _wallpaper(self) -> Array:
+        """The faces that show a background pattern, in full or beside a neighbour's shadow."""
+        is_wallpaper = np.zeros(len(self), bool)
+        suspects = np.flatnonzero(self.detail > LEAST_DETAIL)
+        sample = suspects[:: 1 + len(suspects) // 120]
+        recurrences = np.array([self._recurrences(face) for face in sample])
+        if np.count_nonzero(recurrences) < 4:  # These are tiles with rows of dots or sticks, side by side.
+            return is_wallpaper
+        # Cells between tiles have no room to show a recurrence, so they are looked up in the roomiest samples.
+        is_wallpaper[sample[recurrences > 0]] = True
+        ground = self.patches[CENTRE].mean(axis=(1, 2))
+        for face in sample[np.argsort(-recurrences)[:2]]:
+            swatch = self.surroundings(face)
+            for other in suspects[~is_wallpaper[suspects] & (length(ground[suspects] - ground[face]) < 30)]:
+                centre = np.ascontiguousarray(self.patches[other][CENTRE[1:]])
+                miss = _off_lattice(cv2.matchTemplate(swatch, centre, cv2.TM_SQDIFF)).min()
+                is_wallpaper[other] = miss < 0.12 * np.square(centre - ground[other]).sum()
+        found = unit_rows(self.edges[CENTRE][is_wallpaper])
+        is_wallpaper[suspects] = (unit_rows(self.edges[CENTRE][suspects]) @ found.T).max(axis=1) > 0.9
+        return is_wallpaper
+
+    def surroundings(self, face: int) -> Array:
+        """The pixels of the 3 × 3 cells around a face."""
+        return np.asarray(self._grid.block(self.cells[face] - 1, 3) * _CHROMA_GAIN)
+
+    def _recurrences(self, face: int) -> int:
+        """Wallpaper recurs at steps that are not whole cells. A tile does not."""
+        around, inset = cv2.extractChannel(self.surroundings(face), 0), 1
+        template = around[SIDE + inset : 2 * SIDE - inset, SIDE + inset : 2 * SIDE - inset]
+        if template.std() < 1.5:
+            return 0
+        return int(np.count_nonzero(_off_lattice(cv2.matchTemplate(around, template, cv2.TM_CCOEFF_NORMED)) > 0.9))
 
     def _align(self) -> bool:
         """Move cells towards their look-alikes: games round positions, and lenses bend lines."""
         members = np.unique(self.twins)
-        looks = unit_rows(self.edges[INNER][members])
-        likeness = looks @ looks.T
-        np.fill_diagonal(likeness, 0)
-        nearest = np.argsort(-likeness, axis=1)[:, :4]
-        pairs = np.column_stack([np.repeat(np.arange(len(members)), nearest.shape[1]), nearest.ravel()])
-        pairs = np.unique(np.sort(pairs[likeness[pairs[:, 0], pairs[:, 1]] > 0.55], axis=1), axis=0)
+        looks = unit_rows(self.edges[:, 5:-5, 5:-5][members])
+        pairs = nearest_pairs(looks @ looks.T, 3, 0.55)
         if not len(pairs):
             return False
-        shifts, misfit = [], []
-        for at in range(0, len(pairs), _BATCH):
-            first, second = (self.patches[members[side]] for side in pairs[at : at + _BATCH].T)
-            shift, rest = _registered(first, second, reach=2.0)
-            spread = first[INNER] - first[INNER].mean(axis=(1, 2), keepdims=True)
+        shifts, fits = [], []
+        for first, second in batches(members[pairs]):
+            trust = self.agreement(first, second, slack=2.5)
+            shift, rest = registered(self.patches[first], self.patches[second], 2.0, trust)
+            steep = np.minimum(self.steepness[first], self.steepness[second])[INNER]
             shifts.append(shift)
-            misfit.append(length(rows_of(rest)) / (length(rows_of(spread)) + 1))
-        errors = np.concatenate(misfit)
-        weight = 1 / (1 + (errors / (2 * np.percentile(errors, 30) + 0.1)) ** 6)
+            fits.append(rows_of(steep * (length(rest) < 8 + 0.7 * steep)).sum(1) / (rows_of(steep).sum(1) + 1))
+        fit = np.concatenate(fits)
+        weight = (fit / max(0.5, np.percentile(fit, 75))).clip(0, 1) ** 12
         incidence = np.zeros((len(pairs), len(members)), np.float32)
         incidence[np.arange(len(pairs)), pairs[:, 0]] = -1
         incidence[np.arange(len(pairs)), pairs[:, 1]] = 1
         weighted = incidence.T * weight
         moves = np.linalg.solve(weighted @ incidence + 0.1 * np.eye(len(members)), weighted @ np.concatenate(shifts))
-        if np.abs(moves).max() < 0.25:
+        moved = length(moves) > 0.1
+        if length(moves).max() < 0.25:
             return False
-        self._offsets[members] = (self._offsets[members] + moves).clip(-3, 3)
-        self.patches[members] = self.resampled(members, 1.0)
+        members = members[moved]
+        self.offsets[members] = (self.offsets[members] + moves[moved]).clip(-3, 3)
+        self.patches[members] = self.resampled(members)
         self.edges[members] = edges_of(self.patches[members])
-        self._look(self.patches, self.edges)
-        return True
+        self.steepness[members] = steepness_of(self.patches[members])
+        self.twins = self._evident_twins()
+        return len(self.twins) > 0
 
     def _even_light(self) -> None:
-        """Fit a smooth change of contrast and colour across the picture to the twins, and take it out."""
-        if len(self.twins) < 12:
+        """Fit a smooth change of contrast and colour across the picture to the twins; take it out if that helps."""
+        if len(self.twins) < 8:
             return
         places = self.cells[self.twins.ravel()]
-        low, high = places.min(axis=0), places.max(axis=0)
-        x, y = ((self.cells.clip(low, high) - (low + high) / 2) / ((high - low) / 2 + 0.5)).T
+        low, high = places.min(axis=0) - 1, places.max(axis=0) + 1
+        x, y = ((self.cells.clip(low, high) - (low + high) / 2) / ((high - low) / 2)).T
         terms = np.column_stack([x, y, x * x, x * y, y * y])
-        first, second = self.twins.T
+        first, second = self.twins[:: 1 + len(self.twins) // 300].T
         change = terms[first] - terms[second]
 
         def field(values: Array) -> Array:
             gap, weight = values[first] - values[second], np.ones(len(first))
             for _ in range(4):
                 weighted = change.T * weight
-                fit = np.linalg.solve(weighted @ change + 0.05 * np.eye(5), weighted @ gap)
+                fit = np.linalg.solve(weighted @ change + 0.02 * np.eye(5), weighted @ gap)
                 miss = length(gap - change @ fit)
                 weight = 1 / (1 + (miss / (2 * np.median(miss) + 1e-6)) ** 2)
             return np.asarray(terms @ fit, np.float32)[:, None, None]
 
+        def match() -> float:
+            return float((self.agreement(first, second) * self.steepness[first][INNER]).sum())
+
+        original, before = self.patches, match()
         neutral = np.array([0, 128, 128], np.float32) * _CHROMA_GAIN
-        contrast = rows_of(self.patches[INNER][..., 0]).std(axis=1)[:, None]
-        self.patches = (self.patches - neutral) * np.exp(-field(np.log(contrast + 1))) + neutral
+        contrast = rows_of(original[INNER][..., 0]).std(axis=1)[:, None]
+        self.patches = (original - neutral) * np.exp(-field(np.log(contrast + 1))) + neutral
         self.patches -= field(self.patches[INNER].mean(axis=(1, 2)))
-
-    def _learn_noise(self) -> None:
-        """Where twins differ, such as at corners that show the background, differences mean little."""
-        twins = self.twins[:: 1 + len(self.twins) // _BATCH]
-        first, second = self.patches[twins[:, 0]], self.patches[twins[:, 1]]
-        excess = length(_registered(first, second)[1]) - _EDGE_SLACK * _steepness((first + second) / 2)[INNER]
-        usual = np.percentile(excess.clip(0), 85, axis=0).astype(np.float32)
-        self._noise = _LEAST_NOISE + 1.5 * blur(cv2.dilate(usual, np.ones((3, 3), np.uint8)), 1.0)
-
-    def _distances(self, pairs: Array) -> Array:
-        first, second = self.patches[pairs[:, 0]], self.patches[pairs[:, 1]]
-        rest = _registered(first, second)[1] / self.tolerance((first + second) / 2)[..., None]
-        # Averaging signed differences cancels ringing and dither, and keeps a stroke or a change of colour.
-        local = cv2.blur(stacked(rest), (3, 3)).reshape(rest.shape)[:, 1:-1, 1:-1]
-        return np.asarray(rows_of(length(local)).max(axis=1))
+        if match() <= before:
+            self.patches = original
 
 
-def _steepness(patches: Array) -> Array:
-    across, down = slopes(stacked(patches))
-    steepness = np.sqrt(dot(across, across) + dot(down, down))
-    return cv2.dilate(steepness, np.ones((3, 3), np.uint8)).reshape(-1, SIDE, SIDE)
-
-
-def _registered(first: Array, second: Array, reach: float = 0.7) -> tuple[Array, Array]:
-    """The small shift that best lays each second patch on the first, and the inner difference that is left."""
-    across, down = (rows_of(slope.reshape(first.shape)[INNER]) for slope in slopes(stacked((first + second) / 2)))
-    difference = (first - second)[INNER]
-    rows = rows_of(difference)
-    xx, yy, xy = dot(across, across) + 100, dot(down, down) + 100, dot(across, down)
-    x, y = dot(across, rows), dot(down, rows)
-    shift = (np.column_stack([yy * x - xy * y, xx * y - xy * x]) / (xx * yy - xy * xy)[:, None]).clip(-reach, reach)
-    return shift, (rows - shift[:, :1] * across - shift[:, 1:] * down).reshape(difference.shape)
+def _off_lattice(match: Array) -> Array:
+    """The entries of a template match over 3 × 3 cells that lie well away from every cell's centre."""
+    away = np.abs((np.arange(len(match)) - len(match) // 2 + SIDE // 2) % SIDE - SIDE // 2) > 7
+    return np.asarray(match[away[:, None] | away])

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, length, project, scaling, slopes, translation
+from lianliankan.vision.arrays import Array, blur, dot, length, project, scaling, slopes, translation, unit_rows
 from lianliankan.vision.lattice import Lattice
+from lianliankan.vision.patches import SIDE
+from lianliankan.vision.repeats import Repeats
 
-SIDE = 32  # A cell is sampled as SIDE × SIDE pixels, whatever its size and shape in the picture.
+Place = tuple[int, int]  # a cell's (column, row) on a grid
+
 _PHASE_SIDE = 16
 _MOST_CELLS = 3000
 _OVERHANG = 0.2  # the share of a cell that may lie outside the picture
@@ -24,15 +27,22 @@ class Grid:
     cells: Array  # one (column, row) for each cell
     image: Array  # the picture in luma and chroma, at about SIDE pixels a cell
     to_image: Array
+    support: Repeats  # the lattice's, in grid coordinates
 
-    def sample(self, chosen: Array, offsets: Array | None = None, zoom: float = 1.0) -> Array:
-        """The chosen cells' pixels, each cell moved by its offset in sampled pixels."""
-        centres = self.cells[chosen] + 0.5 + (0 if offsets is None else offsets / SIDE)
+    def sample(self, corners: Array, zoom: float = 1.0) -> Array:
+        """The pixels of the cells with these top left corners, which need not be whole numbers."""
+        centres = corners + 0.5
         steps = ((np.arange(SIDE) + 0.5) / SIDE - 0.5) * zoom
         within = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(1, -1, 2)
         points = cv2.perspectiveTransform((centres[:, None] + within).astype(np.float32), self.to_image)
         pixels = cv2.remap(self.image, points[..., 0], points[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
         return pixels.reshape(-1, SIDE, SIDE, 3)
+
+    def links(self, reach: float = 0.5) -> set[tuple[Place, Place]]:
+        """The pairs of cells that a repeat joins, within `reach` of their centres."""
+        support = self.support[np.abs(self.support.start % 1 - 0.5).max(axis=1) <= reach]
+        ends = np.floor(np.hstack([support.start, support.end])).astype(int).tolist()
+        return {((a, b), (c, d)) for a, b, c, d in ends}
 
     def block(self, corner: Array, cells: int) -> Array:
         """The pixels of a square of cells."""
@@ -60,7 +70,8 @@ def lay_grid(image: Array, lattice: Lattice) -> Grid | None:
     cells = cells[((corners >= 0) & (corners <= image.shape[1::-1])).all(axis=(1, 2))]
     if not 2 <= len(cells) <= _MOST_CELLS:
         return None
-    return Grid(to_picture, cells, working, to_working @ to_picture)
+    start, end = (project(np.linalg.inv(to_picture), ends) for ends in (lattice.support.start, lattice.support.end))
+    return Grid(to_picture, cells, working, to_working @ to_picture, replace(lattice.support, start=start, end=end))
 
 
 def _resampled(image: Array, pitch: Array) -> tuple[Array, Array]:
@@ -103,4 +114,40 @@ def _phase(working: Array, to_working: Array, size: Array, lattice: Lattice, to_
     # Plain margins make a plateau of equally good borders; its middle is the true one.
     top = (votes - 0.85 * votes.max() - 0.15 * votes.min()).clip(0)
     turn = np.exp(2j * np.pi * np.arange(side) / side)
-    return np.asarray(np.angle([top.sum(axis=0) @ turn, top.sum(axis=1) @ turn]) / (2 * np.pi))
+    origin = np.angle([top.sum(axis=0) @ turn, top.sum(axis=1) @ turn]) / (2 * np.pi)
+    return np.asarray(origin + _centring(edges, start[inside], end[inside], origin))
+
+
+def _centring(edges: Array, start: Array, end: Array, origin: Array) -> Array:
+    """The small move that puts the cell's middle where the average tile's edges are most symmetric."""
+    side, spare = _PHASE_SIDE, _PHASE_SIDE * 3 // 8
+    cells = np.floor(start - origin)
+    twins = np.unique(np.column_stack([cells, cells + np.rint(end - start)]), axis=0).reshape(-1, 2, 2)
+    corner = np.rint(origin * side)
+    windows = np.array(
+        [
+            [edges[y - spare : y + side + spare, x - spare : x + side + spare] for x, y in pair]
+            for pair in (twins * side + corner).astype(int)
+            if (pair >= spare).all() and (pair + side + spare <= edges.shape[1::-1]).all()
+        ]
+    )
+    if len(windows) < 4:
+        return np.zeros(2)
+    core = (slice(None), *[slice(spare + 2, spare + side - 2)] * 2)
+    strength = length(windows.reshape(*windows.shape[:-1], 2, 3)).min(axis=1)  # across and down
+    match = strength[core].mean(axis=(1, 2)).min(axis=1) - 0.4 * length(windows[:, 0] - windows[:, 1])[core].mean(
+        (1, 2)
+    )
+    average = strength[match >= np.median(match)].mean(axis=0)
+    fine = 4
+    average = cv2.resize(average, None, fx=fine, fy=fine, interpolation=cv2.INTER_CUBIC)
+    middle, reach = len(average) // 2, fine * (side // 2 + 2)
+    steps = np.arange(-fine * side // 4, fine * side // 4 + 1)
+    moves = []
+    for view in (average, average.transpose(1, 0, 2)):
+        band = view[middle - fine * side // 2 : middle + fine * side // 2].mean(axis=0)
+        spans = np.array([band[middle + step - reach : middle + step + reach] for step in steps])
+        spans -= spans.mean(axis=1, keepdims=True)
+        symmetry = dot(unit_rows(spans), unit_rows(spans[:, ::-1]))
+        moves.append(steps[np.argmax(symmetry - 4 * (steps / (fine * side)) ** 2)] / fine)
+    return np.asarray((corner + moves) / side - origin)

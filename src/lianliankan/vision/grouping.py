@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lianliankan.vision.arrays import Array
-from lianliankan.vision.faces import LEAST_DETAIL, Faces
+from lianliankan.vision.faces import Faces
+from lianliankan.vision.measures import Measure
 
-_LEAST_USUAL = 0.45  # Pixel-exact twins say nothing of how much the others may differ.
 _CLOSE_CALL = 1.2  # a factor either side of the limit
 
 
@@ -20,13 +20,12 @@ class Grouping:
     close_calls: list[tuple[Array, Array]]  # the two sides of each join that was only just made or refused
 
 
-def group_faces(faces: Faces) -> Grouping:
-    twin_distances = faces.distances(faces.twins)
-    usual = max(_LEAST_USUAL, float(np.percentile(twin_distances, 75)))
-    pairs, distances = _links(faces, usual)
+def group_faces(faces: Faces, measure: Measure) -> Grouping:
+    usual = measure.usual
+    pairs, distances = _links(faces, measure, usual)
     joins = _joins(len(faces), pairs, distances, 5 * usual)
     has_twin = np.zeros(len(faces), bool)
-    has_twin[faces.twins] = True
+    has_twin[measure.twins] = True
     joins_of_twins = [join for join in joins if has_twin[join.first].any() and has_twin[join.second].any()]
     limit = _best_limit(joins_of_twins, usual)
     close = [(j.first, j.second) for j in joins_of_twins if 1 / _CLOSE_CALL < j.distance / limit < _CLOSE_CALL]
@@ -40,29 +39,34 @@ class _Join:
     distance: float
 
 
-def _links(faces: Faces, usual: float) -> tuple[Array, Array]:
+def members_of(labels: Array, among: Array | None = None) -> list[Array]:
+    """The groups, or those that hold one of the given faces."""
+    return [np.flatnonzero(labels == label) for label in np.unique(labels if among is None else labels[among])]
+
+
+def _links(faces: Faces, measure: Measure, usual: float) -> tuple[Array, Array]:
     """Measure each face against its nearest few, then each cluster against its nearest few, and so on."""
-    rough = faces.rough_distances()
+    rough = measure.rough_distances()
     labels = np.arange(len(faces))
     pairs, distances = np.empty((0, 2), int), np.empty(0)
     for nearest in (3, 3, 2, 2):
         rough[labels[:, None] == labels] = np.inf
         fresh = []
-        for label in np.unique(labels):
-            members = np.flatnonzero(labels == label)
+        # A face that was far from its nearest few needs no second look.
+        hopeful = np.unique(pairs[distances < 5 * usual]) if len(pairs) else labels
+        for members in members_of(labels, hopeful):
             block = rough[members]
             best = block.min(axis=0)
-            # A face that is like no other needs no close look.
-            if len(members) == 1 and len(pairs) and faces.detail[members[0]] < LEAST_DETAIL:
-                continue
-            order = np.argsort(best)[:40]
+            order = np.argsort(best)[: 40 if len(pairs) else nearest]
             order = order[np.sort(np.unique(labels[order], return_index=True)[1])[:nearest]]
             fresh += [(members[block[:, other].argmin()], other) for other in order if np.isfinite(best[other])]
         if not fresh:
             break
         new = np.unique(np.sort(fresh, axis=1), axis=0)
         rough[new[:, 0], new[:, 1]] = rough[new[:, 1], new[:, 0]] = np.inf
-        pairs, distances = np.concatenate([pairs, new]), np.concatenate([distances, faces.distances(new)])
+        detail = np.sort(faces.detail[new], axis=1)
+        new = new[detail[:, 1] < 2 * detail[:, 0] + 0.08]  # No noise hides a whole figure.
+        pairs, distances = np.concatenate([pairs, new]), np.concatenate([distances, measure.distances(new)])
         before, labels = labels, _labels(len(faces), _joins(len(faces), pairs, distances, 1.3 * usual), np.inf)
         if len(np.unique(before)) == len(np.unique(labels)):
             break

@@ -6,6 +6,7 @@ A lattice is a homography from picture points to grid coordinates. Its origin is
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import cv2
@@ -28,7 +29,7 @@ class Lattice:
     evidence: float
     upright: bool
 
-    @property
+    @cached_property
     def pitch(self) -> Array:
         """A cell's width and height in pixels, at the middle of the support."""
         return _pitch(self.to_grid, self.support.start.mean(axis=0))
@@ -89,7 +90,7 @@ def _judge(to_grid: Array, repeats: Repeats, *, upright: bool) -> Lattice:
 def _ranked(lattices: list[Lattice]) -> list[Lattice]:
     kept: list[Lattice] = []
     for lattice in sorted(lattices, key=lambda lattice: -lattice.evidence):
-        if lattice.evidence > 0 and not any(np.allclose(lattice.pitch, other.pitch, rtol=0.03) for other in kept):
+        if lattice.evidence > 0 and not any(abs(lattice.pitch / other.pitch - 1).max() < 0.03 for other in kept):
             kept.append(lattice)
     return kept
 

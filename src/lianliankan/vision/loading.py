@@ -19,7 +19,7 @@ MAX_PIXELS = 64_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 # "BM" and "GIF89a" could start a board file, so those two signatures go on into bytes that text does not hold.
 _SIGNATURE = re.compile(
-    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF.{4}WEBP|BM.{12}[\x0c-\x7c]\0\0\0|GIF8[79]a.{0,6}[\0-\x08\x0e-\x1f\x80-\xff]",
+    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF.{4}WEBP|BM.{12}[\x0c-\x7c]\0\0\0|GIF8[79]a.{0,6}[\0-\x08\x0e-\x1f]",
     re.DOTALL,
 )
 _TOO_MANY_PIXELS = f"The picture is larger than {MAX_PIXELS // 1_000_000} megapixels. Crop it or scale it down."

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, rows_of
-from lianliankan.vision.faces import CENTRE, LEAST_DETAIL, Faces
+from lianliankan.vision.arrays import Array, length, rows_of, unit_rows
+from lianliankan.vision.faces import LEAST_DETAIL, Faces
 from lianliankan.vision.frames import Frames
-from lianliankan.vision.grid import SIDE
+from lianliankan.vision.grouping import members_of
+from lianliankan.vision.patches import CENTRE, INNER
+
+_MOST_STRAYS = 120
 
 
 @dataclass(frozen=True)
@@ -25,47 +27,51 @@ class Occupancy:
 
 
 def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
-    groups = [np.flatnonzero(labels == label) for label in np.unique(labels)]
+    """Start from the groups that are surely tiles, and judge the others by their frames and their places."""
+    groups = members_of(labels)
     repeated = [group for group in groups if len(group) > 1]
-    pictured = [g for g in repeated if np.median(faces.detail[g]) > LEAST_DETAIL and not _is_wallpaper(faces, g[0])]
+    repeated = [group for group in repeated if faces.is_wallpaper[group].mean() < 0.5]
+    pictured = [group for group in repeated if np.median(faces.detail[group]) > LEAST_DETAIL]
+    plain = [group for group in repeated if np.median(faces.detail[group]) <= LEAST_DETAIL]
     if not pictured:
-        return _plain_tiles(faces, repeated)
-    usual_detail = float(np.median([np.median(faces.detail[group]) for group in pictured]))
-    frames = Frames(faces, pictured)
+        return None
+    # A window's repeated buttons and icons stand in a line; the tiles of a kind seldom do.
+    scattered = [group for group in pictured if np.ptp(faces.cells[group], axis=0).all()]
+    frames = Frames(faces, scattered if len(scattered) >= 3 else pictured)
+    bold = 0.3 * float(np.median([np.median(faces.detail[group]) for group in scattered or pictured]))
     pictured, doubtful = _without_empty_slots(faces, frames, pictured)
 
-    def is_usual(group: Array) -> bool:
-        framed = not frames.are_drawn or np.median(frames.edge_fit[group]) > 0.55
-        return bool(framed and np.median(faces.detail[group]) > 0.3 * usual_detail)
+    def is_sure(group: Array) -> bool:
+        if not frames.can_tell:
+            return bool(np.median(faces.detail[group]) >= bold and np.ptp(faces.cells[group], axis=0).all())
+        in_line = not np.ptp(faces.cells[group], axis=0).all()
+        return bool(frames.is_exact[group].mean() >= 0.5 if in_line else np.median(frames.shape[group]) > 0.55)
 
-    kinds = [group for group in pictured if is_usual(group)]
+    kinds = [group for group in pictured if is_sure(group)]
+    others = [group for group in pictured if not is_sure(group)]
     if not kinds:
-        return None
-    kinds = _without_outliers(faces, kinds)
+        kinds, others = others, []
+    kinds += _neighbouring_kinds(faces, frames, kinds, others, bold)
     away = _distance_from_box(faces, kinds)
     largest = max(len(kind) for kind in kinds)
-    unusual = [group for group in pictured if not is_usual(group)]
-    for group in unusual:
-        framed = frames.are_drawn and np.median(frames.edge_fit[group]) > 0.55
-        bold = np.median(faces.detail[group]) > 0.3 * usual_detail
-        if (framed or bold) and away[group].max() <= 1 and (framed or np.mean(away[group] == 0) >= 0.5):
-            kinds.append(group)
-
-    plain = [group for group in repeated if np.median(faces.detail[group]) <= LEAST_DETAIL]
     for group in plain:
         fit = min(np.median(frames.edge_fit[group]), np.median(frames.colour_fit[group]))
         if frames.are_drawn and fit > 0.7 and len(group) <= max(4, largest):
-            is_tile, is_sure = _judge_blanks(faces, group, kinds, away)
+            is_tile, is_certain = _judge_plain(faces, group, kinds, away)
             kinds += [group] * is_tile
-            doubtful += [] if is_sure else list(group)
+            doubtful += [] if is_certain else list(group)
 
+    kinds = [_without_lone_copy(faces, kind, kinds) for kind in kinds]
     single = np.bincount(labels)[labels] == 1
-    may_be_tile = (faces.detail > 0.2 * usual_detail) | (frames.are_drawn & (frames.edge_fit > 0.6))
-    return Occupancy(kinds, np.flatnonzero(single & may_be_tile), doubtful, frames, _distance_from_box(faces, kinds))
-
-
-def _plain_tiles(faces: Faces, repeated: list[Array]) -> Occupancy | None:
-    return None
+    may_be_tile = (faces.detail > 0.6 * bold) | (frames.shape > 0.6)
+    away = _distance_from_box(faces, kinds)
+    taken = np.isin(labels, labels[[kind[0] for kind in kinds]])
+    for group in others:
+        if not taken[group[0]] and away[group].max() <= 1 and np.median(frames.layout_fit[group]) > 0.45:
+            doubtful += list(group)
+    strays = np.flatnonzero(single & may_be_tile & ~faces.is_wallpaper)
+    promise = frames.layout_fit + frames.shape - 0.3 * away.clip(0, 4)
+    return Occupancy(kinds, strays[np.argsort(-promise[strays])[:_MOST_STRAYS]], doubtful, frames, away)
 
 
 def _distance_from_box(faces: Faces, kinds: list[Array]) -> Array:
@@ -73,14 +79,27 @@ def _distance_from_box(faces: Faces, kinds: list[Array]) -> Array:
     return np.asarray(np.maximum(places.min(axis=0) - faces.cells, faces.cells - places.max(axis=0)).max(1).clip(0))
 
 
-def _is_wallpaper(faces: Faces, face: int) -> bool:
-    """A pattern recurs at steps that are not whole cells. A tile does not."""
-    around = faces.surroundings(face)
-    inset = 2
-    template = around[SIDE + inset : 2 * SIDE - inset, SIDE + inset : 2 * SIDE - inset]
-    match = cv2.matchTemplate(around, template, cv2.TM_CCOEFF_NORMED)
-    off_lattice = np.abs((np.arange(len(match)) - inset + SIDE // 2) % SIDE - SIDE // 2) > 4
-    return bool(match[off_lattice[:, None] | off_lattice].max() > 0.93)
+def _neighbouring_kinds(
+    faces: Faces, frames: Frames, kinds: list[Array], others: list[Array], bold: float
+) -> list[Array]:
+    """The groups with an unusual frame or place that still lie among the tiles, as bonus tiles and crates do."""
+    away = _distance_from_box(faces, kinds)
+    few = sum(map(len, kinds)) < 24  # Then the box says little about the board's extent.
+    accepted = []
+    for group in others:
+        framed = np.median(frames.shape[group]) > 0.55
+        detailed = np.median(faces.detail[group]) >= bold
+        centred = np.median(frames.layout_fit[group]) > (0.45 if np.median(frames.fit[group]) > 0.7 else 0.65)
+        if (framed or detailed) and centred:
+            belongs = away[group].min() <= frames.can_tell + 2 * few
+        elif framed or (detailed and not frames.can_tell):
+            belongs = away[group].min() == 0
+        else:
+            inside = np.mean(away[group] == 0) >= 0.5 and away[group].max() <= 1
+            belongs = inside and (np.median(frames.layout_fit[group]) > 0.5 or faces.linked[np.ix_(group, group)].any())
+            belongs = belongs and length(unit_rows(faces.edges[group][INNER]).mean(axis=0)) > 0.9
+        accepted += [group] * bool(belongs)
+    return accepted
 
 
 def _without_empty_slots(faces: Faces, frames: Frames, groups: list[Array]) -> tuple[list[Array], list[int]]:
@@ -92,8 +111,8 @@ def _without_empty_slots(faces: Faces, frames: Frames, groups: list[Array]) -> t
     faint = contrast < 0.3 * np.median(contrast)
     foreign = np.array([min(frames.edge_fit[g].mean(), frames.colour_fit[g].mean()) < 0.5 for g in groups])
     numerous = sizes > 2 * np.percentile(sizes, 75) + 2
-    slots = (faint & foreign) | (numerous & faint)
-    unsure = [int(face) for index in np.flatnonzero(numerous & foreign & ~faint) for face in groups[index][:1]]
+    slots = faint & (numerous | (foreign & (sizes == sizes.max()) & (sizes > np.median(sizes))))
+    unsure = [int(face) for index in np.flatnonzero(numerous & foreign & ~faint) for face in groups[index]]
     return [group for group, slot in zip(groups, slots, strict=True) if not slot], unsure
 
 
@@ -102,22 +121,28 @@ def _contrast(faces: Faces, group: Array) -> float:
     return float(rows_of(length(centre - centre.mean(axis=(1, 2)))).mean())
 
 
-def _without_outliers(faces: Faces, kinds: list[Array]) -> list[Array]:
-    """Drop a row of like buttons or icons that falls on the lattice by chance, apart from all other kinds."""
-    if len(kinds) < 4:
-        return kinds
-    kept = []
-    for index, kind in enumerate(kinds):
-        others = kinds[:index] + kinds[index + 1 :]
-        if _distance_from_box(faces, others)[kind].min() < 2 or sum(map(len, others)) < 12:
-            kept.append(kind)
-    return kept or kinds
+def _without_lone_copy(faces: Faces, kind: Array, kinds: list[Array]) -> Array:
+    """A panel may show a copy of a tile. If that falls on the lattice, it stands apart and makes its kind odd."""
+    if len(kind) % 2 == 0:
+        return kind
+    everyone = np.concatenate(kinds)
+    for face in kind:
+        rest = everyone[everyone != face]
+        crowded = len(rest) > 0.3 * np.prod(np.ptp(faces.cells[rest], axis=0) + 1)
+        if crowded and _distance_from_box(faces, [rest])[face] >= 2:
+            return np.asarray(kind[kind != face])
+    return kind
 
 
-def _judge_blanks(faces: Faces, blanks: Array, kinds: list[Array], away: Array) -> tuple[bool, bool]:
+def _judge_plain(faces: Faces, plain: Array, kinds: list[Array], away: Array) -> tuple[bool, bool]:
     """Whether frames with no face are tiles (mahjong's white dragon) or empty slots, and whether that is sure."""
-    places = faces.cells[np.concatenate([*kinds, blanks])]
+    if away[plain].min() > 1:
+        return False, True
+    places = faces.cells[np.concatenate([*kinds, plain])]
     holes = np.prod(np.ptp(places, axis=0) + 1) - len(places)
-    if holes > 2:  # Empty cells look different, then.
-        return True, len(blanks) % 2 == 0 and away[blanks].max() <= 1
-    return len({len(kind) for kind in [*kinds, blanks]}) == 1, False
+    has_marks = length(faces.edges[plain][CENTRE]).mean() > 0.15
+    if holes > 2 or has_marks:  # Empty cells look different, then.
+        return True, len(plain) % 2 == 0
+    counts = [len(kind) for kind in kinds]
+    as_many_as_the_rest = counts.count(len(plain)) >= len(counts) - 2
+    return as_many_as_the_rest, as_many_as_the_rest and len(counts) >= 8

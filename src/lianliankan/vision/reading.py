@@ -19,6 +19,7 @@ Point = tuple[float, float]
 Box = tuple[int, int, int, int]
 
 _DEFAULT_RULES = Rules()
+_MOST_LINES = 200
 _MISSING_EXTRA = 'Reading pictures needs NumPy and OpenCV. Install them with: pip install "lianliankan[vision]"'
 
 
@@ -60,8 +61,8 @@ def read_picture(
     search, as (x, y, width, height) in the upright picture. Raises PictureError where no board can be read.
     """
     for name, count in (("rows", rows), ("columns", cols)):
-        if count is not None and count < 1:
-            raise PictureError(f"The number of {name} must be at least 1, not {count}.")
+        if count is not None and not 1 <= count <= _MOST_LINES:
+            raise PictureError(f"The number of {name} must be from 1 to {_MOST_LINES}, not {count}.")
     picture = load_picture(source)
     try:
         from lianliankan.vision.search import find_board

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, length, rows_of, unit_rows
+from lianliankan.vision.arrays import Array, blur, dot, length, rows_of, unit_rows
 
 _SPOTS_PER_LEVEL = 2600
 _SMALLEST_LEVEL = 48  # pixels
@@ -57,12 +57,12 @@ def _repeats_in(image: Array, scale: int) -> Repeats:
         return Repeats(np.empty((0, 2)), np.empty((0, 2)), np.empty(0), np.empty(0))
     looks = _looks(smooth, spots)
     likeness = looks @ looks.T
-    x, y = spots.T
-    apart = np.maximum(np.abs(x[:, None] - x), np.abs(y[:, None] - y))
-    likeness[apart < 9] = 0
-    alike = likeness > _ALIKE
+    squares, ones = dot(spots, spots)[:, None], np.ones((len(spots), 1), np.float32)
+    apart = np.hstack([spots, squares, ones]) @ np.hstack([-2 * spots, ones, squares]).T  # squared
+    alike = (likeness > _ALIKE) & (apart > 9**2)
     copies = np.count_nonzero(alike, axis=1)
-    apart[~alike] = np.inf
+    likeness *= alike
+    np.copyto(apart, np.inf, where=~alike)
 
     # The two best copies are most likely on twins; the nearest one is least changed by perspective.
     everyone = np.arange(len(spots))
@@ -72,7 +72,7 @@ def _repeats_in(image: Array, scale: int) -> Repeats:
     pairs = np.column_stack([np.tile(everyone, 3), partners])
     pairs = np.unique(np.sort(pairs[alike[pairs[:, 0], pairs[:, 1]]], axis=1), axis=0)
     first, second = pairs.T
-    weight = 1 / (1 + np.maximum(copies[first], copies[second]) / 12)
+    weight = 1 / (1 + (np.maximum(copies[first], copies[second]) / 16) ** 2)
     points = spots.astype(np.float64) * scale + 0.5
     return Repeats(points[first], points[second], weight, np.full(len(pairs), float(scale)))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,13 +11,14 @@ from PIL import Image
 from lianliankan.core.cells import Cell, cell_name
 from lianliankan.errors import PictureError
 from lianliankan.vision.arrays import Array, project, scaling, translation
-from lianliankan.vision.grid import Grid, lay_grid
-from lianliankan.vision.lattice import SMALLEST_PITCH, lattice_of, propose_lattices
-from lianliankan.vision.repeats import Repeats, find_repeats
-from lianliankan.vision.survey import Place, Survey, survey
+from lianliankan.vision.grid import Place, lay_grid
+from lianliankan.vision.lattice import SMALLEST_PITCH, Lattice, lattice_of, propose_lattices
+from lianliankan.vision.repeats import find_repeats
+from lianliankan.vision.survey import Survey, survey
 
 _WORKING_PIXELS = 2_300_000
-_MOST_LATTICES = 4
+_MOST_LATTICES = 5
+_CELL_BUDGET = 1500  # in all surveys together; the first may have more
 _LEAST_QUALITY = 0.3
 _MOST_NAMED = 24
 _NO_BOARD = (
@@ -51,23 +52,53 @@ def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: in
 
 
 def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | None:
-    best, best_score = None, 0.0
-    for evidence, grid in _grids(image, find_repeats(image), rows, cols):
-        if evidence <= best_score:
-            break  # Not even a flawless survey would win.
-        seen = survey(grid) if grid else None
-        if seen is None or seen.quality < (0.01 if rows and cols else _LEAST_QUALITY):
+    best: Survey | None = None
+    best_score, best_pitch, cells_left = 0.0, np.ones(2), _CELL_BUDGET
+    for lattice in _lattices(image, rows, cols)[:_MOST_LATTICES]:
+        if lattice.evidence <= best_score or cells_left <= 0:
+            break  # Not even a flawless survey would win, or the effort is spent.
+        if best and not best.cuts_tiles and _divides(lattice.pitch, best_pitch):
             continue
-        extent = np.ptp(list(seen.kinds), axis=0) + 1
-        fits = extent[0] <= (cols or np.inf) and extent[1] <= (rows or np.inf)
-        score = evidence * min(1, seen.quality / 0.85) * (1 if fits else 0.5)
+        grid = lay_grid(image, lattice)
+        if grid is None or (len(grid.cells) > cells_left and cells_left < _CELL_BUDGET):
+            continue
+        cells_left -= len(grid.cells)
+        seen = survey(grid)
+        if seen is None or (
+            seen.quality < _LEAST_QUALITY and not (rows and cols and _is_small_board(seen, rows, cols))
+        ):
+            continue
+        fits = _fits(seen, rows, cols)
+        score = (
+            lattice.evidence
+            * np.clip(seen.quality / 0.85, 0.1, 1)
+            * (1 if fits else 0.5)
+            * (0.3 if seen.cuts_tiles else 1)
+        )
+        score *= min(1, seen.coverage / 0.5)
         if score > best_score:
-            best, best_score = seen, score
+            best, best_score, best_pitch = seen, score, lattice.pitch
     return best
 
 
-def _grids(image: Array, repeats: Repeats, rows: int | None, cols: int | None) -> Iterator[tuple[float, Grid | None]]:
-    """Grids with the evidence for each, in falling order."""
+def _is_small_board(seen: Survey, rows: int, cols: int) -> bool:
+    """Where the caller says that there is a board of this size, one true pair that fits in it is enough."""
+    return bool(seen.attested) and _fits(seen, rows, cols)
+
+
+def _fits(seen: Survey, rows: int | None, cols: int | None) -> bool:
+    width, height = np.ptp(list(seen.kinds), axis=0) + 1
+    return bool(width <= (cols or width) and height <= (rows or height))
+
+
+def _divides(pitch: Array, whole: Array) -> bool:
+    parts = whole / pitch
+    return bool(np.allclose(parts, np.rint(parts), rtol=0.03) and parts.max() > 1.5)
+
+
+def _lattices(image: Array, rows: int | None, cols: int | None) -> list[Lattice]:
+    """Lattices in falling order of evidence."""
+    repeats = find_repeats(image)
     lattices = propose_lattices(repeats) if len(repeats) else []
     if rows and cols and len(repeats):
         # With both counts given, the picture may be cropped to the board itself.
@@ -75,8 +106,7 @@ def _grids(image: Array, repeats: Repeats, rows: int | None, cols: int | None) -
         if filling.evidence > 0:
             lattices = [replace(filling, evidence=1.5 * filling.evidence), *lattices]
             lattices.sort(key=lambda lattice: -lattice.evidence)
-    for lattice in lattices[:_MOST_LATTICES]:
-        yield lattice.evidence, lay_grid(image, lattice)
+    return lattices
 
 
 def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int | None, cols: int | None) -> Found:
@@ -102,7 +132,9 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
     elif (np.ptp(places, axis=0) + 1 < (width, height)).any():
         notes.append(f"The tiles do not reach every side of the {height} × {width} cells; check the empty margins.")
     unpaired = cells(replace(seen, kinds=kept).unpaired)
-    unclear = [cell for cell in cells(seen.doubtful) if cell not in unpaired]
+    # What may be a tile just off the board is reported at the nearest cell on it.
+    inside = np.array(list(seen.doubtful), int).reshape(-1, 2).clip((left, top), (left + width - 1, top + height - 1))
+    unclear = [cell for cell in cells({(x, y) for x, y in inside.tolist()}) if cell not in unpaired]
     if unclear:
         notes.append(f"These cells were hard to read: {_listed(unclear)}.")
     if unpaired:

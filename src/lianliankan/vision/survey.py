@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
 
 from lianliankan.vision.faces import Faces
-from lianliankan.vision.grid import Grid
+from lianliankan.vision.grid import Grid, Place
 from lianliankan.vision.grouping import group_faces
+from lianliankan.vision.measures import Bare, Measure, Opaque, Translucent
 from lianliankan.vision.occupancy import find_tiles
+from lianliankan.vision.resemblance import Resemblance
 from lianliankan.vision.strays import settle_strays
 
-Place = tuple[int, int]  # (column, row) on a grid
+_BACKGROUND_SHOWS = 6.0  # grey levels of noise between twins
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Survey:
     grid: Grid
     kinds: dict[Place, int]
     doubtful: frozenset[Place]
+    strays: int  # tiles that equalled no other
+    has_frames: bool
 
     @property
     def unpaired(self) -> set[Place]:
@@ -26,12 +33,38 @@ class Survey:
         counts = Counter(self.kinds.values())
         return {place for place, kind in self.kinds.items() if counts[kind] % 2}
 
+    @cached_property
+    def attested(self) -> set[int]:
+        """The kinds within which a repeat joins two tiles. Patches of background that are alike by chance have none."""
+        return {self.kinds[a] for a, b in self.grid.links() if a in self.kinds and self.kinds[a] == self.kinds.get(b)}
+
     @property
     def quality(self) -> float:
         """From 0 to 1: how much this looks like a board, with several kinds that come in pairs."""
         counts = Counter(self.kinds.values()).values()
         even = sum(count % 2 == 0 for count in counts)
-        return even / len(counts) * min(1, (even - 1) / 3) if even else 0.0
+        if not self.has_frames and sum(count % 2 and count > 2 for count in counts) > max(2, 0.2 * len(counts)):
+            return 0.0  # Text in a fixed-width font is a grid of repeated figures too.
+        firm = min(1, 1.3 - self.strays / len(self.kinds), (len(self.attested) / len(counts) / 0.6) ** 2)
+        return firm * even / len(counts) * (1 - 0.25 ** (even - 1)) if even else 0.0
+
+    @cached_property
+    def coverage(self) -> float:
+        """The share of the lattice's support that lies on the tiles. It is low where most of a board was missed."""
+        support = self.grid.support.thinned(500)
+        places = np.array(list(self.kinds)) + 0.5
+        on_tile = [
+            np.abs(ends[:, None] - places).max(axis=2).min(axis=1) < 0.7 for ends in (support.start, support.end)
+        ]
+        return float(np.average(on_tile[0] & on_tile[1], weights=support.weight))
+
+    @property
+    def cuts_tiles(self) -> bool:
+        """Whether equal cells are nearly always two (or three) steps apart, as the halves of equal tiles would be."""
+        first: dict[int, Place] = {}
+        steps = np.array([np.subtract(place, first.setdefault(kind, place)) for place, kind in self.kinds.items()])
+        moves = [along[along != 0] for along in steps.T]
+        return any(len(along) >= 8 and np.mean(along % parts == 0) > 0.9 for along in moves for parts in (2, 3))
 
 
 def survey(grid: Grid) -> Survey | None:
@@ -39,16 +72,76 @@ def survey(grid: Grid) -> Survey | None:
     faces = Faces(grid)
     if len(faces.twins) < 2:
         return None
-    grouping = group_faces(faces)
+    opaque = Opaque(faces)
+    best = _survey_by(opaque, grid, faces, opaque) if opaque.margin_noise < 4 * _BACKGROUND_SHOWS else None
+    noise = opaque.margin_noise
+    if noise > _BACKGROUND_SHOWS * (2 if _is_clean(best) else 1):
+        translucent = Translucent(faces)
+        if translucent.margin_noise < 0.75 * noise:
+            best = _better(best, _survey_by(translucent, grid, faces, opaque))
+            noise = translucent.margin_noise
+    if noise > _BACKGROUND_SHOWS * (2 if _is_clean(best) else 1) or best is None or best.coverage < 0.5:
+        bare = Bare(faces)
+        if len(bare.twins):
+            best = _better(best, _survey_by(bare, grid, faces, opaque))
+    return best
+
+
+def _is_clean(seen: Survey | None) -> bool:
+    return seen is not None and not seen.unpaired and seen.strays <= 2 and seen.coverage >= 0.5
+
+
+def _better(first: Survey | None, second: Survey | None) -> Survey | None:
+    """The second survey if it is clearly better, else the first."""
+    if first is None or second is None:
+        return first or second
+    best, other = (first, second) if _merit(first) + 1.5 > _merit(second) else (second, first)
+    is_rival = other.quality > 0.95 and len(set(other.kinds.values())) > len(set(best.kinds.values()))
+    return replace(best, doubtful=best.doubtful | _disputed(best, other)) if is_rival else best
+
+
+def _merit(seen: Survey) -> float:
+    """Noise splits kinds into odd parts, whereas wrongly joined kinds show only in there being fewer."""
+    counts = Counter(seen.kinds.values())
+    worth = sum(1 + 0.2 * min(counts[kind], 12) for kind in seen.attested if counts[kind] % 2 == 0)
+    return worth - 1.5 * sum(count % 2 for count in counts.values()) - 0.3 * seen.strays
+
+
+def _disputed(best: Survey, other: Survey) -> set[Place]:
+    """The cells that another survey would put in a different kind."""
+    both = Counter((kind, other.kinds[place]) for place, kind in best.kinds.items() if place in other.kinds)
+    ours, theirs = {}, {}
+    for (kind, counterpart), _ in reversed(both.most_common()):
+        ours[kind], theirs[counterpart] = counterpart, kind
+    shared = best.kinds.keys() & other.kinds.keys()
+    return {p for p in shared if ours[best.kinds[p]] != other.kinds[p] or theirs[other.kinds[p]] != best.kinds[p]}
+
+
+def _survey_by(measure: Measure, grid: Grid, faces: Faces, opaque: Opaque) -> Survey | None:
+    grouping = group_faces(faces, measure)
     tiles = find_tiles(faces, grouping.labels)
     if tiles is None:
         return None
-    kinds, doubtful = settle_strays(faces, tiles)
+    kinds, doubtful = settle_strays(
+        faces, tiles, Resemblance(faces, tiles, opaque), opaque.margin_noise > _BACKGROUND_SHOWS
+    )
     kind_of = {face: number for number, kind in enumerate(kinds) for face in kind}
     doubtful.update(tiles.doubtful)
     for first, second in grouping.close_calls:
         # Where both sides are odd, their counts confirm the join.
         if first[0] in kind_of and second[0] in kind_of and len(first) % 2 == len(second) % 2 == 0:
             doubtful.update(min(first, second, key=len).tolist())
+    if any(len(kind) % 2 for kind in kinds) and tiles.frames.are_drawn:
+        # A tile is missing, so look for the frame of one whose face is hidden.
+        alone = np.bincount(grouping.labels)[grouping.labels] == 1
+        framed = np.flatnonzero(alone & (tiles.away == 0) & (tiles.frames.edge_fit > 0.45))
+        doubtful.update([int(face) for face in framed if face not in kind_of][:4])
     places = [(int(column), int(row)) for column, row in faces.cells]
-    return Survey(grid, {places[face]: kind for face, kind in kind_of.items()}, frozenset(places[f] for f in doubtful))
+    strays = len(kind_of) - sum(map(len, tiles.kinds))
+    return Survey(
+        grid,
+        {places[f]: kind for f, kind in kind_of.items()},
+        frozenset(places[f] for f in doubtful),
+        strays,
+        tiles.frames.are_drawn,
+    )

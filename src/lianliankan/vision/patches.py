@@ -1,0 +1,69 @@
+"""Measurements on stacks of cell patches, each SIDE × SIDE pixels in luma and chroma."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from lianliankan.vision.arrays import Array, dot, length, rows_of, slopes, stacked
+
+SIDE = 32  # whatever a cell's size and shape in the picture
+INNER = (slice(None), slice(3, -3), slice(3, -3))  # clear of gaps and of the neighbours' borders
+CENTRE = (slice(None), slice(7, -7), slice(7, -7))
+
+_STEPS = np.abs(np.arange(SIDE) - (SIDE - 1) / 2)
+OUTWARD = np.maximum(_STEPS[:, None], _STEPS)
+"""Each pixel's distance from the cell's centre, measured towards the nearest border."""
+
+_FAINT_EDGE = 4.0  # grey levels per pixel
+_BATCH = 300
+
+
+def edges_of(patches: Array) -> Array:
+    """Colour slopes with their strength levelled, so that tint and lighting hardly change them."""
+    edges = np.concatenate(slopes(stacked(patches)), axis=-1).reshape(*patches.shape[:3], 6)
+    edges[:, [0, -1], :, 3:] = 0  # Stacking put a false edge there.
+    edges /= (length(edges) + _FAINT_EDGE)[..., None]
+    return edges
+
+
+def detail_of(edges: Array) -> Array:
+    """How much of a figure each patch shows: none for a plain centre, nor for lines that run straight through."""
+    energy = np.square(edges[INNER]).reshape(len(edges), (SIDE - 6) ** 2, 2, 3).sum(axis=(1, 3)) / (SIDE - 6) ** 2
+    centre = rows_of(edges[CENTRE])
+    return np.asarray(np.minimum(dot(centre, centre) / (2 * (SIDE - 14) ** 2), 1.5 * energy.min(axis=1)))
+
+
+def steepness_of(patches: Array) -> Array:
+    """The steepest slope at or beside each pixel."""
+    across, down = slopes(stacked(patches))
+    steepness = np.sqrt(dot(across, across) + dot(down, down))
+    return cv2.dilate(steepness, np.ones((3, 3), np.uint8)).reshape(-1, SIDE, SIDE)
+
+
+def registered(first: Array, second: Array, reach: float = 0.7, trust: Array | None = None) -> tuple[Array, Array]:
+    """The small shift that best lays each second patch on the first, and the inner difference that is left.
+
+    `trust` weighs the inner pixels.
+    """
+    across, down = (slope.reshape(first.shape)[INNER] for slope in slopes(stacked((first + second) / 2)))
+    difference = (first - second)[INNER]
+    by_x, by_y = (rows_of(slope if trust is None else slope * trust[..., None]) for slope in (across, down))
+    across, down, rows = rows_of(across), rows_of(down), rows_of(difference)
+    xx, yy, xy = dot(by_x, across) + 100, dot(by_y, down) + 100, dot(by_x, down)
+    x, y = dot(by_x, rows), dot(by_y, rows)
+    shift = (np.column_stack([yy * x - xy * y, xx * y - xy * x]) / (xx * yy - xy * xy)[:, None]).clip(-reach, reach)
+    return shift, (rows - shift[:, :1] * across - shift[:, 1:] * down).reshape(difference.shape)
+
+
+def nearest_pairs(likeness: Array, count: int, least: float) -> Array:
+    """Each row with the columns most like it, every pair once."""
+    np.fill_diagonal(likeness, -np.inf)
+    nearest = np.argsort(-likeness, axis=1)[:, :count]
+    pairs = np.column_stack([np.repeat(np.arange(len(likeness)), nearest.shape[1]), nearest.ravel()])
+    return np.unique(np.sort(pairs[likeness[pairs[:, 0], pairs[:, 1]] > least], axis=1), axis=0)
+
+
+def batches(pairs: Array) -> list[tuple[Array, Array]]:
+    """The pairs' two sides, a few at a time to bound memory."""
+    return [(pairs[at : at + _BATCH, 0], pairs[at : at + _BATCH, 1]) for at in range(0, len(pairs), _BATCH)]

@@ -1,0 +1,102 @@
+"""Lenient comparisons between groups of faces, in which a patch of cover costs no more than its area."""
+
+from __future__ import annotations
+
+from itertools import product
+
+import numpy as np
+
+from lianliankan.vision.arrays import Array, blur, dot, length, rows_of, unit_rows
+from lianliankan.vision.faces import Faces
+from lianliankan.vision.measures import Opaque
+from lianliankan.vision.occupancy import Occupancy
+from lianliankan.vision.patches import INNER, OUTWARD, SIDE, edges_of, steepness_of
+
+RELATED = 0.35  # the least likeness of outlines that means anything
+_MOST_MOVED = 10  # strays that are also tried moved and resized, as selected tiles often are
+
+
+class Resemblance:
+    """`groups` are the kinds, then each stray alone. `outline` and `colour` hold a figure up to 1 for every two."""
+
+    def __init__(self, faces: Faces, tiles: Occupancy, measure: Opaque) -> None:
+        self.groups = [[int(face) for face in kind] for kind in tiles.kinds] + [[int(face)] for face in tiles.strays]
+        known = len(tiles.kinds)
+        self._faces = faces
+        self._patches = np.array([faces.patches[group].mean(axis=0) for group in self.groups])
+        self._tolerance = 2 * measure.tolerance(steepness_of(self._patches))
+        edges = np.array([faces.edges[group].mean(axis=0) for group in self.groups])[INNER]
+
+        # Pixels count most where twins agree and kinds differ.
+        common = np.median(edges[:known], axis=0) if known >= 3 else np.zeros_like(edges[0])
+        own = length(edges[:known] - common).mean(axis=0)
+        noise = measure.noise[INNER[1:]]
+        self._weight = blur(own / (own + 2 * length(common) + 0.05), 1.0) * np.sqrt(noise.min() / noise) + 1e-6
+        looks = unit_rows(edges * self._weight[..., None])
+        self.outline = looks @ looks.T
+        np.fill_diagonal(self.outline, 0)
+
+        promise = self.outline[known:, :known].max(axis=1) + 0.5 * tiles.frames.shape[tiles.strays].clip(0, 1)
+        for index in known + np.argsort(-promise + 0.1 * tiles.away[tiles.strays])[:_MOST_MOVED]:
+            moved = unit_rows(_moved(faces, self.groups[index][0]) * self._weight[..., None]) @ looks.T
+            self.outline[index] = self.outline[:, index] = np.maximum(self.outline[index], moved.max(axis=0) - 0.08)
+        np.fill_diagonal(self.outline, 0)
+
+        is_odd = np.array([len(group) % 2 == 1 for group in self.groups])
+        self.colour = np.zeros_like(self.outline)
+        for index in np.flatnonzero(is_odd | (self.outline.max(axis=1) > 0.9)).tolist():
+            others = np.argsort(-self.outline[index])[:10]
+            others = others[self.outline[index, others] > RELATED]
+            if len(others):
+                share = np.maximum(self._share(index, others), 0.9 * self._share(index, others, tinted=True))
+                self.colour[index, others] = self.colour[others, index] = share
+
+    def is_marked_copy(self, group: int, kind: int) -> bool:
+        """Whether the group is that kind under a tint, an outline or the end of a path.
+
+        A kind that differs by a stroke or by its colour has the same border and the same ground.
+        """
+        difference = length(self._patches[group] - self._patches[kind])
+        others = np.array([kind])
+        if self._share(group, others)[0] > 0.75:
+            differs = difference > np.maximum(30, self._tolerance[kind])
+            is_outlined = not differs[OUTWARD < 9].any() and differs[OUTWARD == 12.5].mean() > 0.6
+            return is_outlined or all(
+                _ends_a_path(self._faces.surroundings(face), differs) for face in self.groups[group]
+            )
+        changed = (difference > 0.5 * self._tolerance[kind])[INNER[1:]].mean()
+        return bool(changed > 0.75 and self._share(group, others, tinted=True)[0] > 0.93)
+
+    def _share(self, index: int, others: Array, *, tinted: bool = False) -> Array:
+        """The share of pixels in which one group agrees with each of the others, under the best tint if asked."""
+        face, models = self._patches[INNER][index], self._patches[INNER][others]
+        tolerance = np.maximum(self._tolerance[others], self._tolerance[index])[INNER]
+        miss = length(models - face) / tolerance
+        trust = np.ones_like(miss)
+        for _ in range(3 * tinted):
+            weight = (trust / trust.sum(axis=(1, 2), keepdims=True))[..., None]
+            seen, model = (part - (part * weight).sum(axis=(1, 2), keepdims=True) for part in (face, models))
+            gain = dot(rows_of(seen * weight), rows_of(model)) / (dot(rows_of(model * weight), rows_of(model)) + 1e-3)
+            miss = length(seen - gain.clip(0.3, 3)[:, None, None, None] * model) / tolerance
+            trust = 1 / (1 + miss**2) ** 2
+        return np.asarray(rows_of(miss < 1) @ self._weight.ravel() / self._weight.sum())
+
+
+def _ends_a_path(around: Array, differs: Array) -> bool:
+    """Whether a line of one colour runs out of the middle cell of 3 × 3, where that differs from a clean tile."""
+    for turns, offset in product(range(4), range(-3, 4)):
+        pixels, changed = np.rot90(around, turns), np.rot90(differs, turns)
+        row, start = SIDE * 3 // 2 + offset, 2 * SIDE - 10
+        line = pixels[row, start : start + 22]
+        flanks = pixels[[row - 6, row + 6], start + 12 : start + 22]
+        ink = np.median(line, axis=0)
+        standing_out = np.median(length(flanks - ink), axis=1).min()
+        is_line = standing_out > 30 and np.percentile(length(line - ink), 80) < 0.6 * standing_out
+        if is_line and changed[row - SIDE, SIDE // 2 :].mean() > 0.5:
+            return True
+    return False
+
+
+def _moved(faces: Faces, face: int) -> Array:
+    sizes = np.concatenate([edges_of(faces.resampled(np.array([face]), zoom)) for zoom in (1.0, 1.1, 0.9)])
+    return np.concatenate([sizes[:, y : y + SIDE - 6, x : x + SIDE - 6] for y, x in product(range(7), range(1, 6))])
