@@ -39,6 +39,17 @@ def expect_board(page, board):
     expect(tiles(page)).to_have_count(len(wanted))
 
 
+def intercept_next_move(page, handle):
+    """Hand the route of the next move to `handle`. Ticks of the clock, which use the same address, pass."""
+    handlers = [handle]
+
+    def choose(route):
+        is_wanted = handlers and route.request.post_data_json["type"] == "move"
+        return handlers.pop()(route) if is_wanted else route.continue_()
+
+    page.route("**/actions", choose)
+
+
 def served_game(page):
     """The current game as the server has it."""
     games = f"{page.url.split('#')[0]}api/v1/games"

@@ -212,6 +212,7 @@ export class BoardView {
   }
 
   #refit() {
+    const wasTurned = this.layout.turned;
     this.layout = this.#measure();
     const { cellWidth, cellHeight, margin, across, down, zoomed } = this.layout;
     const { style } = this.element;
@@ -226,6 +227,11 @@ export class BoardView {
     this.element.setAttribute("aria-label", t(this.#cursor ? "board" : "board.picture", { rows, cols }));
     fill(this.#walls, ...walls.map((cell) => this.place(h("div", { class: "wall on-cell" }), cell)));
     for (const { tile, element } of this.#shown.values()) this.#settle(element, tile);
+    // Turning the board is no slide: tiles flying across it could be mistaken for a shuffle.
+    if (this.layout.turned !== wasTurned) {
+      for (const slide of this.element.getAnimations({ subtree: true }))
+        if (slide instanceof CSSTransition) slide.finish();
+    }
     this.#drawCellMarks();
     this.#threads.refit(this.layout);
     this.#cursor?.refresh(this.element.contains(document.activeElement));

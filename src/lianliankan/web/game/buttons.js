@@ -1,7 +1,7 @@
 /** Buttons for commands. They stay focusable when the game does not allow them, so the keyboard keeps its place. */
 
 import { h } from "../kit/dom.js";
-import { text } from "../kit/i18n.js";
+import { t, text } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
 
 /** @import { Table } from "./table.js" */
@@ -28,5 +28,7 @@ export function updateButton(table, button) {
   const name = button.dataset.command ?? "";
   const { assisting, assists } = table.session.game;
   button.ariaDisabled = `${!table.allows(name)}`;
-  button.classList.toggle("assists", assisting.includes(name) && assists.length === 0);
+  const wouldAssist = assisting.includes(name) && assists.length === 0;
+  button.classList.toggle("assists", wouldAssist);
+  button.ariaDescription = wouldAssist ? t("assisted.warning") : null;
 }

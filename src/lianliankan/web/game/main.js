@@ -34,14 +34,14 @@ function tell(notices) {
 async function start() {
   const visit = await api("POST", "/visit", { upright: isUpright() });
   const shared = takeSharedBoard();
-  if (!visit.settings.rule_seen) showRule();
   applySettings(visit.settings);
   tell(visit.notices);
   const sharedGame =
     shared && (await api("POST", "/games", { ...shared, request_id: requestId() }).catch((e) => toast(errorText(e))));
 
-  byId("table").hidden = false;
   const session = new Session(sharedGame ?? visit.game);
+  if (!settings.rule_seen && session.game.rules.turns === 2) showRule();
+  byId("table").hidden = false;
   watchKeys(new Table(session, visit.choices));
   session.enqueue(() => session.adopt(session.game, { type: "opened" }));
   session.onUpdate(({ event }) => {

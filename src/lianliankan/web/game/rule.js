@@ -2,7 +2,7 @@
 
 import { iconButton } from "../kit/controls.js";
 import { byId, fill, h, svg } from "../kit/dom.js";
-import { text } from "../kit/i18n.js";
+import { t, text } from "../kit/i18n.js";
 import { changeSettings } from "../kit/settings.js";
 
 /** On a grid of 3 × 2 cells: a path of 0, 1 and 2 turns as x and y, and the other tiles. */
@@ -31,7 +31,11 @@ function picture() {
       ...ends.map(([x, y]) => svg("circle", { cx: x * CELL, cy: y * CELL, r: 3.6 })),
     );
   });
-  return svg("svg", { viewBox: "0 0 212 40", role: "img", "data-t-label": "rule.picture" }, ...examples);
+  return svg(
+    "svg",
+    { viewBox: "0 0 212 40", role: "img", "data-t-label": "rule.picture", "aria-label": t("rule.picture") },
+    ...examples,
+  );
 }
 
 export function showRule() {

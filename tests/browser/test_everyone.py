@@ -1,0 +1,158 @@
+"""The keyboard, touch, screen readers, sound and both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lianliankan import Board, Rules, deal
+from tests.browser.accessibility import assert_accessible
+from tests.browser.playing import (
+    TRAP,
+    click_at_once,
+    control,
+    expect_board,
+    from_menu,
+    heading,
+    play,
+    tile,
+    tiles,
+)
+from tests.server.running import eventually
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+
+
+def fits_the_window(page):
+    """Whether every tile and button comes to lie within the window, with nothing to scroll."""
+    fits = """() => [...document.querySelectorAll("html, [data-cell], button")].every((element) => {
+        const box = element.getBoundingClientRect();
+        return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    }) && document.documentElement.scrollHeight <= innerHeight"""
+    return eventually(lambda: page.evaluate(fits))
+
+
+def test_a_game_is_won_with_the_keyboard_alone_and_every_step_is_spoken(open_board):
+    page = open_board(Board.parse("1 1 2\n3 # 2\n3 4 4"))
+    focus, spoken = page.locator(":focus"), page.get_by_role("log")
+    for _ in range(15):
+        if not page.locator("[data-cell]:focus").count():
+            press(page, "Tab")
+    expect(focus).to_have_accessible_name("panda, A1")
+    press(page, "Enter")
+    expect(spoken).to_contain_text("panda, A1, selected.")
+    press(page, "ArrowRight Space")
+    expect(spoken).to_contain_text("Linked panda, A1 and B1. 3 pairs left.")
+    expect(focus).to_have_accessible_name("empty, B1")
+    press(page, "ArrowDown")
+    expect(focus).to_have_accessible_name("wall, B2")
+    press(page, "u")
+    expect(tiles(page)).to_have_count(8)
+    press(page, "r")
+    expect(tiles(page)).to_have_count(6)
+
+    press(page, "?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Jump to the next tile")
+    press(page, "Escape")
+    expect(focus).to_have_accessible_name("wall, B2")
+    press(page, "PageUp Home Shift+ArrowRight")
+    expect(focus).to_have_accessible_name("fox, C1")
+    press(page, "p")
+    expect(heading(page, "Paused")).to_be_focused()
+    press(page, "p Enter f Enter Home Enter ArrowDown Enter ArrowRight Enter End Enter")
+    expect(heading(page, "You win!")).to_be_focused()
+    press(page, "Tab Enter")
+    expect(page.get_by_role("dialog", name="New game")).to_be_visible()
+
+
+def test_a_phone_gets_large_tiles_in_every_mode(server, open_page):
+    page = open_page(server.url, phone=True)
+    for mode in "Free play", "Classic", "Daily":
+        if mode != "Free play":
+            control(page, mode).tap()
+        expect(control(page, mode)).to_have_attribute("aria-current", "true")
+        box = tiles(page).first.bounding_box()
+        assert min(box["width"], box["height"]) >= 40
+        assert fits_the_window(page)
+
+
+def test_a_whole_game_is_won_by_touch(open_board):
+    dealt = deal(4, 4, Rules(shift="left"), seed=2)
+    page = open_board(dealt.board, phone=True)
+    play(page, dealt.solution, lambda element: element.tap())
+    expect(heading(page, "You win!")).to_be_visible()
+
+
+def test_a_wide_board_is_turned_on_a_phone_and_can_be_zoomed(open_board):
+    grid = [[str(1 + (row + col // 2) % 42) for col in range(30)] for row in range(16)]
+    page = open_board(Board(grid, Rules(shift="down")), phone=True)
+    first, last = tile(page, "A1").bounding_box(), tile(page, "AD1").bounding_box()
+    assert first["x"] == last["x"]
+    assert first["y"] < last["y"]
+    expect(page.locator("#caption")).to_contain_text("Left")
+    assert fits_the_window(page)
+    control(page, "Zoom").tap()
+    assert tile(page, "A1").bounding_box()["width"] >= 40
+    play(page, [("AC16", "AD16")], lambda element: element.tap())
+    control(page, "Zoom").tap()
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(page.locator("#caption")).to_contain_text("Down")
+    assert fits_the_window(page)
+
+
+def test_settings_apply_at_once_and_follow_the_player_to_another_browser(serve, open_page):
+    server = serve(Board.parse("1 1 2 2"))
+    page = open_page(server.url, locale="zh-CN")
+    expect(tile(page, "A1")).to_have_accessible_name("熊猫，A1")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
+    from_menu(page, "设置")
+    for name in "麻将", "夜晚":
+        page.get_by_role("radio", name=name).check()
+    with page.expect_response(lambda response: '"language"' in (response.request.post_data or "")):
+        page.get_by_role("radio", name="English").check()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    press(page, "Escape")
+    for shown in page, open_page(server.url, locale="zh-CN"):
+        expect(tile(shown, "A1")).to_have_accessible_name("red dragon, A1")
+        expect(shown.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_pairs_sound_unless_muted(serve, open_page):
+    page = open_page(serve(TRAP).url)
+    page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.stop = () => tones++; }")
+    expect_board(page, TRAP)
+    play(page, [("A1", "B1")])
+    heard = page.evaluate("tones")
+    assert heard > 0
+    control(page, "Sound").click()
+    play(page, [("A2", "B2")])
+    assert page.evaluate("tones") == heard
+
+
+@pytest.mark.parametrize(
+    "device",
+    [{"color_scheme": "light"}, {"color_scheme": "dark", "phone": True, "locale": "zh-CN"}],
+    ids=["day-desktop-english", "night-phone-chinese"],
+)
+def test_axe_finds_no_serious_fault_on_any_screen(serve, open_page, device):
+    board = Board.parse("1 1 A A")
+    page = open_page(serve(board).url, **device)
+    expect_board(page, board)
+    assert_accessible(page)
+    for command in "pause", "pause", "new_game":
+        page.locator(f"#dock [data-command={command}]").click()
+        assert_accessible(page)
+    for mode in "classic", "daily", "custom":
+        page.locator(f"input[value={mode}]").check()
+        assert_accessible(page)
+    for command in None, "share", "records", "settings", "keys":
+        press(page, "Escape")
+        page.locator("#tool-menu").click()
+        if command:
+            page.locator(f"dialog [data-command={command}]").click()
+        assert_accessible(page)
+    press(page, "Escape")
+    click_at_once(page, "A1", "B1", "C1", "D1")
+    expect(page.locator(".standing")).not_to_be_empty()
+    assert_accessible(page)

@@ -1,0 +1,178 @@
+"""Each way to play."""
+
+import datetime
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from lianliankan import Board, to_code
+from lianliankan.game.clock import Clock
+from lianliankan.game.history import History
+from tests.browser.accessibility import assert_accessible
+from tests.browser.playing import (
+    NO_RING,
+    TRAP,
+    control,
+    edit_saved_game,
+    expect_board,
+    figure,
+    from_menu,
+    heading,
+    kinds,
+    play,
+    play_at_once,
+    read_board,
+    served_game,
+    solution,
+    tiles,
+    win,
+)
+
+
+def test_a_first_visit_shows_the_rule_beside_a_board_that_can_be_played_at_once(server, open_page):
+    page = open_page(server.url)
+    board = read_board(page)
+    assert (board.rows, board.cols) == (8, 18)
+    expect(page.get_by_role("img", name="Three pairs")).to_be_visible()
+    place = page.locator("#live .board").bounding_box()
+    play(page, [min(board.moves())], lambda element: element.click())
+    assert page.locator("#live .board").bounding_box() == place, "no tile moves under the player's hand"
+    assert page.evaluate("document.documentElement.scrollHeight") == 900
+
+
+def test_free_play_deals_what_was_chosen_and_lists_the_win(serve, open_page):
+    page = open_page(serve(TRAP).url)
+    control(page, "New game").click()
+    page.get_by_role("slider", name="Rows").fill("7")
+    page.get_by_role("slider", name="Columns").fill("7")
+    expect(page.get_by_role("slider", name="Rows")).to_have_value("8")
+    page.get_by_role("radio", name="Left", exact=True).check()
+    page.get_by_role("radio", name="Easy").check()
+    control(page, "Deal").click()
+    expect(tiles(page)).to_have_count(56)
+    expect(page.locator("#caption")).to_contain_text("Left · Easy")
+    win(page, "left")
+    expect(page.get_by_text("Your best so far")).to_be_visible()
+    control(page, "Scores").click()
+    expect(page.get_by_role("table", name="8 × 7").get_by_role("row")).to_have_count(2)
+    assert_accessible(page)
+
+    page.keyboard.press("Escape")
+    control(page, "New game").click()
+    page.get_by_role("radio", name="Turtle").check()
+    page.get_by_role("switch", name="round the outside").uncheck()
+    control(page, "Deal").click()
+    expect(heading(page, "Turtle")).to_be_visible()
+    game = served_game(page)
+    assert game["rules"] == {"shift": "left", "ring": False, "turns": 2}
+    expect(page.locator(".wall")).to_have_count(len(game["walls"]))
+
+
+def test_classic_spends_its_stock_and_shows_the_next_shift(open_board):
+    page = open_board(TRAP)
+    control(page, "Classic").click()
+    expect(heading(page, "Level 1 of 13")).to_be_visible()
+    expect(page.get_by_role("progressbar", name="Time left")).to_be_visible()
+    stock = served_game(page)["classic"]
+    control(page, "Hint").click()
+    expect(page.locator(".hinted")).to_have_count(2)
+    control(page, "Shuffle").click()
+    expect(control(page, "Shuffle")).to_have_attribute("data-stock", str(stock["reshuffles"] - 1))
+    page.reload()
+    expect(control(page, "Hint")).to_have_attribute("data-stock", str(stock["hints"] - 1))
+    assert_accessible(page)
+
+    win(page)
+    expect(heading(page, "Level 1 cleared!")).to_be_visible()
+    expect(page.locator("#curtain")).to_contain_text("tiles fall down")
+    expect(figure(page, "score")).not_to_have_text("0")
+    assert_accessible(page)
+    control(page, "Next level").click()
+    expect(heading(page, "Level 2 of 13")).to_be_visible()
+    expect(figure(page, "lives")).to_have_text(str(stock["lives"] + 1))
+    play(page, solution(read_board(page, "down"))[:1])
+
+
+def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_page, tmp_path):
+    server = serve(TRAP)
+    page = open_page(server.url)
+    control(page, "Classic").click()
+    expect(heading(page, "Level 1 of 13")).to_be_visible()
+
+    def come_back_to(change):
+        nonlocal server
+        server.kill()
+        edit_saved_game(tmp_path / "data", "classic", change)
+        server = serve()
+        page.goto(server.url)
+
+    def last_moment(game):
+        return replace(game, clock=Clock(game.run.deadline_ms - 1))
+
+    come_back_to(last_moment)
+    tiles(page).first.click()
+    expect(heading(page, "Time is up")).to_be_visible()
+    assert_accessible(page)
+    control(page, "Try again for a life").click()
+    expect(figure(page, "lives")).to_have_text("2")
+
+    crossed = History.begin(Board.parse(NO_RING + "A B\nB A"))
+    come_back_to(lambda game: replace(game, history=crossed, run=replace(game.run, lives=1, reshuffles=0)))
+    expect(heading(page, "No moves left")).to_be_visible()
+    control(page, "Shuffle for a life").click()
+    expect(figure(page, "lives")).to_have_text("0")
+    expect(heading(page, "No moves left")).to_be_hidden()
+
+    come_back_to(last_moment)
+    tiles(page).first.click()
+    expect(heading(page, "The run is over")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_board):
+    page = open_board(TRAP, timezone_id="Pacific/Auckland", reduced_motion="reduce")
+    page.clock.set_system_time(datetime.datetime(2031, 3, 4, 20, tzinfo=datetime.timezone.utc))
+    control(page, "Daily").click()
+    expect(heading(page, "March 5")).to_be_visible()
+    board = kinds(page)
+    control(page, "Classic").click()
+    expect(heading(page, "of 13")).to_be_visible()
+    control(page, "Daily").click()
+    expect(heading(page, "March 5")).to_be_visible()
+    assert kinds(page) == board
+
+    game = served_game(page)
+    request = {"type": "solution", "revision": game["revision"], "request_id": "test"}
+    steps = page.request.post(f"{page.url}api/v1/games/{game['id']}/actions", data=request).json()["event"]["steps"]
+    moves = [(tuple(step["path"][0]), tuple(step["path"][-1])) for step in steps]
+    play_at_once(page, read_board(page, game["rules"]["shift"]), moves)
+    expect(page.get_by_text("1 day in a row")).to_be_visible()
+    assert page.evaluate("document.getAnimations().length") == 0, "reduced motion is honoured, even by a win"
+
+
+def test_a_board_travels_as_a_link_a_code_and_a_file(serve, open_page):
+    server = serve(TRAP)
+    page = open_page(server.url)
+    from_menu(page, "Share or save")
+    expect(page.get_by_role("textbox", name="Code")).to_have_value(to_code(TRAP))
+    assert page.get_by_role("textbox", name="Link").input_value().endswith(f"/#board={to_code(TRAP)}")
+    with page.expect_download() as saved:
+        control(page, "Save as a file").click()
+    assert Board.parse(saved.value.path().read_bytes()) == TRAP
+
+    linked, typed = Board.parse("X Y\nX Y"), Board.parse("P P Q Q")
+    page = open_page(f"{server.url}#board={to_code(linked)}")
+    assert kinds(page) == linked.tiles()
+    control(page, "New game").click()
+    page.get_by_role("radio", name="Imported").check()
+    page.get_by_role("textbox").fill(to_code(typed)[:-3])
+    control(page, "Open").click()
+    expect(page.get_by_role("alert")).to_contain_text("share code")
+    page.get_by_role("textbox").fill(to_code(typed))
+    control(page, "Open").click()
+    expect_board(page, typed)
+
+    control(page, "New game").click()
+    page.get_by_role("radio", name="Imported").check()
+    page.get_by_role("button", name="12 tiles left").click()
+    expect_board(page, TRAP)
