@@ -9,8 +9,8 @@ from lianliankan.dealer.planning import Planner
 from lianliankan.solver.effort import Effort, SpentError
 from lianliankan.solver.search import search
 
-FIRST_SEVERITY = {"easy": -0.4, "normal": 1.4, "hard": 2.0}
-FIRST_STRIDE, LEAST_STRIDE, STRIDE_DECAY = 0.5, 0.15, 0.8
+FIRST_SEVERITY = {"easy": 0.5, "normal": 1.2, "hard": 1.4}
+FIRST_STRIDE, LEAST_STRIDE, STRIDE_DECAY = 0.5, 0.15, 0.85
 
 # A step is about one move's work. The search for one deal ends here, with the nearest board that it has.
 STEPS = 80_000
@@ -76,7 +76,8 @@ def _doubt(trial: Trial, band: Band) -> float:
 
 
 def _find_solution(trial: Trial, effort: Effort) -> None:
-    if trial.solution is None:
+    # With a shift, a board that no random game wins takes the solver longer than a gentler candidate takes to make.
+    if trial.solution is None and not trial.start.layout.sweeps:
         solving = Effort(steps=SOLVER_STEPS + SOLVER_STEPS_A_TILE * len(trial.start.tiles()))
         with suppress(SpentError):
             trial.solution = search(trial.start, solving)
