@@ -90,9 +90,11 @@ def status_line() -> Iterator[Callable[[str], None]]:
         if sys.stderr.isatty() and (text or shown):
             text = text[: shutil.get_terminal_size().columns - 4]
             # The extra spaces cover the ^C that a terminal echoes.
-            sys.stderr.write(f"\r{' ' * (shown + 2)}\r{text}")
+            wipe = " " * (shown + 2)
+            # Noted before it is written, so that Ctrl-C at any moment still wipes it.
+            shown = max(shown, len(text))
+            sys.stderr.write(f"\r{wipe}\r{text}")
             sys.stderr.flush()
-            shown = len(text)
 
     try:
         yield update
