@@ -29,7 +29,9 @@ def find_header(grid: list[Row]) -> int | None:
     """The row of `,A,B,C` above row 1. It is sure enough to make all rows above it headings."""
     for index, row in enumerate(grid[: min(MAX_HEADINGS, len(grid) - 1)]):
         lettered = not row.cells[0] and row.cells[1:3] == ["A", "B"] and are_column_names(row.cells[1:])
-        if lettered and _number(next((below for below in grid[index + 1 :] if any(below.cells)), row)) == 1:
+        numbers = [_number(below) for below in grid[index + 1 :] if any(below.cells)] if lettered else []
+        # One stray line under the names does not hide them; it is refused when the numbers are checked.
+        if numbers[:1] == [1] or numbers[1:3] == [1, 2]:
             return index
     return None
 
