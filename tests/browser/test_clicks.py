@@ -63,10 +63,12 @@ def test_tiles_keep_their_attributes_until_the_server_confirms(open_board):
 
     page.evaluate("""new MutationObserver(() => {
         window.drawn ??= document.querySelector(".thread.link .silk")?.getBBox();
+        window.playing ??= document.getAnimations().map((animation) => animation.animationName);
     }).observe(document.querySelector(".threads"), {childList: true})""")
     held[0].continue_()
     expect(tiles(page)).to_have_count(4)
     assert page.evaluate("drawn.y") < 0, "the path runs through the ring, above the board"
+    assert page.evaluate("playing").count("pop") == 2
 
 
 def test_a_press_on_a_sliding_tile_means_that_tile(open_board):

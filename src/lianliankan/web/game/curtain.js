@@ -91,7 +91,7 @@ const CARDS = {
       actions(
         game.mode === "free"
           ? button("again", again, { primary: true, icon: "play" })
-          : commandButton(table, "new_game", "button primary", "again"),
+          : commandButton(table, "new_game", "button primary"),
         commandButton(table, "share", "button", "share.short"),
         commandButton(table, "records", "button"),
       ),
