@@ -3,6 +3,7 @@
 import random
 import runpy
 import time
+import timeit
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -30,23 +31,19 @@ def recorded_games(rows: int, cols: int, tiles_a_kind: int, count: int) -> list[
     return games
 
 
-def with_engine(games: list[Game]) -> int:
-    listed = 0
-    for grid, moves in games:
-        board = Board(grid)
-        for a, b in moves:
-            listed += len(board.moves())
-            board = board.play(a, b)
+def with_engine(game: Game) -> int:
+    board, listed = Board(game[0]), 0
+    for a, b in game[1]:
+        listed += len(board.moves())
+        board = board.play(a, b)
     return listed
 
 
-def with_lists(all_moves: Callable[[plain.Grid], list], games: list[Game]) -> int:
-    listed = 0
-    for grid, moves in games:
-        ringed = plain.with_ring(grid)
-        for a, b in moves:
-            listed += len(all_moves(ringed))
-            ringed[a[0] + 1][a[1] + 1] = ringed[b[0] + 1][b[1] + 1] = None
+def with_lists(all_moves: Callable[[plain.Grid], list], game: Game) -> int:
+    grid, listed = plain.with_ring(game[0]), 0
+    for a, b in game[1]:
+        listed += len(all_moves(grid))
+        grid[a[0] + 1][a[1] + 1] = grid[b[0] + 1][b[1] + 1] = None
     return listed
 
 
@@ -55,17 +52,16 @@ def compare(rows: int, cols: int, tiles_a_kind: int, count: int) -> None:
     methods = {"engine": with_engine, "plain": partial(with_lists, plain.all_moves)}
     if SHARED_BASELINE.exists():
         methods["shared"] = partial(with_lists, runpy.run_path(str(SHARED_BASELINE))["moves"])
-    best, listed = dict.fromkeys(methods, float("inf")), set()
-    for _ in range(REPEATS):
+    total = dict.fromkeys(methods, 0.0)
+    # The methods take turns game by game, so that a busy moment on the machine slows them alike.
+    for game in games:
+        if len({method(game) for method in methods.values()}) > 1:
+            raise SystemExit("The methods disagree on the number of moves")
         for name, method in methods.items():
-            start = time.process_time()
-            listed.add(method(games))
-            best[name] = min(best[name], time.process_time() - start)
-    if len(listed) > 1:
-        raise SystemExit(f"The methods disagree on the number of moves: {listed}")
+            total[name] += min(timeit.repeat(partial(method, game), "gc.enable()", number=1, repeat=REPEATS))
     turns = sum(len(moves) for _, moves in games)
-    each = {name: f"{seconds / turns * 1e6:.0f} µs" for name, seconds in best.items()}
-    ratio = f"**{best['plain'] / best['engine']:.1f} ×**"
+    each = {name: f"{seconds / turns * 1e6:,.0f} µs" for name, seconds in total.items()}
+    ratio = f"**{total['plain'] / total['engine']:.1f} ×**"
     row(f"{rows} × {cols}, {tiles_a_kind} a kind", each["engine"], each["plain"], ratio, each.get("shared", "absent"))
 
 

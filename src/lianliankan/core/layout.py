@@ -23,6 +23,7 @@ class Layout:
     def __init__(self, rows: Sequence[Sequence[int]], rules: Rules) -> None:
         self.rows, self.cols, self.rules = len(rows), len(rows[0]), rules
         self.width = self.cols + 2 * MARGIN
+        self._first = MARGIN * self.width + MARGIN
         ring = EMPTY if rules.ring else BLOCK
         fence = [BLOCK] * self.width
         beside = [BLOCK, *[ring] * (self.width - 2), BLOCK]
@@ -32,20 +33,20 @@ class Layout:
         self.start += beside + fence
 
     def spot(self, cell: Cell) -> int:
-        return (cell[0] + MARGIN) * self.width + cell[1] + MARGIN
+        return self._first + cell[0] * self.width + cell[1]
 
     def cell(self, spot: int) -> Cell:
         return spot // self.width - MARGIN, spot % self.width - MARGIN
 
     def spots(self, pair: Pair) -> Spots:
         """A pair of cells as spots, the lower first."""
-        a, b = self.spot(pair[0]), self.spot(pair[1])
+        (row, col), (other_row, other_col) = pair
+        a, b = self._first + row * self.width + col, self._first + other_row * self.width + other_col
         return (a, b) if a < b else (b, a)
 
     def pairs(self, moves: Iterable[Spots]) -> list[Pair]:
         """Pairs of spots on the visible board, as cells."""
-        width = self.width
-        first = MARGIN * width + MARGIN
+        width, first = self.width, self._first
         return [(divmod(a - first, width), divmod(b - first, width)) for a, b in moves]
 
     def rows_of(self, contents: list[int]) -> Iterator[list[int]]:

@@ -120,16 +120,24 @@ class Position(Sight):
     def _find_pairs_through(self, emptied: Iterable[int], suspects: set[int]) -> None:
         """Add the links that pass through newly empty spots, and those of the `suspects`.
 
-        Such a spot lies either on the path's lane, or on a leg, whose tile then sees the spot straight.
+        Such a spot lies either on the path's lane, or on a leg, whose tile then sees past it to an empty spot.
         """
-        width, up, down, left, right = self.width, self.up, self.down, self.left, self.right
+        width = self.width
         for spot in emptied:
-            # A lane one spot long joins only the four obstacles around it, which are suspects anyway.
-            if right[spot] - left[spot] > 2:
+            above, below, before, after = self.up[spot], self.down[spot], self.left[spot], self.right[spot]
+            # All that a lane of one spot sees, the lane across it sees too.
+            if after - before > 2:
                 self._add_pairs_among(self.seen_from_row(spot))
-            if down[spot] - up[spot] > 2 * width:
+            if below - above > 2 * width or after - before == 2:
                 self._add_pairs_among(self.seen_from_column(spot))
-            suspects.update((up[spot], down[spot], left[spot], right[spot]))
+            if below != spot + width:
+                suspects.add(above)
+            if above != spot - width:
+                suspects.add(below)
+            if after != spot + 1:
+                suspects.add(before)
+            if before != spot - 1:
+                suspects.add(after)
         contents, places, pairs, joined = self.contents, self.places, self.pairs, self.joined
         for spot in suspects:
             kind = contents[spot]
