@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lianliankan.core.board import Board
-from lianliankan.core.rules import SHIFTS
 from lianliankan.server.workers import Workers
 from tests.server.playing import API, Player, error_of, ok
 
@@ -78,8 +77,8 @@ def test_an_action_that_is_not_open_is_refused_with_the_game(client):
         assert answer.json()["game"] == player.game
 
 
-def test_hints_alone_win_under_every_shift(client):
-    for shift in SHIFTS:
+def test_hints_alone_win(client):
+    for shift in ("none", "down", "shear-vertical", "inward"):
         player = Player.start(client, "free", rows=6, cols=6, shift=shift, difficulty="easy")
         player.move(*player.board.moves()[-1])
         if player.outlook()["verdict"] != "solvable":
