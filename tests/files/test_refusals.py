@@ -45,6 +45,9 @@ def refusal(data, **options):
         ("10\n10", 1, ["one cell", "one character a cell"]),
         ("Level 12\n2m 1m\n2m East\nEast 1m", 1, ["a title", "first row"]),
         ("Board 3, hard\nA B B\nA C B\nC B A", 1, ["a title", "first row"]),
+        ("第一关\n猫狗兔\n兔狗猫", 1, ["a title", "first row"]),
+        ("My hard puzzle\ndog\ndog\ncat\ncat", 2, ["one cell", "one character a cell"]),
+        (" XX \nXXXX\n XX ", 2, ["one character a cell", "--empty ' '"]),
         ("A,B;B,A", 1, ["semicolons", "commas"]),
         ("A B|C D\nB A|D C", 1, ["one cell", "several"]),
         ("|A|A|\n|-|-|\n|-|-|", 2, ["Markdown", "empty cells"]),
@@ -76,6 +79,7 @@ def test_two_likely_readings_are_named_with_the_line_and_the_remedy(text, line, 
         ("cat\ncat dog\ndog dog", 1, "1 cell,"),
         ("ABC\nA B C\nC A B", 1, "cell"),
         ("AB\nABC\nCAB", 1, "2 cells"),
+        ("aabbc\nddeeff\ngghhii", 1, "5 cells"),
         ("A,B,C\nC,A,B\nA B C", 3, "1 cell,"),
         ("A,B,C\nC,A,B\nthe end", 3, "1 cell,"),
         (CLEAN + "A B\nA\nB A", 5, "1 cell,"),
@@ -124,6 +128,19 @@ def test_bad_text_names_its_line_and_cause(text, line, cause):
     error = refusal(text)
     assert error.line == line
     assert cause in str(error)
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "\t", "|"])
+@pytest.mark.parametrize("kinds", ["A B C D E F", "1 2 3 4 5 6", "猫 狗 兔 鱼 鸟 马", "cat dog fox owl hen ram"])
+@pytest.mark.parametrize("last_row_empty", [False, True])
+def test_a_slip_in_one_row_never_turns_the_rows_above_into_titles(separator, kinds, last_row_empty):
+    a, b, c, d, e, f = kinds.split()
+    rows = [[a, a, b, b], [c, c, d, d], ["."] * 4 if last_row_empty else [e, e, f, f]]
+    assert Board.parse("\n".join(map(separator.join, rows))).rows == 3
+    for index, row in enumerate(rows):
+        for slipped in (row[:-1], [*row, a]):
+            text = "\n".join(map(separator.join, [*rows[:index], slipped, *rows[index + 1 :]]))
+            assert refusal(text).line == index + 1
 
 
 def test_the_named_remedies_settle_it():

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lianliankan.errors import BoardFormatError
 from lianliankan.files.characters import characters
 from lianliankan.files.evidence import Census, look
 from lianliankan.files.labels import Labels, are_column_names, find_header, heads_numbered_rows
@@ -29,8 +30,9 @@ class Surroundings:
     has_header: bool = False  # as in a Markdown table, where the first line often is one
 
     def find_grid(self, rows: list[Row]) -> list[Row]:
-        above, grid = _split_off_grid(rows)
-        grid = self._without_edges(grid)
+        above, grid = self._split_off_grid(rows)
+        if (len(grid), len(grid[0].cells)) not in (self._size_on(row) for row in above):
+            grid = self._without_edges(grid)
         labels = Labels(self.marks, self.notes, self.has_header)
         if header := find_header(grid):
             above += [row for row in grid[:header] if any(row.cells)]
@@ -62,19 +64,42 @@ class Surroundings:
         size = len(grid), len(grid[0].cells)
         notes = []
         for row in reversed(above):
-            text = self.texts[row.line].strip(_PADDING)
-            stated = _stated_size(text)
+            text, stated = self.texts[row.line].strip(_PADDING), self._size_on(row)
             if stated in (size, size[::-1]):
                 notes.append(f"Skipped line {row.line}, {shown(text)}, as the board's size.")
             elif self._is_like_a_row(row, grid, census) and not (stated and self.by_character):
                 usual = Row(grid[0].line, as_cut.cells)
-                raise ragged(_odd_one(above, row, usual), usual) if len(grid) > 1 else ragged(usual, row)
+                odd = _odd_one(above, row, usual)
+                if len(odd.cells) == len(usual.cells):
+                    raise self._title_in_doubt(row)
+                alone = len(grid) == 1 and all(len(other.cells) != len(usual.cells) for other in above)
+                raise ragged(usual, row) if alone else ragged(odd, usual)
             elif stated:
                 actual = f"{counted(size[0], 'row')} of {counted(size[1], 'cell')}"
                 raise refusal(row.line, f"{shown(text)} looks like the board's size, but the grid below has {actual}")
             else:
                 notes.append(f"Skipped line {row.line}, {shown(text)}, as a title.")
         self.notes.extend(reversed(notes))
+
+    def _split_off_grid(self, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+        """The grid is the run of equally wide rows at the end."""
+        width = len(rows[-1].cells)
+        start = len(rows)
+        while start and len(rows[start - 1].cells) == width:
+            start -= 1
+        # A title and a size line may outnumber the rows of a small grid.
+        voters = [row for row in rows[:start] if width not in (self._size_on(row) or ())] + rows[start:]
+        widths = Counter(len(row.cells) for row in voters)
+        usual = usual_row(voters)
+        if widths[len(usual.cells)] > widths[width] and len(usual.cells) > 1:
+            first_row = rows.index(usual)
+            raise ragged(next(row for row in rows[first_row:] if len(row.cells) != len(usual.cells)), usual)
+        if start > MAX_HEADINGS:
+            raise ragged(rows[start - 1], rows[start])
+        return rows[:start], rows[start:]
+
+    def _size_on(self, row: Row) -> tuple[int, int] | None:
+        return stated_size(self.texts[row.line])
 
     def _is_set_off(self, line: int) -> bool:
         return line in self.before_blank
@@ -96,11 +121,32 @@ class Surroundings:
             return False
         if len(grid) == 1 and census.mostly_single:
             return True  # Prose, or rows of different lengths: nothing shows that the last line alone is a board.
+        if words[:1] == ["#"] and not alike:
+            known -= 1  # In `# level 1`, it opens a comment and is no wall.
         if 2 * known > len(words) or (len(words) == 1 and self._is_row_run_together(words[0], grid)):
+            return True
+        if not census.counts or (not is_prose and self._is_built_like_a_row(row, len(grid[0].cells), census)):
             return True
         # Strangers that look like tiles are a title only if the board is complete without them, and they are not.
         tile_like = alike and not is_prose and not any(look(word).endswith("word") for word in words)
         return tile_like and (not census.pairs_up or Census([words], self.marks).pairs_up)
+
+    def _is_built_like_a_row(self, row: Row, width: int, census: Census) -> bool:
+        """One slip in a row cuts off the rows above it, and their kinds need not occur further down."""
+        tiles = Counter(cell for cell in row.cells if cell and cell not in self.marks)
+        looks, filled = set(map(look, tiles)), sum(map(bool, row.cells))
+        if filled < 2 or "phrase" in looks or self._size_on(row):
+            return False
+        alike, spare = looks <= census.looks, abs(len(row.cells) - width)
+        if alike and (not spare or (spare == 1 and not census.pairs_up)):
+            return True
+        repeats = alike and 2 * sum(count for count in tiles.values() if count > 1) > tiles.total()
+        if self.by_character:
+            return repeats and "caseless letter" not in looks  # 连连看 is a title.
+        if repeats or (alike and not any(family.endswith("word") for family in looks)):
+            return True
+        separated = any(mark in self.texts[row.line] and mark not in "".join(tiles) for mark in ANY_SEPARATOR)
+        return separated and filled > 2 and spare < 2
 
     def _is_row_run_together(self, text: str, grid: list[Row]) -> bool:
         """`AB.C` above `A B . C`, or above `C AB`."""
@@ -123,7 +169,7 @@ class Surroundings:
         """Whether a first line that is as wide as a row is a title or a size line all the same."""
         first = grid[0]
         text = self.texts[first.line].strip(_PADDING)
-        if _stated_size(text) == (len(grid) - 1, len(first.cells)):
+        if self._size_on(first) == (len(grid) - 1, len(first.cells)):
             return self._is_wide_size_line(grid, text)
         words = [cell for cell in first.cells if cell not in self.marks]
         near = set().union(*(row.cells for row in grid[1:4]))
@@ -152,12 +198,18 @@ class Surroundings:
         if foreign and (set_off or self.has_header or (padded and (rest.pairs_up or " " in first.cells[0]))):
             return True
         unlike = (foreign and not rest.mostly_single) or (rest.pairs_up and len(long) == words)
+        # Chinese is written without spaces, so a title looks just like a row of one character a cell.
+        if self.by_character and rest.pairs_up and len(strangers) == len(first.cells) > 2:
+            unlike = unlike or any(look(word) == "caseless letter" for word in strangers)
         if set_off or (unlike and len(grid) > 2):
-            subject = shown(self.texts[first.line])
-            raise two_readings(first.line, subject, "a title", "the board's first row", "delete it if it is a title")
+            raise self._title_in_doubt(first)
         if foreign:
             self.notes.append(f"Read line {first.line}, {shown(self.texts[first.line])}, as a row, not as a title.")
         return False
+
+    def _title_in_doubt(self, row: Row) -> BoardFormatError:
+        subject = shown(self.texts[row.line])
+        return two_readings(row.line, subject, "a title", "the board's first row", "delete it if it is a title")
 
     def _refuse_footer(self, grid: list[Row]) -> None:
         """`score 100 pts` under a board of three columns."""
@@ -183,27 +235,12 @@ class Surroundings:
         raise two_readings(first.line, shown(text), "the board's size", "its first row", "delete it if it is the size")
 
 
-def _split_off_grid(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """The grid is the run of equally wide rows at the end."""
-    width = len(rows[-1].cells)
-    start = len(rows)
-    while start and len(rows[start - 1].cells) == width:
-        start -= 1
-    widths = Counter(len(row.cells) for row in rows)
-    usual = usual_row(rows)
-    if widths[len(usual.cells)] > widths[width] and len(usual.cells) > 1:
-        first_row = rows.index(usual)
-        raise ragged(next(row for row in rows[first_row:] if len(row.cells) != len(usual.cells)), usual)
-    if start > MAX_HEADINGS:
-        raise ragged(rows[start - 1], rows[start])
-    return rows[:start], rows[start:]
-
-
 def _odd_one(above: Sequence[Row], row: Row, usual: Row) -> Row:
     """The row to blame: this one, unless it has the right width and a later one broke the run."""
     return next((other for other in above if other.line >= row.line and len(other.cells) != len(usual.cells)), row)
 
 
-def _stated_size(text: str) -> tuple[int, int] | None:
-    match = _SIZE.fullmatch(text)
+def stated_size(line: str) -> tuple[int, int] | None:
+    """The two numbers of a line such as `8 18` or `8x18`."""
+    match = _SIZE.fullmatch(line.strip(_PADDING))
     return (int(match[1]), int(match[2])) if match else None

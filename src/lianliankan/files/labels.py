@@ -79,9 +79,10 @@ class Labels:
         """Whether the first row, and the numbers down the first column, are labels."""
         corner, *names = grid[0].cells
         many = len(names) + len(grid) - 1 >= _BEYOND_CHANCE
-        if are_column_names(names) and not corner and (many or not names[0].isdigit()):
-            return True
         inner = Census.of(_without_first_column(grid[1:]), self.marks)
+        unlike_tiles = bool(inner.counts) and "number" not in inner.looks
+        if are_column_names(names) and not corner and (many or unlike_tiles or not names[0].isdigit()):
+            return True
         as_tiles = Census.of(grid, self.marks).pairs_up
         if not are_column_names(names):
             if not corner and len(grid) > 3 and inner.pairs_up and not as_tiles:
@@ -89,12 +90,16 @@ class Labels:
             return False
         if not as_tiles and (inner.pairs_up or many) and corner not in inner:
             return True
-        if inner.pairs_up:
+        # Labels have no tile in their corner, and one number alone does not count rows.
+        could_be_labels = corner in self.marks and len(grid) > 2
+        if inner.pairs_up and (could_be_labels or not as_tiles):
             raise _labels_in_doubt(grid)
         return False
 
     def _are_lone_labels(self, grid: list[Row], labels: list[str], rest: list[Row], side: str) -> bool:
         """Column names without row numbers, or the reverse: labels only if the board is complete without them."""
+        if len(labels) > 1 and all(label.endswith(":") for label in labels):
+            return True
         census = Census.of(rest, self.marks)
         if not census.pairs_up or Census.of(grid, self.marks).pairs_up or any(row.cells == labels for row in rest):
             return False

@@ -87,7 +87,7 @@ class _Meanings:
             self._refuse_zero_like_a_kind()
         self.marks[numbers[0]] = None
         kind = ", and 0 as a kind" if len(numbers) == 2 else ""
-        self.notes.append(f"Read {numbers[0]} as empty{kind}. If it is a kind, pass --empty '.'.")
+        self.notes.append(f"Read {numbers[0]} as empty{kind}. If {numbers[0]} is a kind, pass --empty '.'.")
 
     def _refuse_zero_like_a_kind(self) -> None:
         zeros = self.counts["0"]

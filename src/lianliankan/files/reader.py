@@ -21,7 +21,7 @@ from lianliankan.files.refusals import MAX_BYTES, MAX_HEADINGS, counted, refusal
 from lianliankan.files.rule_lines import RuleLines
 from lianliankan.files.shape import check_rectangle
 from lianliankan.files.tables import Table
-from lianliankan.files.text import Line, decode, lines_of, without_invisibles
+from lianliankan.files.text import Line, decode, lines_of, with_typed_line_ends, without_invisibles
 from lianliankan.files.words import SPACE, Row
 
 __all__ = ["MAX_BYTES", "read_board"]
@@ -110,7 +110,7 @@ def _unwrapped(text: str, notes: list[str]) -> tuple[str, RuleLines]:
 
 
 def _loose_rows(text: str, stated: RuleLines, marks: frozenset[str], notes: list[str]) -> list[Row]:
-    text = without_invisibles(text, notes)
+    text = with_typed_line_ends(without_invisibles(text, notes), notes)
     lines = list(islice(lines_of(text), _MAX_LINES + 1))
     before_blank = {a.number for a, b in pairwise(lines) if b.number > a.number + 1 or b.text.isspace()}
     if found := find_list(text, lines[:MAX_HEADINGS]):

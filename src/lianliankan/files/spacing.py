@@ -27,7 +27,7 @@ def explain_ragged(error: BoardFormatError, lines: list[Line]) -> BoardFormatErr
     """Rows that differ in cells but agree in length may have spaces for empty cells."""
     blamed = next((index for index, line in enumerate(lines) if line.number == error.line), 0)
     for sample in (lines[max(blamed - 1, 0) : blamed + 1], lines[blamed : blamed + 2]):
-        spaced = [line for line in sample if len(line.text.split(None, 1)) > 1]
+        spaced = [line for line in sample if any(map(str.isspace, line.text.rstrip()))]
         if len(sample) == 2 and spaced and _equally_long(sample):
             doubt = str(spaces_in_doubt(spaced[-1])).partition(": ")[2]
             return BoardFormatError(f"{error}. As it stands, {doubt}", error.line)

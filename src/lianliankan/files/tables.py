@@ -7,7 +7,7 @@ from lianliankan.errors import BoardFormatError
 from lianliankan.files import spacing
 from lianliankan.files.characters import character_splitter
 from lianliankan.files.evidence import MARKS, Census, whole_number
-from lianliankan.files.headings import Surroundings
+from lianliankan.files.headings import Surroundings, stated_size
 from lianliankan.files.refusals import MAX_FIELDS, counted, no_rows, refusal, shown, too_many_columns, two_readings
 from lianliankan.files.shape import RaggedError
 from lianliankan.files.text import Line
@@ -139,7 +139,17 @@ class Table:
         if spacing.is_one_column(self.lines, self.marks):
             self.notes.append("Read each line as one cell, in a board of one column.")
             return [Row(line.number, [line.text.strip()]) for line in self.lines]
+        if self._is_column_under_headings(spaced):
+            return self._by_word()
         return self._by_character(str.strip)
+
+    def _is_column_under_headings(self, spaced: list[bool]) -> bool:
+        """Whether the lines under the last one with a space in it are one word each."""
+        start = max((index + 1 for index, is_spaced in enumerate(spaced) if is_spaced), default=0)
+        body = self.lines[start:]
+        if not start or not body:
+            return False
+        return stated_size(self.lines[start - 1].text) == (len(body), 1) or spacing.is_one_column(body, self.marks)
 
     def _by_word(self) -> list[Row]:
         words = Words(backslashes=True)

@@ -59,6 +59,14 @@ def without_invisibles(text: str, notes: list[str]) -> str:
     return text
 
 
+def with_typed_line_ends(text: str, notes: list[str]) -> str:
+    """Many shells' `echo` passes on a backslash and an n, which would join all rows into one."""
+    if "\\n" not in text or "\n" in text.strip() or any(quote in text for quote in "\"'“"):
+        return text
+    notes.append("Read each \\n as a line end.")
+    return text.replace("\\n", "\n")
+
+
 def lines_of(text: str, number: int = 1) -> Iterator[Line]:
     """The lines that are not blank, one at a time, so that a reader can stop at a limit."""
     position = 0
