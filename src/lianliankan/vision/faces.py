@@ -36,12 +36,17 @@ class Faces:
         edges = edges_of(patches)
         shows_something = rows_of(length(edges)).mean(axis=1) > _LEAST_EDGES
         self.cells, self.patches, self.edges = (part[shows_something] for part in (grid.cells, patches, edges))
+        self.are_blocks = False
         self.offsets = np.zeros((len(self), 2))
         self.detail = detail_of(self.edges)
         self.is_wallpaper = self._wallpaper()
         self.detail[self.is_wallpaper] = 0
         self.twins = self._evident_twins()
         self.steepness = steepness_of(self.patches)
+        sharpest = rows_of(self.steepness[:, 12:-12, 12:-12]).max(axis=1)
+        self.is_central = sharpest > 0.2 * np.median(np.append(sharpest[self.twins[:, 0]], 0))
+        self.is_central |= self.detail > 0.6 * np.median(np.append(self.detail[self.twins[:, 0]], 0))
+        """False where the middle is plain or softly shaded, as in an empty cell beside a tile's side and shadow."""
         if len(self.twins):
             for _ in range(3):
                 if not self._align():
@@ -101,6 +106,7 @@ class Faces:
         blocks = np.flatnonzero(is_edged & (length(colour - gap) > 25) & (self.detail <= LEAST_DETAIL))
         if len(blocks) < 6:
             return self.twins
+        self.are_blocks = True
         self.detail[blocks] = 4 * LEAST_DETAIL
         apart = length(colour[blocks, None] - colour[blocks]) + np.diag(np.full(len(blocks), np.inf))
         return np.column_stack([blocks, blocks[apart.argmin(axis=1)]])

@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, dot, length, project, scaling, slopes, translation, unit_rows
+from lianliankan.vision.arrays import Array, blur, project, scaling, translation
 from lianliankan.vision.lattice import Lattice
 from lianliankan.vision.patches import SIDE
+from lianliankan.vision.phase import PHASE_SIDE, find_origin, off_centre
 from lianliankan.vision.repeats import Repeats
 
 Place = tuple[int, int]  # a cell's (column, row) on a grid
 
-_PHASE_SIDE = 16
+_OFF_CENTRE = 0.08  # of a cell
 _MOST_CELLS = 3000
 _OVERHANG = 0.2  # the share of a cell that may lie outside the picture
 
@@ -44,6 +45,16 @@ class Grid:
         ends = np.floor(np.hstack([support.start, support.end])).astype(int).tolist()
         return {((a, b), (c, d)) for a, b, c, d in ends}
 
+    def centred_on(self, tiles: list[Place]) -> Grid | None:
+        """This grid moved to put the tiles in the middle of their cells, or None where they are there already."""
+        blocks = [self.block(np.array(tile) - 1, 3) for tile in tiles[:: 1 + len(tiles) // 60]]
+        move = off_centre([cv2.resize(block, (3 * PHASE_SIDE,) * 2, interpolation=cv2.INTER_AREA) for block in blocks])
+        if np.abs(move).max() < _OFF_CENTRE:
+            return None
+        shift = translation(*move)
+        support = _moved(self.support, translation(*-move))
+        return replace(self, to_picture=self.to_picture @ shift, to_image=self.to_image @ shift, support=support)
+
     def block(self, corner: Array, cells: int) -> Array:
         """The pixels of a square of cells."""
         return _rectified(self.image, self.to_image @ translation(*corner), np.array([cells, cells]), SIDE)
@@ -61,7 +72,8 @@ def lay_grid(image: Array, lattice: Lattice) -> Grid | None:
     working, to_working = _resampled(image, lattice.pitch)
     to_picture = np.linalg.inv(lattice.to_grid) @ translation(*low)
     size = (high - low).astype(int)
-    origin = _phase(working, to_working @ to_picture, size, lattice, np.linalg.inv(to_picture))
+    flat = _rectified(blur(working, 1.0), to_working @ to_picture, size, PHASE_SIDE)
+    origin = find_origin(flat, _moved(lattice.support, np.linalg.inv(to_picture)))
     to_picture = to_picture @ translation(*origin % 1)
 
     cells = np.stack(np.meshgrid(np.arange(size[0]), np.arange(size[1])), axis=-1).reshape(-1, 2)
@@ -70,8 +82,12 @@ def lay_grid(image: Array, lattice: Lattice) -> Grid | None:
     cells = cells[((corners >= 0) & (corners <= image.shape[1::-1])).all(axis=(1, 2))]
     if not 2 <= len(cells) <= _MOST_CELLS:
         return None
-    start, end = (project(np.linalg.inv(to_picture), ends) for ends in (lattice.support.start, lattice.support.end))
-    return Grid(to_picture, cells, working, to_working @ to_picture, replace(lattice.support, start=start, end=end))
+    support = _moved(lattice.support, np.linalg.inv(to_picture))
+    return Grid(to_picture, cells, working, to_working @ to_picture, support)
+
+
+def _moved(repeats: Repeats, homography: Array) -> Repeats:
+    return replace(repeats, start=project(homography, repeats.start), end=project(homography, repeats.end))
 
 
 def _resampled(image: Array, pitch: Array) -> tuple[Array, Array]:
@@ -91,63 +107,3 @@ def _rectified(image: Array, to_image: Array, size: Array, side: int) -> Array:
     to_source = to_image @ scaling(1 / side, 1 / side) @ translation(0.5, 0.5)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpPerspective(image, to_source, tuple(size * side), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-
-
-def _phase(working: Array, to_working: Array, size: Array, lattice: Lattice, to_grid: Array) -> Array:
-    """Where cells begin. Around a repeat, twin tiles agree up to their borders, and their neighbours do not."""
-    side = _PHASE_SIDE
-    flat = _rectified(blur(working, 1.0), to_working, size, side)
-    edges = np.concatenate(slopes(blur(flat, 0.6)), axis=-1)
-    edges /= np.sqrt(length(edges) + 4)[..., None]
-
-    support = lattice.support
-    support = support[support.weight >= np.median(support.weight)].thinned(300)
-    start, end = project(to_grid, support.start), project(to_grid, support.end)
-    inside = ((np.minimum(start, end) > 1.5) & (np.maximum(start, end) < size - 1.5)).all(axis=1)
-    votes = np.zeros((side, side))
-    for here, step in zip((start[inside] * side).astype(int), np.rint(end - start)[inside].astype(int), strict=True):
-        first, second = (edges[y - side + 1 : y + side, x - side + 1 : x + side] for x, y in (here, here + step * side))
-        agreement = np.minimum(length(first), length(second)) - 1.2 * length(first - second)
-        total = cv2.integral(agreement)
-        windows = total[side:, side:] - total[:side, side:] - total[side:, :side] + total[:side, :side]
-        votes += np.roll(windows.clip(0), (here[1] + 1, here[0] + 1), axis=(0, 1))
-    # Plain margins make a plateau of equally good borders; its middle is the true one.
-    top = (votes - 0.85 * votes.max() - 0.15 * votes.min()).clip(0)
-    turn = np.exp(2j * np.pi * np.arange(side) / side)
-    origin = np.angle([top.sum(axis=0) @ turn, top.sum(axis=1) @ turn]) / (2 * np.pi)
-    return np.asarray(origin + _centring(edges, start[inside], end[inside], origin))
-
-
-def _centring(edges: Array, start: Array, end: Array, origin: Array) -> Array:
-    """The small move that puts the cell's middle where the average tile's edges are most symmetric."""
-    side, spare = _PHASE_SIDE, _PHASE_SIDE * 3 // 8
-    cells = np.floor(start - origin)
-    twins = np.unique(np.column_stack([cells, cells + np.rint(end - start)]), axis=0).reshape(-1, 2, 2)
-    corner = np.rint(origin * side)
-    windows = np.array(
-        [
-            [edges[y - spare : y + side + spare, x - spare : x + side + spare] for x, y in pair]
-            for pair in (twins * side + corner).astype(int)
-            if (pair >= spare).all() and (pair + side + spare <= edges.shape[1::-1]).all()
-        ]
-    )
-    if len(windows) < 4:
-        return np.zeros(2)
-    core = (slice(None), *[slice(spare + 2, spare + side - 2)] * 2)
-    strength = length(windows.reshape(*windows.shape[:-1], 2, 3)).min(axis=1)  # across and down
-    match = strength[core].mean(axis=(1, 2)).min(axis=1) - 0.4 * length(windows[:, 0] - windows[:, 1])[core].mean(
-        (1, 2)
-    )
-    average = strength[match >= np.median(match)].mean(axis=0)
-    fine = 4
-    average = cv2.resize(average, None, fx=fine, fy=fine, interpolation=cv2.INTER_CUBIC)
-    middle, reach = len(average) // 2, fine * (side // 2 + 2)
-    steps = np.arange(-fine * side // 4, fine * side // 4 + 1)
-    moves = []
-    for view in (average, average.transpose(1, 0, 2)):
-        band = view[middle - fine * side // 2 : middle + fine * side // 2].mean(axis=0)
-        spans = np.array([band[middle + step - reach : middle + step + reach] for step in steps])
-        spans -= spans.mean(axis=1, keepdims=True)
-        symmetry = dot(unit_rows(spans), unit_rows(spans[:, ::-1]))
-        moves.append(steps[np.argmax(symmetry - 4 * (steps / (fine * side)) ** 2)] / fine)
-    return np.asarray((corner + moves) / side - origin)

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array
+from lianliankan.vision.arrays import Array, length, unit_rows
 from lianliankan.vision.faces import Faces
 from lianliankan.vision.measures import Measure
+from lianliankan.vision.patches import OUTWARD, nearest_pairs
 
+_SAME_FIGURE = 2.6  # by the measure for bare figures
 _CLOSE_CALL = 1.2  # a factor either side of the limit
 
 
@@ -37,6 +39,23 @@ class _Join:
     first: Array
     second: Array
     distance: float
+
+
+def joined_across_backgrounds(faces: Faces, grouping: Grouping, bare: Measure) -> Grouping:
+    """Join groups that have the same figure on different grounds: a background may split a kind into even halves."""
+    labels, close_calls = grouping.labels.copy(), list(grouping.close_calls)
+    members = np.unique(bare.twins)
+    looks = unit_rows(faces.edges[:, 5:-5, 5:-5][members])
+    likeness = np.where(labels[members, None] == labels[members], 0, looks @ looks.T)
+    pairs = members[nearest_pairs(likeness, 1, 0.85)]
+    margins = faces.patches[:, (OUTWARD > 9) & (OUTWARD < 13)]
+    pairs = pairs[np.percentile(length(margins[pairs[:, 0]] - margins[pairs[:, 1]]), 70, axis=1) > 12]
+    for (first, second), distance in zip(pairs, bare.distances(pairs), strict=True):
+        sides = np.flatnonzero(labels == labels[first]), np.flatnonzero(labels == labels[second])
+        if labels[first] != labels[second] and distance < _SAME_FIGURE and min(map(len, sides)) <= 2:
+            labels[sides[1]] = labels[first]
+            close_calls += [sides] * bool(distance > _SAME_FIGURE / _CLOSE_CALL)
+    return Grouping(labels, grouping.limit, close_calls)
 
 
 def members_of(labels: Array, among: Array | None = None) -> list[Array]:

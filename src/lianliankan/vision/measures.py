@@ -153,6 +153,10 @@ class Bare:
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
         self._window = np.cos(OUTWARD[INNER[1:]] / SIDE * 2.6).astype(np.float32)
+        first, second = np.argwhere(np.triu(faces.linked))[:300].T
+        if len(first) >= 6:  # These show how large the figures are.
+            extent = blur(self._common(first, second).mean(axis=0), 1.5)
+            self._window *= (extent / (0.5 * extent.max() + 1e-6)).clip(0.05, 1)
         self._looks = unit_rows(faces.edges[INNER] * self._window[..., None] ** 2)
         detailed = np.flatnonzero(faces.detail > LEAST_DETAIL)
         linked = faces.linked[np.ix_(detailed, detailed)]
@@ -165,11 +169,11 @@ class Bare:
             best[pairs[index]] = pairs[index, ::-1]
         everything = rows_of(length(faces.edges[INNER]) ** 2 * self._window).sum(axis=1)
         share = self._figure / (everything + 1e-6)
-        has_twin = share > max(0.1, 0.4 * np.median(np.append(share[detailed[linked.any(axis=1)]], 0)))
+        has_twin = share > max(0.17, 0.5 * np.median(np.append(share[detailed[linked.any(axis=1)]], 0)))
         self._figure = np.where(has_twin, self._figure, np.maximum(everything, 1))
         self.twins = np.column_stack([np.flatnonzero(has_twin), best[has_twin]])
         near = self._lacking(pairs, shared)
-        self.usual = max(0.8, float(np.percentile(np.append(near[near < 3.5], 0), 70)))
+        self.usual = float(np.clip(np.percentile(np.append(near[near < 3.5], 0), 70), 0.8, 1.2))
 
     def distances(self, pairs: Array) -> Array:
         return self._lacking(pairs, self._shared(pairs))
@@ -181,9 +185,10 @@ class Bare:
         return np.asarray(7 * (1 - shared / self._figure[pairs].max(axis=1)).clip(0))
 
     def _shared(self, pairs: Array) -> Array:
+        found = [rows_of(self._common(first, second)) @ self._window.ravel() for first, second in batches(pairs)]
+        return np.concatenate([np.empty(0), *found])
+
+    def _common(self, first: Array, second: Array) -> Array:
+        """Where each pair has the same edge in the same colours."""
         edges = self._faces.edges[INNER]
-        found = [np.empty(0)]
-        for first, second in batches(pairs):
-            common = dot(edges[first], edges[second]).clip(0) * self._faces.agreement(first, second)
-            found.append(rows_of(common) @ self._window.ravel())
-        return np.concatenate(found)
+        return np.asarray(dot(edges[first], edges[second]).clip(0) * self._faces.agreement(first, second))

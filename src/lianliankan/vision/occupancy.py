@@ -28,6 +28,7 @@ class Occupancy:
 
 def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
     """Start from the groups that are surely tiles, and judge the others by their frames and their places."""
+    labels = _without_loose_groups(faces, labels)
     groups = members_of(labels)
     repeated = [group for group in groups if len(group) > 1]
     repeated = [group for group in repeated if faces.is_wallpaper[group].mean() < 0.5]
@@ -51,6 +52,8 @@ def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
     others = [group for group in pictured if not is_sure(group)]
     if not kinds:
         kinds, others = others, []
+    if not frames.can_tell:
+        kinds = _without_aloof(faces, kinds)
     kinds += _neighbouring_kinds(faces, frames, kinds, others, bold)
     away = _distance_from_box(faces, kinds)
     largest = max(len(kind) for kind in kinds)
@@ -61,22 +64,52 @@ def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
             kinds += [group] * is_tile
             doubtful += [] if is_certain else list(group)
 
-    kinds = [_without_lone_copy(faces, kind, kinds) for kind in kinds]
     single = np.bincount(labels)[labels] == 1
     may_be_tile = (faces.detail > 0.6 * bold) | (frames.shape > 0.6)
     away = _distance_from_box(faces, kinds)
     taken = np.isin(labels, labels[[kind[0] for kind in kinds]])
     for group in others:
-        if not taken[group[0]] and away[group].max() <= 1 and np.median(frames.layout_fit[group]) > 0.45:
+        may_be_tiles = not taken[group[0]] and faces.is_central[group].all()
+        if may_be_tiles and away[group].max() <= 1 and np.median(frames.layout_fit[group]) > 0.45:
             doubtful += list(group)
     strays = np.flatnonzero(single & may_be_tile & ~faces.is_wallpaper)
     promise = frames.layout_fit + frames.shape - 0.3 * away.clip(0, 4)
     return Occupancy(kinds, strays[np.argsort(-promise[strays])[:_MOST_STRAYS]], doubtful, frames, away)
 
 
+def _likeness_within(faces: Faces, group: Array) -> float:
+    """The mean correlation of the members' outlines."""
+    total = unit_rows(faces.edges[group][INNER]).sum(axis=0)
+    return float((total @ total - len(group)) / (len(group) * (len(group) - 1)))
+
+
+def _without_loose_groups(faces: Faces, labels: Array) -> Array:
+    """A lenient measure may chain patches of background to each other, or to a faint tile. Set those apart again."""
+    labels = labels.copy()
+    for group in members_of(labels):
+        figures = faces.detail[group] > LEAST_DETAIL
+        if len(group) < 2 or not figures.any() or faces.are_blocks:
+            continue
+        looks = unit_rows(faces.edges[group][CENTRE])
+        likeness = looks @ looks.T - 2 * np.eye(len(group))
+        is_loose = len(group) > 4 and _likeness_within(faces, group) < 0.15
+        loose = group[figures if is_loose else likeness.max(axis=1) < 0.4]
+        labels[loose] = labels.max() + 1 + np.arange(len(loose))
+    return labels
+
+
 def _distance_from_box(faces: Faces, kinds: list[Array]) -> Array:
     places = faces.cells[np.concatenate(kinds)]
     return np.asarray(np.maximum(places.min(axis=0) - faces.cells, faces.cells - places.max(axis=0)).max(1).clip(0))
+
+
+def _without_aloof(faces: Faces, kinds: list[Array]) -> list[Array]:
+    """With no frames to go by, a kind that lies wholly outside the bulk of a large board is part of the window."""
+    places = faces.cells[np.concatenate(kinds)]
+    if len(places) < 60:
+        return kinds
+    low, high = np.percentile(places, [4, 96], axis=0) + np.array([[-0.5], [0.5]])
+    return [kind for kind in kinds if ((faces.cells[kind] >= low) & (faces.cells[kind] <= high)).all(axis=1).any()]
 
 
 def _neighbouring_kinds(
@@ -90,14 +123,16 @@ def _neighbouring_kinds(
         framed = np.median(frames.shape[group]) > 0.55
         detailed = np.median(faces.detail[group]) >= bold
         centred = np.median(frames.layout_fit[group]) > (0.45 if np.median(frames.fit[group]) > 0.7 else 0.65)
-        if (framed or detailed) and centred:
+        if (framed or (detailed and faces.is_central[group].all())) and centred:
             belongs = away[group].min() <= frames.can_tell + 2 * few
         elif framed or (detailed and not frames.can_tell):
             belongs = away[group].min() == 0
         else:
             inside = np.mean(away[group] == 0) >= 0.5 and away[group].max() <= 1
-            belongs = inside and (np.median(frames.layout_fit[group]) > 0.5 or faces.linked[np.ix_(group, group)].any())
-            belongs = belongs and length(unit_rows(faces.edges[group][INNER]).mean(axis=0)) > 0.9
+            linked = faces.linked[np.ix_(group, group)].any() and detailed
+            rich = np.median(faces.detail[group]) > 2.5 * bold
+            belongs = inside and (rich or np.median(frames.layout_fit[group]) > (0.4 if linked else 0.5))
+            belongs = belongs and faces.is_central[group].all() and _likeness_within(faces, group) > 0.75
         accepted += [group] * bool(belongs)
     return accepted
 
@@ -121,17 +156,17 @@ def _contrast(faces: Faces, group: Array) -> float:
     return float(rows_of(length(centre - centre.mean(axis=(1, 2)))).mean())
 
 
-def _without_lone_copy(faces: Faces, kind: Array, kinds: list[Array]) -> Array:
+def without_lone_copies(faces: Faces, kinds: list[list[int]]) -> list[list[int]]:
     """A panel may show a copy of a tile. If that falls on the lattice, it stands apart and makes its kind odd."""
-    if len(kind) % 2 == 0:
-        return kind
     everyone = np.concatenate(kinds)
-    for face in kind:
+
+    def stands_apart(face: int) -> bool:
         rest = everyone[everyone != face]
         crowded = len(rest) > 0.3 * np.prod(np.ptp(faces.cells[rest], axis=0) + 1)
-        if crowded and _distance_from_box(faces, [rest])[face] >= 2:
-            return np.asarray(kind[kind != face])
-    return kind
+        return bool(crowded and _distance_from_box(faces, [rest])[face] >= 2)
+
+    copies = {next(filter(stands_apart, kind), None) for kind in kinds if len(kind) % 2 and len(kind) > 1}
+    return [[face for face in kind if face not in copies] for kind in kinds]
 
 
 def _judge_plain(faces: Faces, plain: Array, kinds: list[Array], away: Array) -> tuple[bool, bool]:

@@ -58,14 +58,16 @@ class Resemblance:
         """
         difference = length(self._patches[group] - self._patches[kind])
         others = np.array([kind])
-        if self._share(group, others)[0] > 0.75:
-            differs = difference > np.maximum(30, self._tolerance[kind])
-            is_outlined = not differs[OUTWARD < 9].any() and differs[OUTWARD == 12.5].mean() > 0.6
-            return is_outlined or all(
-                _ends_a_path(self._faces.surroundings(face), differs) for face in self.groups[group]
-            )
-        changed = (difference > 0.5 * self._tolerance[kind])[INNER[1:]].mean()
-        return bool(changed > 0.75 and self._share(group, others, tinted=True)[0] > 0.93)
+        ground = (OUTWARD > 8) & (OUTWARD < 13)
+        if np.mean(difference[ground] > np.clip(0.4 * self._tolerance[kind][ground], 6, 15)) > 0.6:
+            needed = 0.8 if self.outline[group, kind] > 0.93 else 0.93
+            if self._share(group, others, tinted=True)[0] > needed:
+                return True
+        if self._share(group, others)[0] < 0.75:
+            return False
+        differs = difference > np.maximum(30, self._tolerance[kind])
+        is_outlined = not differs[OUTWARD < 9].any() and differs[OUTWARD == 12.5].mean() > 0.6
+        return is_outlined or all(_ends_a_path(self._faces.surroundings(face), differs) for face in self.groups[group])
 
     def _share(self, index: int, others: Array, *, tinted: bool = False) -> Array:
         """The share of pixels in which one group agrees with each of the others, under the best tint if asked."""

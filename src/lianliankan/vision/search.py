@@ -20,6 +20,8 @@ _WORKING_PIXELS = 2_300_000
 _MOST_LATTICES = 5
 _CELL_BUDGET = 1500  # in all surveys together; the first may have more
 _LEAST_QUALITY = 0.3
+_LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
+_FEWEST_FOR_A_GRID = 8  # tiles
 _MOST_NAMED = 24
 _NO_BOARD = (
     "No board was found in the picture: it shows no grid of tiles that come in pairs. "
@@ -53,37 +55,33 @@ def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: in
 
 def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | None:
     best: Survey | None = None
-    best_score, best_pitch, cells_left = 0.0, np.ones(2), _CELL_BUDGET
+    best_score, cells_left, least_quality = 0.0, _CELL_BUDGET, _LEAST_QUALITY
+    settled: list[Array] = []  # pitches whose fractions need no survey
     for lattice in _lattices(image, rows, cols)[:_MOST_LATTICES]:
         if lattice.evidence <= best_score or cells_left <= 0:
             break  # Not even a flawless survey would win, or the effort is spent.
-        if best and not best.cuts_tiles and _divides(lattice.pitch, best_pitch):
-            continue
-        grid = lay_grid(image, lattice)
-        if grid is None or (len(grid.cells) > cells_left and cells_left < _CELL_BUDGET):
+        grid = None if any(_divides(lattice.pitch, pitch) for pitch in settled) else lay_grid(image, lattice)
+        if grid is None or len(grid.cells) > cells_left < _CELL_BUDGET:
             continue
         cells_left -= len(grid.cells)
         seen = survey(grid)
-        if seen is None or (
-            seen.quality < _LEAST_QUALITY and not (rows and cols and _is_small_board(seen, rows, cols))
-        ):
+        if seen is None:
             continue
-        fits = _fits(seen, rows, cols)
-        score = (
-            lattice.evidence
-            * np.clip(seen.quality / 0.85, 0.1, 1)
-            * (1 if fits else 0.5)
-            * (0.3 if seen.cuts_tiles else 1)
-        )
-        score *= min(1, seen.coverage / 0.5)
-        if score > best_score:
-            best, best_score, best_pitch = seen, score, lattice.pitch
+        if seen.is_text and not (rows and cols):
+            least_quality = _LEAST_QUALITY_BESIDE_TEXT
+            settled.append(lattice.pitch)
+        # Where the caller says that there is a board of this size, one true pair that fits in it is enough.
+        elif seen.quality >= least_quality or (rows and cols and seen.attested and _fits(seen, rows, cols)):
+            score = lattice.evidence * _credit(seen) * (1 if _fits(seen, rows, cols) else 0.5)
+            if score > best_score:
+                best, best_score = seen, score
+                settled += [] if seen.cuts_tiles else [lattice.pitch]
     return best
 
 
-def _is_small_board(seen: Survey, rows: int, cols: int) -> bool:
-    """Where the caller says that there is a board of this size, one true pair that fits in it is enough."""
-    return bool(seen.attested) and _fits(seen, rows, cols)
+def _credit(seen: Survey) -> float:
+    """The share of its lattice's evidence that a survey earns."""
+    return min(1, max(0.1, seen.quality / 0.85)) * min(1, seen.coverage / 0.5) * (0.3 if seen.cuts_tiles else 1)
 
 
 def _fits(seen: Survey, rows: int | None, cols: int | None) -> bool:
@@ -131,6 +129,9 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
         notes.append(f"Tiles outside the {height} × {width} cells asked for were left out: {len(places) - len(kept)}.")
     elif (np.ptp(places, axis=0) + 1 < (width, height)).any():
         notes.append(f"The tiles do not reach every side of the {height} × {width} cells; check the empty margins.")
+    if not (rows and cols) and (len(places) < _FEWEST_FOR_A_GRID or seen.coverage < 0.3 or seen.cuts_tiles):
+        notes.append("Little in the picture shows where the grid lies. If it is wrong, give a crop, rows and columns.")
+        seen = replace(seen, doubtful=seen.doubtful.union(seen.kinds))
     unpaired = cells(replace(seen, kinds=kept).unpaired)
     # What may be a tile just off the board is reported at the nearest cell on it.
     inside = np.array(list(seen.doubtful), int).reshape(-1, 2).clip((left, top), (left + width - 1, top + height - 1))

@@ -17,68 +17,91 @@ _SAME = 0.95
 _CLEAR_LEAD = 0.12
 
 
-def settle_strays(
-    faces: Faces, tiles: Occupancy, alike: Resemblance, see_through: bool
-) -> tuple[list[list[int]], set[int]]:
+def settle_strays(faces: Faces, tiles: Occupancy, alike: Resemblance) -> tuple[list[list[int]], set[int]]:
     """All kinds, with the strays that are tiles put among them, and the faces that are in doubt.
 
     Even counts help to choose a tile's kind. They never make a tile of a cell that does not look like one.
     """
-    groups, outline = alike.groups, alike.outline
-    known = len(tiles.kinds)
-    stands_alone, may_pair, suspect = _grade_strays(faces, tiles, outline)
-    score = np.where(may_pair[:, None] & may_pair, outline + 0.5 * alike.colour, 0)
-    home = np.arange(len(groups))
-    kept = stands_alone.copy()
-    doubtful: set[int] = set()
+    sorting = _Sorting(faces, tiles, alike)
+    couples = sorting.pair_odd_groups()
+    sorting.unmark([(kind, kind) for kind, members in enumerate(tiles.kinds) if len(members) == 2] + couples)
+    sorting.doubt_lookalikes()
+    return sorting.result()
 
-    def join(guest: int, host: int, *, sure: bool) -> None:
-        home[home == home[guest]] = home[host]
-        kept[[guest, host]] = True
-        doubtful.update([] if sure else groups[guest])
 
-    odd = {index for index, group in enumerate(groups) if len(group) % 2 and may_pair[index]}
-    couples = [couple for couple in combinations(sorted(odd), 2) if outline[couple] > RELATED]
-    pairs = [(index, index) for index in range(known) if len(groups[index]) == 2]
-    for host, guest in sorted(couples, key=lambda couple: -score[couple]):
-        if not {host, guest} <= odd:
-            continue
-        if len(groups[guest]) > len(groups[host]):
-            host, guest = guest, host
-        if not _are_twins(faces, tiles, alike, host, guest, int(stands_alone[host]) + int(stands_alone[guest])):
-            continue
-        odd -= {host, guest}
-        both = np.minimum(score[host], score[guest])[:known]
-        rival = int(both.argmax())
-        if host >= known and both[rival] > score[host, guest] - 0.02 and outline[[host, guest], rival].mean() > 0.66:
-            for stray in (host, guest):
-                join(
-                    stray,
-                    rival,
-                    sure=score[stray, rival] - np.delete(score[stray, :known], rival).max(initial=0) > 2 * _CLEAR_LEAD,
-                )
-            continue
-        lead = score[guest, host] - np.delete(score[guest], host).max()
-        join(guest, host, sure=lead > _CLEAR_LEAD and outline[host, guest] > _CLOSE)
-        if host >= known:
-            pairs.append((host, guest))
+class _Sorting:
+    """The groups of a Resemblance, named by their index, as they are joined into kinds."""
 
-    marked = _marked_pairs(alike, pairs, known)
-    if len({frozenset((home[guest], home[host])) for guest, host in marked}) == 1:
-        guest, host = min(marked, key=lambda pair: tiles.frames.colour_fit[groups[pair[0]]].mean())
-        doubtful.update(face for index in np.flatnonzero(home == home[guest]) for face in groups[index])
-        join(guest, host, sure=False)
+    def __init__(self, faces: Faces, tiles: Occupancy, alike: Resemblance) -> None:
+        self._faces, self._tiles, self._alike = faces, tiles, alike
+        self._groups, self._known = alike.groups, len(tiles.kinds)
+        self._stands_alone, self._may_pair, self._suspect = _grade_strays(faces, tiles, alike.outline)
+        self._score = np.where(self._may_pair[:, None] & self._may_pair, alike.outline + 0.5 * alike.colour, 0)
+        self._home = np.arange(len(self._groups))
+        self._kept = self._stands_alone.copy()
+        self._doubtful: set[int] = set()
 
-    # A background that shows through may split a kind into even halves, which the counts cannot reveal.
-    lookalikes = (outline > _SAME) & (alike.colour > (0.6 if see_through else _SAME)) & kept & kept[:, None]
-    for first, second in np.argwhere(np.triu(lookalikes)):
-        if home[first] != home[second]:
-            doubtful.update(groups[first if len(groups[first]) < len(groups[second]) else second])
-            if see_through and outline[first, second] > 0.965:
-                join(second, first, sure=True)
-    doubtful.update(groups[index][0] for index in np.flatnonzero(suspect & ~kept))
-    members = [np.flatnonzero((home == kind) & kept) for kind in np.unique(home[kept])]
-    return [[face for index in kind for face in groups[index]] for kind in members], doubtful
+    def pair_odd_groups(self) -> list[tuple[int, int]]:
+        """Join odd groups two by two, the most alike first. Returns the couples of strays that made new kinds."""
+        groups, outline, score = self._groups, self._alike.outline, self._score
+        odd = {index for index, group in enumerate(groups) if len(group) % 2 and self._may_pair[index]}
+        couples = [couple for couple in combinations(sorted(odd), 2) if outline[couple] > RELATED]
+        new_kinds = []
+        for couple in sorted(couples, key=lambda couple: -score[couple]):
+            host, guest = sorted(couple, key=lambda index: -len(groups[index]))
+            vouched = int(self._stands_alone[[host, guest]].sum())
+            if not {host, guest} <= odd or not _are_twins(self._faces, self._tiles, self._alike, host, guest, vouched):
+                continue
+            odd -= {host, guest}
+            if host >= self._known and self._join_both_to_a_kind(host, guest):
+                continue
+            lead = score[guest, host] - np.delete(score[guest], host).max()
+            self._join(guest, host, sure=lead > _CLEAR_LEAD and outline[host, guest] > _CLOSE)
+            new_kinds += [(host, guest)] * (host >= self._known)
+        return new_kinds
+
+    def unmark(self, pairs: list[tuple[int, int]]) -> None:
+        """Put a marked pair back in its kind. A game marks one pair at a time, so several such pairs are true kinds."""
+        marked = _marked_pairs(self._alike, pairs, self._known)
+        likest = max((self._alike.outline[pair] for pair in marked), default=0)
+        marked = [pair for pair in marked if self._alike.outline[pair] > likest - _CLEAR_LEAD / 2]
+        if len({frozenset(self._home[[guest, host]]) for guest, host in marked}) == 1:
+            guest, host = min(marked, key=lambda pair: self._tiles.frames.colour_fit[self._groups[pair[0]]].mean())
+            self._doubtful.update(self._members(self._home[guest]))
+            self._join(guest, host, sure=False)
+
+    def doubt_lookalikes(self) -> None:
+        """Two kinds that are all but the same may be one. Where both are made of strays, it is."""
+        apart = self._kept & self._kept[:, None] & (self._home != self._home[:, None])
+        for first, second in np.argwhere(np.triu(apart & (self._alike.outline > _SAME) & (self._alike.colour > _SAME))):
+            self._doubtful.update(
+                self._groups[first if len(self._groups[first]) < len(self._groups[second]) else second]
+            )
+            if first >= self._known:
+                self._join(second, first, sure=False)
+
+    def result(self) -> tuple[list[list[int]], set[int]]:
+        suspects = {self._groups[index][0] for index in np.flatnonzero(self._suspect & ~self._kept)}
+        return [self._members(home) for home in np.unique(self._home[self._kept])], self._doubtful | suspects
+
+    def _join_both_to_a_kind(self, first: int, second: int) -> bool:
+        """Two strays that are as like a known kind as like each other are two covered tiles of that kind."""
+        scores = self._score[[first, second], : self._known]
+        kind = int(scores.min(axis=0).argmax())
+        prefer_each_other = scores[:, kind].min() <= self._score[first, second] - 0.02
+        if prefer_each_other or self._alike.outline[[first, second], kind].mean() <= 0.66:
+            return False
+        for stray, score in zip((first, second), scores, strict=True):
+            self._join(stray, kind, sure=score[kind] - np.delete(score, kind).max(initial=0) > 2 * _CLEAR_LEAD)
+        return True
+
+    def _join(self, guest: int, host: int, *, sure: bool) -> None:
+        self._home[self._home == self._home[guest]] = self._home[host]
+        self._kept[[guest, host]] = True
+        self._doubtful.update([] if sure else self._groups[guest])
+
+    def _members(self, home: int) -> list[int]:
+        return [face for index in np.flatnonzero((self._home == home) & self._kept) for face in self._groups[index]]
 
 
 def _are_twins(faces: Faces, tiles: Occupancy, alike: Resemblance, host: int, guest: int, vouched: int) -> bool:
@@ -92,11 +115,12 @@ def _are_twins(faces: Faces, tiles: Occupancy, alike: Resemblance, host: int, gu
     if vouched == 1:
         return bool(outline + 0.5 * colour > (0.75 if tiles.away[both].max() == 0 else 0.9))
     in_a_bar = tiles.away[both].min() > 0 and not np.ptp(faces.cells[both], axis=0).all()
-    are_framed = tiles.away[both].max() == 1 and tiles.frames.fit[both].max() > 0.75
+    are_framed = tiles.away[both].max() == 1 and tiles.frames.fit[both].max() > 0.65
     are_known = alike.outline[[host, guest], : len(tiles.kinds)].min(axis=0).max() > _CLOSE
     if in_a_bar and not (are_framed or are_known):
         return False
     centred = tiles.frames.layout_fit[both].max() > (0.45 if faces.linked[both[0], both[1]] else 0.6)
+    centred = centred and (faces.is_central[both].all() or tiles.frames.shape[both].max() > 0.5)
     return bool(centred and faces.detail[both].min() > 0.1 and outline > _RECOGNISED and outline + 0.5 * colour > 1)
 
 
@@ -122,6 +146,7 @@ def _grade_strays(faces: Faces, tiles: Occupancy, outline: Array) -> tuple[Array
     may_pair = exact | (away <= 1 + 3 * few)
     is_tile |= exact & (outline[known:, known:] * exact > _CLOSE).any(axis=1)
     suspect = inside & ((like > _RECOGNISED - 0.05) | (shape > 0.6)) & (faces.detail[strays] > 0.08)
+    suspect |= inside & (not frames.can_tell) & (frames.layout_fit[strays] > 0.75)
     yes = np.ones(known, bool)
     return np.concatenate([yes, is_tile]), np.concatenate([yes, may_pair]), np.concatenate([~yes, suspect])
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from lianliankan.vision.faces import Faces
 from lianliankan.vision.grid import Grid, Place
-from lianliankan.vision.grouping import group_faces
+from lianliankan.vision.grouping import Grouping, group_faces, joined_across_backgrounds
 from lianliankan.vision.measures import Bare, Measure, Opaque, Translucent
-from lianliankan.vision.occupancy import find_tiles
+from lianliankan.vision.occupancy import find_tiles, without_lone_copies
 from lianliankan.vision.resemblance import Resemblance
 from lianliankan.vision.strays import settle_strays
 
@@ -39,12 +39,17 @@ class Survey:
         return {self.kinds[a] for a, b in self.grid.links() if a in self.kinds and self.kinds[a] == self.kinds.get(b)}
 
     @property
+    def is_text(self) -> bool:
+        """Text in a fixed-width font is a grid of repeated figures too, but its counts are odd as often as not."""
+        counts = Counter(self.kinds.values()).values()
+        may_be = not self.has_frames or len(self.kinds) > 12 * len(counts)
+        return may_be and sum(count % 2 and count > 2 for count in counts) > max(2, 0.2 * len(counts))
+
+    @property
     def quality(self) -> float:
         """From 0 to 1: how much this looks like a board, with several kinds that come in pairs."""
         counts = Counter(self.kinds.values()).values()
         even = sum(count % 2 == 0 for count in counts)
-        if not self.has_frames and sum(count % 2 and count > 2 for count in counts) > max(2, 0.2 * len(counts)):
-            return 0.0  # Text in a fixed-width font is a grid of repeated figures too.
         firm = min(1, 1.3 - self.strays / len(self.kinds), (len(self.attested) / len(counts) / 0.6) ** 2)
         return firm * even / len(counts) * (1 - 0.25 ** (even - 1)) if even else 0.0
 
@@ -63,27 +68,48 @@ class Survey:
         """Whether equal cells are nearly always two (or three) steps apart, as the halves of equal tiles would be."""
         first: dict[int, Place] = {}
         steps = np.array([np.subtract(place, first.setdefault(kind, place)) for place, kind in self.kinds.items()])
+        steps = steps[steps.any(axis=1)]
         moves = [along[along != 0] for along in steps.T]
+        lines = np.ptp(list(self.kinds), axis=0) + 1
+        if len(steps) >= 6 and any(
+            not len(along) and 1 < count <= 3 for along, count in zip(moves, lines, strict=True)
+        ):
+            return True  # one line of tiles, sliced lengthwise
         return any(len(along) >= 8 and np.mean(along % parts == 0) > 0.9 for along in moves for parts in (2, 3))
 
 
 def survey(grid: Grid) -> Survey | None:
     """The tiles on the grid, or None where it shows no twins."""
+    seen = _survey_in_place(grid)
+    centred = grid.centred_on(list(seen.kinds)) if seen and seen.attested else None
+    return _better(_survey_in_place(centred), seen) if centred else seen
+
+
+def _survey_in_place(grid: Grid) -> Survey | None:
     faces = Faces(grid)
     if len(faces.twins) < 2:
         return None
     opaque = Opaque(faces)
-    best = _survey_by(opaque, grid, faces, opaque) if opaque.margin_noise < 4 * _BACKGROUND_SHOWS else None
     noise = opaque.margin_noise
-    if noise > _BACKGROUND_SHOWS * (2 if _is_clean(best) else 1):
-        translucent = Translucent(faces)
-        if translucent.margin_noise < 0.75 * noise:
-            best = _better(best, _survey_by(translucent, grid, faces, opaque))
-            noise = translucent.margin_noise
-    if noise > _BACKGROUND_SHOWS * (2 if _is_clean(best) else 1) or best is None or best.coverage < 0.5:
-        bare = Bare(faces)
+    bare = Bare(faces) if noise > _BACKGROUND_SHOWS else None
+
+    def survey_by(measure: Measure) -> Survey | None:
+        grouping = group_faces(faces, measure)
+        if bare and len(bare.twins) and measure is not bare:
+            grouping = joined_across_backgrounds(faces, grouping, bare)
+        return _survey_of(grouping, grid, faces, opaque, is_bare=measure is bare)
+
+    def needs_more(seen: Survey | None) -> bool:
+        return noise > _BACKGROUND_SHOWS * (2 if _is_clean(seen) else 1)
+
+    # Each measure forgives more than the one before, so it is tried only where that one struggles.
+    best = survey_by(opaque) if noise < 4 * _BACKGROUND_SHOWS else None
+    if needs_more(best) and (translucent := Translucent(faces)).margin_noise < 0.75 * noise:
+        best, noise = _better(best, survey_by(translucent)), translucent.margin_noise
+    if needs_more(best) or best is None or best.coverage < 0.5:
+        bare = bare or Bare(faces)
         if len(bare.twins):
-            best = _better(best, _survey_by(bare, grid, faces, opaque))
+            best = _better(best, survey_by(bare))
     return best
 
 
@@ -96,7 +122,11 @@ def _better(first: Survey | None, second: Survey | None) -> Survey | None:
     if first is None or second is None:
         return first or second
     best, other = (first, second) if _merit(first) + 1.5 > _merit(second) else (second, first)
-    is_rival = other.quality > 0.95 and len(set(other.kinds.values())) > len(set(best.kinds.values()))
+    is_rival = (
+        best.grid is other.grid
+        and other.quality > 0.95
+        and len(set(other.kinds.values())) > len(set(best.kinds.values()))
+    )
     return replace(best, doubtful=best.doubtful | _disputed(best, other)) if is_rival else best
 
 
@@ -104,6 +134,7 @@ def _merit(seen: Survey) -> float:
     """Noise splits kinds into odd parts, whereas wrongly joined kinds show only in there being fewer."""
     counts = Counter(seen.kinds.values())
     worth = sum(1 + 0.2 * min(counts[kind], 12) for kind in seen.attested if counts[kind] % 2 == 0)
+    worth -= 0.5 * (len(counts) - len(seen.attested))
     return worth - 1.5 * sum(count % 2 for count in counts.values()) - 0.3 * seen.strays
 
 
@@ -117,14 +148,13 @@ def _disputed(best: Survey, other: Survey) -> set[Place]:
     return {p for p in shared if ours[best.kinds[p]] != other.kinds[p] or theirs[other.kinds[p]] != best.kinds[p]}
 
 
-def _survey_by(measure: Measure, grid: Grid, faces: Faces, opaque: Opaque) -> Survey | None:
-    grouping = group_faces(faces, measure)
+def _survey_of(grouping: Grouping, grid: Grid, faces: Faces, opaque: Opaque, *, is_bare: bool) -> Survey | None:
     tiles = find_tiles(faces, grouping.labels)
     if tiles is None:
         return None
-    kinds, doubtful = settle_strays(
-        faces, tiles, Resemblance(faces, tiles, opaque), opaque.margin_noise > _BACKGROUND_SHOWS
-    )
+    alike = Resemblance(faces, tiles, opaque)
+    kinds, doubtful = settle_strays(faces, tiles, alike)
+    kinds = without_lone_copies(faces, kinds)
     kind_of = {face: number for number, kind in enumerate(kinds) for face in kind}
     doubtful.update(tiles.doubtful)
     for first, second in grouping.close_calls:
@@ -136,8 +166,12 @@ def _survey_by(measure: Measure, grid: Grid, faces: Faces, opaque: Opaque) -> Su
         alone = np.bincount(grouping.labels)[grouping.labels] == 1
         framed = np.flatnonzero(alone & (tiles.away == 0) & (tiles.frames.edge_fit > 0.45))
         doubtful.update([int(face) for face in framed if face not in kind_of][:4])
+    if is_bare:
+        # A figure may melt into a busy background, so name the empty cells that come nearest to holding one.
+        nearest = tiles.strays[np.argsort(-alike.outline[len(tiles.kinds) :].max(axis=1))]
+        doubtful.update([int(face) for face in nearest if face not in kind_of and tiles.away[face] == 0][:2])
     places = [(int(column), int(row)) for column, row in faces.cells]
-    strays = len(kind_of) - sum(map(len, tiles.kinds))
+    strays = len(kind_of.keys() & set(tiles.strays.tolist()))
     return Survey(
         grid,
         {places[f]: kind for f, kind in kind_of.items()},

@@ -1,0 +1,93 @@
+import io
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from benchmarks.pictures.capture import encoded
+from lianliankan.errors import PictureError
+from lianliankan.vision import MAX_BYTES, is_picture, read_picture
+from tests.vision.boards import assert_shows, draw, read
+
+FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP"]
+
+
+@pytest.mark.parametrize("file_format", FORMATS)
+def test_each_format_is_recognised_and_read(file_format):
+    data = encoded(draw(), file_format)
+    assert is_picture(data[:32])
+    assert_shows(read_picture(data))
+
+
+@pytest.mark.parametrize(
+    "text", ["", "A B\nB A\n", "BM BM\nAX AX\nCC CC\nDD DD\n", "GIF89a GIF89a\n", "GIF89a 猫\n猫 GIF89a"]
+)
+def test_board_files_are_not_taken_for_pictures(text):
+    assert not is_picture(text.encode())
+
+
+def test_a_path_is_read_and_a_missing_one_is_named(tmp_path):
+    draw().save(tmp_path / "shot.png")
+    assert_shows(read_picture(tmp_path / "shot.png"))
+    with pytest.raises(PictureError, match=r"Cannot read .*absent\.png"):
+        read_picture(str(tmp_path / "absent.png"))
+
+
+def test_colours_hidden_by_transparency_are_ignored():
+    pixels = np.array(draw(ground=(0, 0, 0, 0)))
+    hidden = pixels[..., 3] == 0
+    pixels[hidden, :3] = np.random.default_rng(0).integers(0, 256, (hidden.sum(), 3))
+    reading = read(Image.fromarray(pixels))
+    assert_shows(reading)
+    assert reading.picture.getpixel((0, 0)) == reading.picture.getpixel((1, 1))
+
+
+def test_exif_rotation_is_applied():
+    upright, exif, file = draw(), Image.Exif(), io.BytesIO()
+    exif[0x0112] = 6
+    upright.rotate(90, expand=True).save(file, "JPEG", exif=exif)
+    reading = read_picture(file.getvalue())
+    assert_shows(reading)
+    assert reading.picture.size == upright.size
+
+
+def test_sixteen_bit_grey_keeps_its_shades():
+    assert_shows(read(Image.fromarray(np.array(draw().convert("L"), np.uint16) * 257)))
+
+
+@pytest.mark.parametrize("file_format", FORMATS)
+def test_a_picture_cut_short_is_refused(file_format):
+    data = encoded(draw(), file_format)
+    with pytest.raises(PictureError, match="damaged"):
+        read_picture(data[: len(data) // 2])
+
+
+def test_other_formats_are_refused():
+    with pytest.raises(PictureError, match="not a PNG, JPEG"):
+        read_picture(encoded(draw(), "PPM"))
+
+
+def test_too_many_bytes_are_refused():
+    with pytest.raises(PictureError, match="30 MB"):
+        read_picture(encoded(draw()) + bytes(MAX_BYTES))
+
+
+@pytest.mark.parametrize("side", [8001, 20000])
+def test_too_many_pixels_are_refused_from_the_header_alone(side):
+    header = bytearray(encoded(Image.new("RGB", (4, 4)), "BMP"))
+    header[18:26] = side.to_bytes(4, "little") * 2
+    with pytest.raises(PictureError, match="64 megapixels"):
+        read_picture(bytes(header))
+
+
+def test_without_the_extra_the_package_imports_and_gives_the_install_command():
+    script = (
+        "import sys; sys.modules['numpy'] = sys.modules['cv2'] = None\n"
+        "from lianliankan.vision import read_picture\n"
+        "read_picture(sys.stdin.buffer.read())"
+    )
+    result = subprocess.run([sys.executable, "-c", script], input=encoded(draw()), capture_output=True, check=False)
+    assert b"PictureError" in result.stderr
+    assert b'pip install "lianliankan[vision]"' in result.stderr
