@@ -18,7 +18,6 @@ _CLOSE_CALL = 1.2  # a factor either side of the limit
 @dataclass(frozen=True)
 class Grouping:
     labels: Array  # equal for faces of one group
-    limit: float  # the distance up to which faces were taken as equal
     close_calls: list[tuple[Array, Array]]  # the two sides of each join that was only just made or refused
 
 
@@ -31,7 +30,7 @@ def group_faces(faces: Faces, measure: Measure) -> Grouping:
     joins_of_twins = [join for join in joins if has_twin[join.first].any() and has_twin[join.second].any()]
     limit = _best_limit(joins_of_twins, usual)
     close = [(j.first, j.second) for j in joins_of_twins if 1 / _CLOSE_CALL < j.distance / limit < _CLOSE_CALL]
-    return Grouping(_labels(len(faces), joins, limit), limit, close)
+    return Grouping(_labels(len(faces), joins, limit), close)
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ def joined_across_backgrounds(faces: Faces, grouping: Grouping, bare: Measure) -
         if labels[first] != labels[second] and distance < _SAME_FIGURE and min(map(len, sides)) <= 2:
             labels[sides[1]] = labels[first]
             close_calls += [sides] * bool(distance > _SAME_FIGURE / _CLOSE_CALL)
-    return Grouping(labels, grouping.limit, close_calls)
+    return Grouping(labels, close_calls)
 
 
 def members_of(labels: Array, among: Array | None = None) -> list[Array]:

@@ -29,52 +29,67 @@ class Occupancy:
 def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
     """Start from the groups that are surely tiles, and judge the others by their frames and their places."""
     labels = _without_loose_groups(faces, labels)
-    groups = members_of(labels)
-    repeated = [group for group in groups if len(group) > 1]
-    repeated = [group for group in repeated if faces.is_wallpaper[group].mean() < 0.5]
+    repeated = [group for group in members_of(labels) if len(group) > 1 and faces.is_wallpaper[group].mean() < 0.5]
     pictured = [group for group in repeated if np.median(faces.detail[group]) > LEAST_DETAIL]
     plain = [group for group in repeated if np.median(faces.detail[group]) <= LEAST_DETAIL]
     if not pictured:
         return None
-    # A window's repeated buttons and icons stand in a line; the tiles of a kind seldom do.
-    scattered = [group for group in pictured if np.ptp(faces.cells[group], axis=0).all()]
+    scattered = [group for group in pictured if _is_scattered(faces, group)]
     frames = Frames(faces, scattered if len(scattered) >= 3 else pictured)
+    # The least detail that a tile of this game is expected to have.
     bold = 0.3 * float(np.median([np.median(faces.detail[group]) for group in scattered or pictured]))
     pictured, doubtful = _without_empty_slots(faces, frames, pictured)
 
-    def is_sure(group: Array) -> bool:
-        if not frames.can_tell:
-            return bool(np.median(faces.detail[group]) >= bold and np.ptp(faces.cells[group], axis=0).all())
-        in_line = not np.ptp(faces.cells[group], axis=0).all()
-        return bool(frames.is_exact[group].mean() >= 0.5 if in_line else np.median(frames.shape[group]) > 0.55)
-
-    kinds = [group for group in pictured if is_sure(group)]
-    others = [group for group in pictured if not is_sure(group)]
-    if not kinds:
-        kinds, others = others, []
-    if not frames.can_tell:
-        kinds = _without_aloof(faces, kinds)
+    kinds, others = _sure_kinds(faces, frames, pictured, bold)
     kinds += _neighbouring_kinds(faces, frames, kinds, others, bold)
-    away = _distance_from_box(faces, kinds)
-    largest = max(len(kind) for kind in kinds)
-    for group in plain:
-        fit = min(np.median(frames.edge_fit[group]), np.median(frames.colour_fit[group]))
-        if frames.are_drawn and fit > 0.7 and len(group) <= max(4, largest):
-            is_tile, is_certain = _judge_plain(faces, group, kinds, away)
-            kinds += [group] * is_tile
-            doubtful += [] if is_certain else list(group)
-
-    single = np.bincount(labels)[labels] == 1
-    may_be_tile = (faces.detail > 0.6 * bold) | (frames.shape > 0.6)
+    blanks, unsure_blanks = _blank_kinds(faces, frames, kinds, plain)
+    kinds += blanks
     away = _distance_from_box(faces, kinds)
     taken = np.isin(labels, labels[[kind[0] for kind in kinds]])
     for group in others:
         may_be_tiles = not taken[group[0]] and faces.is_central[group].all()
         if may_be_tiles and away[group].max() <= 1 and np.median(frames.layout_fit[group]) > 0.45:
             doubtful += list(group)
-    strays = np.flatnonzero(single & may_be_tile & ~faces.is_wallpaper)
+
+    single = np.bincount(labels)[labels] == 1
+    strays = np.flatnonzero(single & ((faces.detail > 0.6 * bold) | (frames.shape > 0.6)) & ~faces.is_wallpaper)
     promise = frames.layout_fit + frames.shape - 0.3 * away.clip(0, 4)
-    return Occupancy(kinds, strays[np.argsort(-promise[strays])[:_MOST_STRAYS]], doubtful, frames, away)
+    return Occupancy(kinds, strays[np.argsort(-promise[strays])[:_MOST_STRAYS]], doubtful + unsure_blanks, frames, away)
+
+
+def _is_scattered(faces: Faces, group: Array) -> bool:
+    """A window's repeated buttons and icons stand in a line; the tiles of a kind seldom do."""
+    return bool(np.ptp(faces.cells[group], axis=0).all())
+
+
+def _sure_kinds(faces: Faces, frames: Frames, groups: list[Array], bold: float) -> tuple[list[Array], list[Array]]:
+    """The groups that are tiles wherever they lie, and the others."""
+
+    def is_sure(group: Array) -> bool:
+        if not _is_scattered(faces, group):
+            return frames.can_tell and bool(frames.is_exact[group].mean() >= 0.5)
+        return bool(
+            np.median(frames.shape[group]) > 0.55 if frames.can_tell else np.median(faces.detail[group]) >= bold
+        )
+
+    kinds, others = [group for group in groups if is_sure(group)], [group for group in groups if not is_sure(group)]
+    if not kinds:
+        kinds, others = others, []
+    return kinds if frames.can_tell else _without_aloof(faces, kinds), others
+
+
+def _blank_kinds(faces: Faces, frames: Frames, kinds: list[Array], plain: list[Array]) -> tuple[list[Array], list[int]]:
+    """The plain groups that are tiles, and the faces for which that is in doubt."""
+    away, largest = _distance_from_box(faces, kinds), max(len(kind) for kind in kinds)
+    blanks: list[Array] = []
+    doubtful: list[int] = []
+    for group in plain:
+        fit = min(np.median(frames.edge_fit[group]), np.median(frames.colour_fit[group]))
+        if frames.are_drawn and fit > 0.7 and len(group) <= max(4, largest):
+            is_tile, is_certain = _judge_plain(faces, group, kinds + blanks, away)
+            blanks += [group] * is_tile
+            doubtful += [] if is_certain else list(group)
+    return blanks, doubtful
 
 
 def _likeness_within(faces: Faces, group: Array) -> float:
@@ -109,7 +124,8 @@ def _without_aloof(faces: Faces, kinds: list[Array]) -> list[Array]:
     if len(places) < 60:
         return kinds
     low, high = np.percentile(places, [4, 96], axis=0) + np.array([[-0.5], [0.5]])
-    return [kind for kind in kinds if ((faces.cells[kind] >= low) & (faces.cells[kind] <= high)).all(axis=1).any()]
+    in_bulk = ((faces.cells >= low) & (faces.cells <= high)).all(axis=1)
+    return [kind for kind in kinds if in_bulk[kind].any()] or kinds
 
 
 def _neighbouring_kinds(

@@ -61,7 +61,7 @@ def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | N
         if lattice.evidence <= best_score or cells_left <= 0:
             break  # Not even a flawless survey would win, or the effort is spent.
         grid = None if any(_divides(lattice.pitch, pitch) for pitch in settled) else lay_grid(image, lattice)
-        if grid is None or len(grid.cells) > cells_left < _CELL_BUDGET:
+        if grid is None or (cells_left < _CELL_BUDGET and len(grid.cells) > cells_left):
             continue
         cells_left -= len(grid.cells)
         seen = survey(grid)
@@ -69,7 +69,7 @@ def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | N
             continue
         if seen.is_text and not (rows and cols):
             least_quality = _LEAST_QUALITY_BESIDE_TEXT
-            settled.append(lattice.pitch)
+            settled.append(lattice.pitch * 6)  # This covers pairs and triples of letters, which repeat too.
         # Where the caller says that there is a board of this size, one true pair that fits in it is enough.
         elif seen.quality >= least_quality or (rows and cols and seen.attested and _fits(seen, rows, cols)):
             score = lattice.evidence * _credit(seen) * (1 if _fits(seen, rows, cols) else 0.5)
