@@ -94,11 +94,17 @@ def test_a_lock_is_cut_down_to_the_tiles_that_matter():
     assert str(reason).startswith("The tiles at B2, C2, B3 and C3 lock each other in")
 
 
+def test_a_walled_in_tile_settles_a_board_too_large_to_search():
+    rows = [[*row, WALL, WALL, WALL] for row in scattered(random.Random(1), 8, 18, [4] * 36).grid]
+    rows[3][19] = rows[5][19] = "Z"
+    assert solve(Board(rows, Rules("left"))).reason == Reason("locked", ("Z",), ((3, 19),))
+
+
 def test_a_board_with_no_tile_is_won():
     assert solve(board_of(".#"), 0).verdict == "solvable"
 
 
-@pytest.mark.parametrize("seconds", [-1, float("nan")])
+@pytest.mark.parametrize("seconds", [-1, float("nan"), None])
 def test_time_that_is_no_time(seconds):
     with pytest.raises(LianliankanError, match="seconds"):
         solve(board_of("AA"), seconds)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from lianliankan.core.cells import WALL, Cell, Content, Grid, Pair, cell_name
-from lianliankan.core.layout import BLOCK, EMPTY, Layout
+from lianliankan.core.layout import BLOCK, EMPTY, Layout, Watch
 from lianliankan.core.position import Position
 from lianliankan.core.rules import Rules
-from lianliankan.core.sight import Sight, Watch
+from lianliankan.core.sight import Sight
 from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError
 
 MAX_SIDE = 1000
@@ -91,6 +91,9 @@ class Board:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Board, (self.grid, self._rules), (None, {"_notes": self._notes})
+
+    # Or Python would iterate by indexing with 0, 1, 2.
+    __iter__ = None
 
     def __getitem__(self, cell: Cell) -> Content:
         row, col = self._checked(cell)
@@ -190,10 +193,12 @@ class Board:
         return self._sight
 
     def _position(self) -> Position:
-        if not isinstance(self._sight, Position):
-            layout = self._sight.layout if self._sight else self._layout()
-            self._sight = Position(layout, layout.start)
-        return self._sight
+        # Held in a local, since another thread may be deriving the same.
+        sight = self._sight
+        if not isinstance(sight, Position):
+            layout = sight.layout if sight else self._layout()
+            self._sight = sight = Position(layout, layout.start)
+        return sight
 
     def _layout(self, watch: Watch | None = None) -> Layout:
         numbers = {name: number for number, name in enumerate(self._names)} | {WALL: BLOCK, None: EMPTY}

@@ -1,6 +1,6 @@
 """What no move changes: a board's size, rules and tracks, on a flat array of spots."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from lianliankan.core.cells import Cell, Pair
@@ -15,6 +15,8 @@ BLOCK = -1
 MARGIN = 2
 
 Spots = tuple[int, int]
+# Called often during long work, with the number of legal moves found so far. It may raise, to give up.
+Watch = Callable[[int], None]
 
 
 class Layout:
@@ -54,6 +56,22 @@ class Layout:
         for row in range(self.rows):
             first = self.spot((row, 0))
             yield contents[first : first + self.cols]
+
+    def rooms(self, watch: Watch | None = None) -> Iterator[list[int]]:
+        """The starting tiles of each area that walls shut off. No tile and no path ever leaves its room."""
+        unseen = bytearray(content != BLOCK for content in self.start)
+        first = unseen.find(1)
+        while first >= 0:
+            unseen[first], room = 0, [first]
+            for count, spot in enumerate(room):
+                if watch and count % self.width == 0:
+                    watch(0)
+                for other in spot - 1, spot + 1, spot - self.width, spot + self.width:
+                    if unseen[other]:
+                        unseen[other] = 0
+                        room.append(other)
+            yield [spot for spot in room if self.start[spot] > 0]
+            first = unseen.find(1, first)
 
     @cached_property
     def sweeps(self) -> list[tuple[list[range], list[range]]]:

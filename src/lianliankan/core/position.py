@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from lianliankan.core.layout import EMPTY, Layout, Spots
-from lianliankan.core.sight import Sight, Watch
+from lianliankan.core.layout import EMPTY, Layout, Spots, Watch
+from lianliankan.core.sight import Sight
 
 # Checking the partners of a kind with more tiles than this is long work.
 CROWD = 200

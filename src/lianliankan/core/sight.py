@@ -5,14 +5,12 @@ may have no length. So two spots link where their vertical reaches overlap at a 
 them, or their horizontal reaches at such a column.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TypeVar
 
-from lianliankan.core.layout import EMPTY, Layout
+from lianliankan.core.layout import EMPTY, Layout, Watch
 
 SomeSight = TypeVar("SomeSight", bound="Sight")
-# Called often during long work, with the number of legal moves found so far. It may raise, to give up.
-Watch = Callable[[int], None]
 
 
 class Sight:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import cell_name
-from lianliankan.core.layout import BLOCK, Layout
+from lianliankan.core.layout import Layout
 from lianliankan.core.rules import Rules
 from lianliankan.errors import DealError
 
@@ -37,25 +37,13 @@ def outline(rows: int, cols: int, shape: str | Board | None, rules: Rules) -> Bo
 
 
 def check_pairable(layout: Layout) -> None:
-    """Refuse an outline whose tiles cannot be paired off. No tile ever crosses a wall, so each room must be even."""
-    unseen = {spot for spot, content in enumerate(layout.start) if content != BLOCK}
+    """Refuse an outline whose tiles cannot be paired off."""
     tiles = [spot for spot, content in enumerate(layout.start) if content > 0]
     if not tiles:
         raise DealError("the shape has no cell to fill")
     if len(tiles) % 2:
         raise DealError(f"tiles leave in pairs, so a deal needs an even number of cells, and this has {len(tiles)}")
-    odd_rooms = []
-    for first in tiles:
-        room = [first] if first in unseen else []
-        unseen.discard(first)
-        for spot in room:
-            beside = unseen.intersection((spot - 1, spot + 1, spot - layout.width, spot + layout.width))
-            unseen -= beside
-            room += beside
-        count = sum(layout.start[spot] > 0 for spot in room)
-        if count % 2:
-            odd_rooms.append((count, first))
-    if odd_rooms:
+    if odd_rooms := [(len(room), min(room)) for room in layout.rooms() if len(room) % 2]:
         count, first = min(odd_rooms)
         company = "on its own" if count == 1 else f"with an odd number of cells ({count})"
         raise DealError(f"{cell_name(layout.cell(first))} is walled in {company}, so not every tile can have a partner")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from lianliankan.core.board import Board, layout_of
-from lianliankan.core.cells import Content
+from lianliankan.core.cells import WALL, Content
 from lianliankan.core.layout import Layout, Spots
 from lianliankan.core.position import Position
 from lianliankan.core.sight import Sight
@@ -26,7 +26,9 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
 
     `progress` is called about ten times a second. An exception from it ends the search, and is passed on.
     """
-    if not seconds >= 0:
+    if not isinstance(board, Board):
+        raise TypeError(f"solve takes a Board, not {type(board).__name__}; for text, use Board.parse")
+    if not isinstance(seconds, int | float) or not seconds >= 0:
         raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
     if board.is_cleared:
         return Result("solvable")
@@ -48,13 +50,15 @@ def _settle(board: Board, effort: Effort) -> Result:
         return Result("unsolvable", reason=Reason("odd", tuple(odd), tuple(cells)))
     effort.fewest_tiles = tiles = sum(counts.values())
     layout = layout_of(board, effort.watch)
+    if WALL in contents and (reason := _odd_in_a_room(board, layout, effort)):
+        return Result("unsolvable", reason=reason)
     crowded = tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)) and board.rules.shift == "none"
     moves = _thin_then_search(layout, tiles, effort) if crowded else None
     if moves is None:
         start = Position(layout, layout.start[:], effort.watch)
         moves = search(start, effort)
         if moves is None:
-            return Result("unsolvable", reason=_reason(board, start, effort))
+            return Result("unsolvable", reason=_reason(board, layout, locked_tiles(start, effort)))
     return Result("solvable", tuple(layout.pairs(moves)))
 
 
@@ -71,7 +75,16 @@ def _thin_then_search(layout: Layout, tiles: int, effort: Effort) -> list[Spots]
     return None if rest is None else opening + rest
 
 
-def _reason(board: Board, start: Position, effort: Effort) -> Reason:
-    cells = tuple(map(start.layout.cell, locked_tiles(start, effort)))
+def _odd_in_a_room(board: Board, layout: Layout, effort: Effort) -> Reason | None:
+    """Walls make each room a board of its own, where every kind must be even too."""
+    for room in layout.rooms(effort.watch):
+        counts = Counter(map(layout.start.__getitem__, room))
+        if any(count % 2 for count in counts.values()):
+            return _reason(board, layout, [spot for spot in room if counts[layout.start[spot]] == 1][:1])
+    return None
+
+
+def _reason(board: Board, layout: Layout, locked: list[int]) -> Reason:
+    cells = tuple(map(layout.cell, locked))
     kinds = tuple(dict.fromkeys(str(board.grid[row][col]) for row, col in cells))
     return Reason("locked", kinds, cells) if cells else Reason("exhausted")
