@@ -134,3 +134,9 @@ def test_kinds_without_a_picture_show_their_names_as_text_and_all_differ(open_bo
     assert shown[3] != shown[4]
     assert shown[5:] == ["1", ""], "the panda picture goes to one kind only"
     expect(page.locator("[data-cell] img")).to_have_count(2)
+
+
+def test_names_that_look_alike_get_numbers(open_board):
+    cyrillic_a = "\N{CYRILLIC CAPITAL LETTER A}"
+    page = open_board(Board([["I", "l", "A", cyrillic_a, "B"]] * 2))
+    assert [tile(page, (0, col)).text_content() for col in range(5)] == ["I", "l2", "A", f"{cyrillic_a}4", "B"]

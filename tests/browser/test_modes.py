@@ -130,7 +130,10 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_
     come_back_to(last_moment)
     tiles(page).first.click()
     expect(heading(page, "The run is over")).to_be_visible()
+    expect(page.locator(".selected")).to_have_count(0)
     assert_accessible(page)
+    control(page, "Play again").click()
+    expect(figure(page, "lives")).to_have_text("3")
 
 
 def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_board):
@@ -180,3 +183,26 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(serve, open_page):
     page.get_by_role("radio", name="Imported").check()
     page.get_by_role("button", name="12 tiles left").click()
     expect_board(page, TRAP)
+
+
+def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(serve, open_page):
+    page = open_page(serve("<b>Mine</b> today, at noon\n\nA A B B\nC C D D").url, phone=True)
+    notes = page.get_by_role("status").filter(has_text="Assumed in reading the file")
+    expect(notes).to_contain_text("'<b>Mine</b> today, at noon', as a title")
+    assert_accessible(page)
+    place = page.locator("#live .board").bounding_box()
+    play(page, [("A1", "B1")])
+    assert page.locator("#live .board").bounding_box() == place
+    page.goto(f"{page.url}#board={to_code(TRAP)}")
+    expect_board(page, TRAP)
+    expect(notes).to_have_count(0)
+
+
+def test_the_tabs_of_a_sheet_stay_under_the_finger(open_board):
+    page = open_board(TRAP, phone=True, reduced_motion="reduce")
+    control(page, "New game").tap()
+    daily = page.get_by_role("radio", name="Daily")
+    place = daily.bounding_box()
+    daily.tap()
+    expect(control(page, "Play today")).to_be_visible()
+    assert daily.bounding_box() == place

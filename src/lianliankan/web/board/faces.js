@@ -17,6 +17,11 @@ import { settings } from "../kit/settings.js";
 const LONGEST_LABEL = 14;
 const LONGEST_FACE_NAME = 40;
 const GOLDEN_ANGLE = 137.5;
+/** Latin, Greek and Cyrillic letters and signs that a tile's lettering does not tell apart. */
+const LOOKALIKES =
+  "Il|ΙІӀ O0ΟО oοо AΑА BΒВ CС EΕЕ HΗН JЈ KΚК MΜМ NΝ PΡР SЅ TΤТ XΧХ YΥ ZΖ aа cс eе iі jј pр sѕ vν xх yу -‐‑‒–−".split(
+    " ",
+  );
 
 /** @type {Map<string, string>} */
 const urls = new Map();
@@ -52,6 +57,15 @@ export async function loadFaces(kinds, tileSet = settings.tile_set) {
 const graphemes = (name) => Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
 
 /**
+ * The same text for all labels that look the same.
+ * @param {string} label
+ */
+function lookOf(label) {
+  const visible = label.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  return Array.from(visible, (sign) => LOOKALIKES.find((group) => group.includes(sign))?.[0] ?? sign).join("");
+}
+
+/**
  * Faces that show kinds by name. Names that are cut short, or would look alike, also get a number.
  * @param {string[]} kinds
  * @returns {Faces}
@@ -64,7 +78,7 @@ export function namedFaces(kinds) {
     const letters = graphemes(kind.replace(/[\s\p{Cc}]+/gu, " ").trim());
     const cut = letters.length > LONGEST_LABEL;
     const label = cut ? [...letters.slice(0, 6), "…", ...letters.slice(-4)].join("") : letters.join("");
-    const look = label.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+    const look = lookOf(label);
     const number = cut || seen.has(look) ? index + 1 : undefined;
     seen.add(look);
     faces.set(kind, { lettering: { label, hue: (25 + index * GOLDEN_ANGLE) % 360, number } });
@@ -89,10 +103,15 @@ export function tileBody(kind, face) {
     return h("span", { class: `tile-body ${face.style ?? "pictures"}` }, picture);
   }
   const { label, hue, number } = face?.lettering ?? { label: kind, hue: 160 };
-  const body = h("span", { class: "tile-body named" }, h("bdi", {}, label), !!number && h("small", {}, `${number}`));
+  const letters = graphemes(label);
   // Chinese characters and emoji are about twice as wide as Latin letters.
-  const width = graphemes(label).reduce((sum, letter) => sum + (letter < "\u1100" ? 1 : 1.65), 0);
+  const width = letters.reduce((sum, letter) => sum + (letter < "\u1100" ? 1 : 1.65), 0);
   const lines = width > 13 ? 3 : width > 6.7 ? 2 : 1;
+  // A long word breaks into equal parts, not before its last letter.
+  const perLine = label.includes(" ") ? letters.length : Math.ceil(letters.length / lines);
+  const name = h("bdi", {}, ...letters.flatMap((letter, at) => [at > 0 && at % perLine === 0 && h("wbr"), letter]));
+  name.normalize();
+  const body = h("span", { class: "tile-body named" }, name, !!number && h("small", {}, `${number}`));
   body.style.setProperty("--hue", `${hue}`);
   body.style.setProperty("--letter-size", `${Math.min(0.54, 0.56 / lines, (1.2 * lines) / Math.max(width, 1))}`);
   return body;

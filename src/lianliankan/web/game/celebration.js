@@ -24,12 +24,12 @@ export function floatPoints(view, { path, points }) {
  */
 export function fountain(view) {
   if (reducedMotion()) return;
-  const urls = [...view.faces.values()].flatMap((face) => face.url ?? []);
+  const faces = [...view.faces.values()].filter((face) => face.url);
   const layer = h("div", { class: "fountain", "aria-hidden": "true" });
   document.body.append(layer);
   const flights = Array.from({ length: PIECES }, (_, index) => {
-    const url = index % 3 === 0 && urls[(index / 3) % urls.length];
-    const piece = url ? h("img", { src: url, alt: "" }) : h("span");
+    const face = index % 3 === 0 && faces[(index / 3) % faces.length];
+    const piece = face ? h("img", { class: face.style, src: face.url, alt: "" }) : h("span");
     layer.append(piece);
     const side = index % 2 ? 1 : -1;
     const [reach, height, spin] = [15 + 60 * Math.random(), 55 + 50 * Math.random(), 720 * Math.random() - 360];

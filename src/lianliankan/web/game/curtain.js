@@ -3,7 +3,7 @@
 import { faceName } from "../board/faces.js";
 import { api } from "../kit/api.js";
 import { button } from "../kit/controls.js";
-import { byId, fill, h } from "../kit/dom.js";
+import { byId, fill, h, isUpright } from "../kit/dom.js";
 import { t, text } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
 import { shiftIcon } from "../kit/shifts.js";
@@ -11,7 +11,7 @@ import { commandButton } from "./buttons.js";
 import { freePlayRequest } from "./dialogs/free-play.js";
 import { stat } from "./hud.js";
 import { redraw } from "./redraw.js";
-import { count, duration, today } from "./words.js";
+import { count, duration, seenShift, today } from "./words.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Table } from "./table.js" */
@@ -30,7 +30,10 @@ export function drawCurtain(table) {
 
   const plight = byId("plight");
   plight.hidden = card !== "stuck";
-  const stuckAnew = redraw(plight, [card, !plight.hidden && position], () => (plight.hidden ? [] : noMoveLeft(table)));
+  const ways = plight.hidden ? [] : waysOut(table);
+  const stuckAnew = redraw(plight, [card, !plight.hidden && position, ways], () =>
+    plight.hidden ? [] : noMoveLeft(table, ways),
+  );
   if (!plight.hidden) byId("plight-reason").textContent = whyStuck(table);
 
   // The heading takes the focus, not a button: one more Enter from a fast player must not choose for them.
@@ -74,7 +77,7 @@ const CARDS = {
       "win",
       t("level_won", { level }),
       figures(stat("stat.score", count(score)), stat("stat.left", duration((clock.left_ms ?? 0) + 999))),
-      levelPreview(level + 1, classic?.next_shift ?? "none"),
+      levelPreview(level + 1, seenShift(classic?.next_shift ?? "none", table.view.layout)),
       actions(commandButton(table, "next_level", "button primary")),
     );
   },
@@ -108,12 +111,13 @@ const CARDS = {
 
   over(table) {
     const { game } = table.session;
+    const again = () => table.session.start({ mode: "classic", upright: isUpright() });
     return card(
       "end",
       t("over"),
       figures(stat("stat.level", `${game.classic?.level}`), stat("stat.score", count(game.score))),
       standing(game),
-      actions(commandButton(table, "new_game", "button primary", "again"), commandButton(table, "solution", "button")),
+      actions(button("again", again, { primary: true, icon: "play" }), commandButton(table, "solution", "button")),
     );
   },
 };
@@ -145,10 +149,19 @@ function standing(game) {
 }
 
 /** @param {Table} table */
-function noMoveLeft(table) {
-  const { classic, can } = table.session.game;
+function waysOut({ forecast, session }) {
+  const { classic, can } = session.game;
+  // No earlier position and no shuffle gives an odd tile its partner.
+  if (forecast.reason?.cause === "odd") return ["new_game"];
   const shuffle = can.includes("reshuffle") ? "reshuffle" : "rescue";
-  const ways = (classic ? [shuffle, "rewind"] : ["rewind", shuffle]).filter((name) => can.includes(name));
+  return (classic ? [shuffle, "rewind"] : ["rewind", shuffle]).filter((name) => can.includes(name));
+}
+
+/**
+ * @param {Table} table
+ * @param {string[]} ways
+ */
+function noMoveLeft(table, ways) {
   return [
     h("div", {}, h("h2", { id: "plight-title", tabindex: -1 }, text("stuck")), h("p", { id: "plight-reason" })),
     actions(...ways.map((name, index) => commandButton(table, name, index ? "button" : "button primary"))),
@@ -159,5 +172,5 @@ function noMoveLeft(table) {
 function whyStuck({ forecast: { reason }, session: { game, faces } }) {
   if (reason?.cause !== "odd") return t(game.can.includes("rewind") ? "stuck.note" : "stuck.start");
   const names = reason.kinds.slice(0, 4).map((kind) => faceName(kind, faces.get(kind)));
-  return t("stuck.odd", { kinds: names.join(", ") + (reason.kinds.length > names.length ? "…" : "") });
+  return t("stuck.odd", { kinds: names.join(t("comma")) + (reason.kinds.length > names.length ? "…" : "") });
 }

@@ -95,7 +95,7 @@ function drawFootnote({ session, forecast }) {
   const lost = forecast.verdict === "unsolvable";
   const sign = game.status === "playing" && (settings.winnable_sign || lost) && forecast.verdict;
   const assisted = game.assists.length > 0;
-  const canGoBack = lost && game.can.includes("rewind");
+  const canGoBack = lost && forecast.reason?.cause !== "odd" && game.can.includes("rewind");
   redraw(byId("footnote"), [sign, assisted, canGoBack], () => [
     sign && h("span", { class: `sign ${sign}`, id: "sign" }, t(`sign.${sign}`)),
     sign && canGoBack

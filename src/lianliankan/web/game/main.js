@@ -3,12 +3,13 @@
 import { api, errorText, requestId } from "../kit/api.js";
 import { button, closeDialog, openDialog } from "../kit/controls.js";
 import { byId, h, isUpright } from "../kit/dom.js";
-import { addStrings, t } from "../kit/i18n.js";
+import { addStrings } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { applySettings, changeSettings, settings } from "../kit/settings.js";
 import { mountShell } from "../kit/shell.js";
 import { mastheadTools, modeTabs } from "./dock.js";
 import { watchKeys } from "./keys.js";
+import { showStorageNotices } from "./notices.js";
 import { showRule } from "./rule.js";
 import { Session } from "./session.js";
 import strings from "./strings.js";
@@ -22,20 +23,11 @@ function takeSharedBoard() {
   return { mode: "custom", code };
 }
 
-/** @param {{code: string, path: string | null}[]} notices */
-function tell(notices) {
-  const messages = notices.map(({ code, path }) => t(`notice.${code}`, { path: path ?? "" }));
-  if (messages.length === 0) return;
-  const notice = h("div", { class: "notice", role: "alert" }, h("p", {}, messages.join(" ")));
-  notice.append(button("close", () => notice.remove()));
-  byId("rule").before(notice);
-}
-
 async function start() {
   const visit = await api("POST", "/visit", { upright: isUpright() });
   const shared = takeSharedBoard();
   applySettings(visit.settings);
-  tell(visit.notices);
+  showStorageNotices(visit.notices);
   const sharedGame =
     shared && (await api("POST", "/games", { ...shared, request_id: requestId() }).catch((e) => toast(errorText(e))));
 

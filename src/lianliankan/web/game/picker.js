@@ -22,8 +22,8 @@ export class Picker {
   constructor(session, view) {
     this.#session = session;
     this.#view = view;
-    session.onUpdate(({ event, moved }) => {
-      if (moved && event?.type !== "moved") this.selected = null;
+    session.onUpdate(({ game, event, moved }) => {
+      if ((moved && event?.type !== "moved") || game.status !== "playing") this.selected = null;
     });
   }
 

@@ -140,6 +140,6 @@ export class Remarks {
       view.mark("blocker", []);
     };
     toast(tooLong ? t("why.turns", { turns: turns ?? 0, allowed }) : t("why.blocked"), WHY_NOT_MS);
-    if (cells.length) announce(t("said.blockers", { cells: cells.slice(0, 8).map(cellName).join(", ") }));
+    if (cells.length) announce(t("said.blockers", { cells: cells.slice(0, 8).map(cellName).join(t("comma")) }));
   }
 }

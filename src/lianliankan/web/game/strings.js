@@ -2,6 +2,7 @@
 
 /** @type {import("../kit/i18n.js").StringTable} */
 export default {
+  comma: { en: ", ", zh: "、" },
   modes: { en: "Ways to play", zh: "玩法" },
   "mode.classic": { en: "Classic", zh: "经典" },
   "mode.free": { en: "Free play", zh: "自由" },
@@ -17,7 +18,7 @@ export default {
   "caption.turned": { en: "Turned", zh: "已旋转" },
 
   rule: { en: "The rule", zh: "规则" },
-  "rule.title": { en: "Link two equal tiles.", zh: "连起两张相同的牌。" },
+  "rule.title": { en: "Link two equal tiles.", zh: "连接两张相同的牌。" },
   "rule.text": { en: "The path crosses no tile and turns twice at most.", zh: "连线不能穿过别的牌，最多拐两次弯。" },
   "rule.picture": {
     en: "Three pairs, linked with no turn, one turn and two turns",
@@ -80,7 +81,7 @@ export default {
   "sign.unknown": { en: "Undecided", zh: "尚无定论" },
   "hint.undecided": {
     en: "This position is still undecided, so the hint is not proved safe.",
-    zh: "这个局面尚无定论，无法保证这个提示安全。",
+    zh: "这个局面尚无定论，按提示走不一定能赢。",
   },
   "hint.lost": { en: "This pair links, but the board can no longer be won.", zh: "这一对可以消除，但棋盘已经无解。" },
   "why.turns": {
@@ -95,19 +96,19 @@ export default {
   },
   "rewind.losing": {
     en: "{moves} {moves|move|moves} back. Linking {a} and {b} ({name}) lost the game.",
-    zh: "已退回 {moves} 步。输在消除 {a} 和 {b}（{name}）这一步。",
+    zh: "已退回 {moves} 步。正是消除 {a} 和 {b}（{name}）这一步导致无解。",
   },
   "rewind.doubtful": {
     en: "{moves} {moves|move|moves} back. No win was found after linking {a} and {b} ({name}).",
     zh: "已退回 {moves} 步。消除 {a} 和 {b}（{name}）之后，没有找到解法。",
   },
 
-  dealing: { en: "Dealing a board you can win…", zh: "正在发一副必定有解的牌…" },
+  dealing: { en: "Dealing a board you can win…", zh: "正在发牌，保证有解…" },
   paused: { en: "Paused", zh: "已暂停" },
   "paused.note": { en: "The clock waits for you.", zh: "计时已停止，歇一会儿。" },
   won: { en: "You win!", zh: "你赢了！" },
   "won.classic": { en: "All levels cleared!", zh: "全部通关！" },
-  level_won: { en: "Level {level} cleared!", zh: "第 {level} 关通过！" },
+  level_won: { en: "Level {level} cleared!", zh: "第 {level} 关过关！" },
   time_up: { en: "Time is up", zh: "时间到" },
   "time_up.note": { en: "You have {lives} {lives|life|lives} left.", zh: "你还有 {lives} 条命。" },
   over: { en: "The run is over", zh: "闯关结束" },
@@ -150,7 +151,7 @@ export default {
   "classic.title": { en: "Thirteen levels, thirteen ways to slide", zh: "十三关，十三种移动方式" },
   "classic.time": {
     en: "Every pair refills the time bar, and quick pairs multiply your score.",
-    zh: "每消一对都会补充时间，连续快速消除得分翻倍。",
+    zh: "每消一对都会补充时间，快速连消还能让得分成倍增加。",
   },
   "classic.lives": {
     en: "A life buys a winnable shuffle when you are stuck, or another try when time is up.",
@@ -169,7 +170,7 @@ export default {
   "daily.today": { en: "Today", zh: "今天" },
   "daily.won": { en: "Won", zh: "已完成" },
   "daily.open": { en: "Not yet", zh: "未完成" },
-  "daily.note": { en: "One board a day, the same for everyone.", zh: "每天一局，人人相同。" },
+  "daily.note": { en: "One board a day, the same for everyone.", zh: "每天一局，大家同一副牌。" },
   "daily.start": { en: "Play today’s board", zh: "玩今天的棋盘" },
   "custom.code": { en: "Share link or code", zh: "分享链接或分享码" },
   "custom.open": { en: "Open", zh: "打开" },
@@ -201,8 +202,8 @@ export default {
 
   "share.short": { en: "Share", zh: "分享" },
   "share.note": {
-    en: "The link and the code hold the board itself. They open it for anyone who has this game running.",
-    zh: "链接和分享码里就是棋盘本身，任何运行着本游戏的人都能打开。",
+    en: "Both hold the board itself. The link opens it at this address; in any other installation, paste either into New game → Imported.",
+    zh: "链接和分享码都包含完整的棋盘。链接可在当前地址直接打开；在别处运行本游戏时，把任意一个粘贴到“新游戏 → 导入”即可。",
   },
   "share.position": { en: "Position", zh: "局面" },
   "share.start": { en: "From the start", zh: "初始局面" },
@@ -231,12 +232,13 @@ export default {
 
   failed: { en: "The game could not start", zh: "游戏无法启动" },
   reload: { en: "Try again", zh: "重试" },
+  "notice.notes": { en: "Assumed in reading the file", zh: "读取文件时的推断（英文）" },
   "notice.database_damaged": {
     en: "Your saved games were damaged, so the game began afresh. The old file is kept at {path}",
     zh: "存档已损坏，游戏已重新开始。旧文件保留在 {path}",
   },
   "notice.game_damaged": {
     en: "A saved game could not be read, and was set aside.",
-    zh: "有一局存档无法读取，已被搁置。",
+    zh: "有一局存档无法读取，已另行保留。",
   },
 };

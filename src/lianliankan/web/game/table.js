@@ -13,6 +13,7 @@ import { drawCurtain, levelPreview } from "./curtain.js";
 import { drawDock, mountDock } from "./dock.js";
 import { Forecast } from "./forecast.js";
 import { drawFigures, drawHud } from "./hud.js";
+import { hideReadingNotes, showReadingNotes } from "./notices.js";
 import { Picker } from "./picker.js";
 import { Remarks } from "./remarks.js";
 import { Replay } from "./replay.js";
@@ -153,6 +154,7 @@ export class Table {
     if (session.dealing) {
       view.clear();
       retireRule();
+      hideReadingNotes();
       this.clock.hold("pause", false);
       this.draw();
       return;
@@ -177,6 +179,7 @@ export class Table {
   #lay(game) {
     const { view } = this;
     view.clear();
+    showReadingNotes(game);
     view.show({ ...game, tiles: [] });
     this.draw();
     view.setZoom(false);
@@ -211,8 +214,11 @@ export class Table {
     const reveal = () => {
       this.settling = false;
       if (this.session.game.status === status) {
-        if (won) retireRule();
-        if (won) fountain(this.view);
+        if (won) {
+          retireRule();
+          hideReadingNotes();
+          fountain(this.view);
+        }
         sounds[won ? "win" : "lose"]();
       }
       this.draw();

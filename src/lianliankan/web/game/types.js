@@ -31,6 +31,7 @@
  * @property {string | null} shape
  * @property {string | null} date
  * @property {string | null} title
+ * @property {string[]} notes
  * @property {Hint | null} hint
  * @property {string[]} can
  * @property {string[]} assists

@@ -107,7 +107,7 @@ export default {
     zh: "分享码不完整、已损坏，或来自更新的版本。",
   },
   "error.bad_picture": { en: "That picture cannot be read.", zh: "无法识别这张图片。" },
-  "error.board_too_large": { en: "That board is too large to play here.", zh: "棋盘太大，无法在这里游玩。" },
+  "error.board_too_large": { en: "That board is too large to play here.", zh: "棋盘太大，无法在这里玩。" },
   "error.empty_board": { en: "That board has no tiles.", zh: "这个棋盘上没有牌。" },
   "error.cannot_deal": { en: "That board cannot be dealt.", zh: "无法按这些设置发牌。" },
   "error.too_large": { en: "That is too large to send.", zh: "内容太大，无法发送。" },

@@ -45,7 +45,7 @@ export default {
   "solve.zoom": { en: "Enlarge", zh: "放大" },
   "solve.pointer": { en: "Choose a cell to change", zh: "选择要修改的格子" },
   "solve.kind": { en: "kind {kind}", zh: "{kind} 号牌" },
-  "solve.notes": { en: "Assumed in reading the text", zh: "读取文字时所作的假定（英文）" },
+  "solve.notes": { en: "Assumed in reading the text", zh: "读取文字时的推断（英文）" },
   "solve.doubts": { en: "{count} {count|cell|cells} to check", zh: "{count} 格需要核对" },
   "solve.doubtful_cell": { en: "{name}, doubtful", zh: "{name}，需要核对" },
 
@@ -54,7 +54,7 @@ export default {
   "solve.is_right": { en: "That is right", zh: "没错" },
   "solve.is_empty": { en: "Empty", zh: "空格" },
   "solve.is_wall": { en: "A wall", zh: "墙" },
-  "solve.is_new": { en: "A new kind", zh: "另一种新牌" },
+  "solve.is_new": { en: "A new kind", zh: "一种新的牌" },
   "solve.all_walls": { en: "All {count} are walls", zh: "这 {count} 张都是墙" },
   "solve.same_as": { en: "The same as", zh: "与这张牌相同" },
   "solve.unpaired_kinds": { en: "The same as one that lacks a partner", zh: "与落单的牌相同" },
@@ -100,7 +100,7 @@ export default {
   },
   "solve.why.odd": {
     en: "{count|This kind has|These kinds have} an odd number of tiles.",
-    zh: "这 {count} 种牌的张数是单数。",
+    zh: "这 {count} 种牌的张数是奇数。",
   },
   "solve.why.misread": { en: " A tile may be hidden or misread.", zh: "可能有牌被遮住或认错了。" },
   "solve.why.locked": {
@@ -127,5 +127,5 @@ export default {
   },
   "solve.back": { en: "Back to the board", zh: "返回修改棋盘" },
   "solve.play": { en: "Play it here", zh: "在这里玩" },
-  "solve.save": { en: "Save as a file", zh: "存为文件" },
+  "solve.save": { en: "Save as a file", zh: "保存为文件" },
 };

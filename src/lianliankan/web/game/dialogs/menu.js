@@ -15,10 +15,10 @@ export function openMenu(table) {
     h(
       "div",
       { class: "menu" },
-      ...items("solution", "rewind", "restart", "share"),
+      ...items("solution", "rewind"),
       unassisted && h("p", { class: "assist-note" }, text("assisted.warning")),
       h("hr"),
-      ...items("records", "settings", "keys"),
+      ...items("restart", "share", "records", "settings", "keys"),
       h("hr"),
       screenLink("learn"),
       screenLink("solve"),

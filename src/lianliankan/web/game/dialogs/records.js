@@ -40,6 +40,7 @@ export function modeChoice(chosen, onchange) {
     onchange,
   );
   field.querySelector("legend")?.classList.add("visually-hidden");
+  field.classList.add("mode-choice");
   return field;
 }
 
