@@ -1,9 +1,13 @@
 """How often the screenshot reader is exact, how often it is wrong without saying so, and what it costs."""
 
+import os
+import statistics
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
+from unittest import mock
 
+import cv2
 from PIL import Image
 
 from benchmarks.common import alone, heading, row
@@ -67,24 +71,30 @@ def generated(count: int) -> None:
         row(trait, ", ".join(f"{value} {sum(exact)}/{len(exact)}" for value, exact in sorted(values.items())))
 
 
-def timed_readings(pictures: list[bytes]) -> list[float]:
+def timed_readings(pictures: list[bytes]) -> list[tuple[float, float]]:
+    """The processor time and the elapsed time of each reading, on one thread."""
+    cv2.setNumThreads(1)
     seconds = []
     for data in pictures:
-        start = time.perf_counter()
+        processor, elapsed = time.process_time(), time.perf_counter()
         try:
             read_picture(data)
         except PictureError:
             print("One picture was refused; its time still counts.")
-        seconds.append(time.perf_counter() - start)
-    return sorted(seconds)
+        seconds.append((time.process_time() - processor, time.perf_counter() - elapsed))
+    return seconds
 
 
 def cost(count: int) -> None:
-    heading("Whole screen", "Pictures", "Median", "Slowest", "Peak memory")
+    heading("Whole screen", "Pictures", "Median CPU time", "Most CPU time", "Most elapsed time", "Peak memory")
     for screen in ((1920, 1080), (3840, 2160)):
         seeds = range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + count)
-        seconds, memory = alone(timed_readings, [generate(seed, screen=screen, capture="exact").data for seed in seeds])
-        row(f"{screen[0]} × {screen[1]}", count, f"{seconds[count // 2]:.2f} s", f"{seconds[-1]:.2f} s", memory)
+        pictures = [generate(seed, screen=screen, capture="exact").data for seed in seeds]
+        with mock.patch.dict(os.environ, OPENBLAS_NUM_THREADS="1"):
+            seconds, memory = alone(timed_readings, pictures)
+        processor, elapsed = zip(*seconds, strict=True)
+        times = statistics.median(processor), max(processor), max(elapsed)
+        row(f"{screen[0]} × {screen[1]}", count, *(f"{value:.2f} s" for value in times), memory)
 
 
 def main(quick: bool = False) -> None:
