@@ -50,6 +50,17 @@ def test_the_sign_tells_of_a_loss_and_offers_the_way_back(serve, open_page):
     expect(page.get_by_text("This game is marked as assisted")).to_be_visible()
 
 
+def test_a_look_at_the_sign_marks_the_game_even_without_a_move(serve, open_page):
+    page = open_page(serve(TRAP).url)
+    from_menu(page, "Settings")
+    switch = page.get_by_role("switch", name="can still be won")
+    switch.check()
+    expect(page.locator("#sign")).to_have_text("Winnable")
+    switch.uncheck()
+    page.reload()
+    expect(page.get_by_text("This game is marked as assisted")).to_be_visible()
+
+
 def test_a_stuck_game_says_so_and_offers_the_way_back(open_board):
     board = Board.parse(NO_RING + "A A A B\n. . B A")
     page = open_board(board)
@@ -59,6 +70,13 @@ def test_a_stuck_game_says_so_and_offers_the_way_back(open_board):
     control(page, "Go back").click()
     expect_board(page, board)
     expect(heading(page, "No moves left")).to_be_hidden()
+
+
+def test_a_board_with_odd_kinds_offers_no_way_out_that_must_fail(open_board):
+    page = open_board(Board.parse("A A B\nC C A"))
+    click_at_once(page, "A1", "B1", "A2", "B2")
+    expect(page.locator("#plight")).to_contain_text("cannot be cleared: A, B")
+    expect(page.locator("#plight button")).to_have_text(["New game"])
 
 
 def test_a_hint_that_is_not_proved_safe_says_so(open_board):

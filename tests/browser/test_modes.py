@@ -162,7 +162,8 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(serve, open_page):
     page = open_page(server.url)
     from_menu(page, "Share or save")
     expect(page.get_by_role("textbox", name="Code")).to_have_value(to_code(TRAP))
-    assert page.get_by_role("textbox", name="Link").input_value().endswith(f"/#board={to_code(TRAP)}")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    assert link == f"{server.url}#board={to_code(TRAP)}"
     with page.expect_download() as saved:
         control(page, "Save as a file").click()
     assert Board.parse(saved.value.path().read_bytes()) == TRAP
@@ -183,6 +184,9 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(serve, open_page):
     page.get_by_role("radio", name="Imported").check()
     page.get_by_role("button", name="12 tiles left").click()
     expect_board(page, TRAP)
+    page.goto(f"{server.url}#board={to_code(typed)}")
+    expect_board(page, typed)
+    expect_board(open_page(link), TRAP)
 
 
 def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(serve, open_page):

@@ -160,6 +160,27 @@ def test_moves_under_the_winnable_sign_are_assisted(client):
     assert player.game["assists"] == ["sign"]
 
 
+def test_a_look_at_the_sign_is_assisted_unless_it_could_tell_nothing(client):
+    dealt = Player.start(client, "free", rows=6, cols=6, difficulty="easy")
+    dealt.act("sign")
+    assert dealt.game["assists"] == []
+    dealt.move(*dealt.board.moves()[0])
+    for player in (dealt, Player.start(client, text=SIMPLE)):
+        player.act("sign")
+        assert player.reload()["assists"] == ["sign"]
+
+
+def test_a_board_that_is_stuck_at_once_still_names_its_odd_kinds(client):
+    reason = Player.start(client, text="A B").outlook()["reason"]
+    assert (reason["cause"], reason["kinds"]) == ("odd", ["A", "B"])
+
+
+def test_a_share_link_leads_to_the_address_in_use_without_its_token(client):
+    path = Player.start(client, text=SIMPLE).path
+    shared = ok(client.get(f"{path}/board?token=secret", headers={"Host": "localhost:9001"}))
+    assert shared["link"] == f"http://localhost:9001/#board={shared['code']}"
+
+
 def test_a_share_link_gives_the_same_board_in_another_installation(open_client, tmp_path):
     here = Player.start(open_client(), "free", shape="coin", shift="inward", ring=False, difficulty="easy")
     board = here.board

@@ -171,6 +171,11 @@ class Game:
         """The mark outlasts a restart: what was learnt about the board is not unlearnt."""
         return replace(self, assists=self.assists | {assist}) if assist in self.assisting else self
 
+    def sign_seen(self) -> Game:
+        """Every deal can be won, so at its start the sign tells nothing, and there is still time to turn it off."""
+        tells = self.status == "playing" and (self.history.cursor > 0 or self.mode == "custom")
+        return self.assisted("sign") if tells else self
+
     def move(self, tiles: TilePair, now: int) -> Game:
         self.require("move")
         elapsed_ms = self.clock.elapsed_ms

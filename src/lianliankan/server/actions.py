@@ -18,7 +18,7 @@ from lianliankan.server.deals import DEAL_SECONDS, Deals
 from lianliankan.server.games import Games, Receipt
 from lianliankan.server.problems import Problem
 from lianliankan.server.responses import Done, Event, Outcome
-from lianliankan.server.schemas import Action, ClockAction, MoveAction, PlainAction
+from lianliankan.server.schemas import Action, ClockAction, MoveAction, PlainAction, SignAction
 from lianliankan.server.store import Store
 from lianliankan.server.workers import Workers
 
@@ -41,6 +41,8 @@ class Actions:
     async def perform(self, game_id: str, action: Action) -> Outcome:
         if isinstance(action, ClockAction):
             return self._set_clock(game_id, action)
+        if isinstance(action, SignAction):
+            return self._note_sign(game_id)
         try:
             change = await self._prepare(game_id, self._checked(game_id, action), action)
             before = self._checked(game_id, action)
@@ -73,6 +75,11 @@ class Actions:
         if action.type == "open":
             self.think_ahead(game_id, game)
         return Outcome(game=views.game_view(game_id, game), event=Done(type="clock"))
+
+    def _note_sign(self, game_id: str) -> Outcome:
+        game = self._games.get(game_id).sign_seen()
+        self._games.save(game_id, game, make_current=False)
+        return Outcome(game=views.game_view(game_id, game), event=Done(type="noted"))
 
     def _checked(self, game_id: str, action: MoveAction | PlainAction) -> Game:
         game = self._games.get(game_id)

@@ -15,11 +15,6 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 _FALLBACK_PORTS = 10
 
 
-def share_link(code: str) -> str:
-    """A link that works wherever the game runs on its default port. The code is after the #, so it is never sent."""
-    return f"{base_url('127.0.0.1', DEFAULT_PORT)}#board={code}"
-
-
 def base_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 

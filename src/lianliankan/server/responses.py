@@ -87,7 +87,7 @@ class Game(Response):
     title: str | None
     notes: tuple[str, ...]
     hint: Hint | None
-    can: list[Act | Literal["tick", "stop", "open"]]
+    can: list[Act | Literal["tick", "stop", "open", "sign"]]
     assists: list[Assist]
     assisting: tuple[Assist, ...]
 
@@ -156,7 +156,7 @@ class Solution(Response):
 
 
 class Done(Response):
-    type: Literal["undone", "restarted", "level", "clock"]
+    type: Literal["undone", "restarted", "level", "clock", "noted"]
 
 
 Event = Annotated[Moved | Refused | Hinted | Reshuffled | Rewound | Solution | Done, Field(discriminator="type")]

@@ -3,13 +3,12 @@
 import datetime
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Body, Path, Query
+from fastapi import APIRouter, Body, Path, Query, Request
 
 from lianliankan import __version__
 from lianliankan.art import assign_faces
 from lianliankan.files.share import to_code
 from lianliankan.server import responses, schemas, views
-from lianliankan.server.addresses import share_link
 from lianliankan.server.dependencies import Services, ServicesDep
 from lianliankan.server.records import read_records
 
@@ -79,13 +78,14 @@ async def get_outlook(game_id: GameId, services: ServicesDep) -> responses.Outlo
 
 @router.get("/games/{game_id}/board")
 async def get_board(
-    game_id: GameId, services: ServicesDep, position: Literal["start", "now"] = "start"
+    game_id: GameId, request: Request, services: ServicesDep, position: Literal["start", "now"] = "start"
 ) -> responses.SharedBoard:
     """The board as a share code, a share link and a board file."""
     history = services.games.get(game_id).history
     board = (history.start if position == "start" else history.position).board
     code = to_code(board)
-    return responses.SharedBoard(code=code, link=share_link(code), text=str(board))
+    # The guard has checked this address, and it holds no token. The code is after the #, so it is never sent.
+    return responses.SharedBoard(code=code, link=f"{request.base_url}#board={code}", text=str(board))
 
 
 @router.post("/faces")

@@ -105,7 +105,14 @@ class ClockAction(_Action):
     revision: int | None = None
 
 
-Action = MoveAction | PlainAction | ClockAction
+class SignAction(_Action):
+    """The player is shown whether the board can still be won. The revision is not checked."""
+
+    type: Literal["sign"]
+    revision: int | None = None
+
+
+Action = MoveAction | PlainAction | ClockAction | SignAction
 
 
 class FacesRequest(Request):

@@ -16,6 +16,10 @@ from lianliankan.game.position import Position, Removal, Slide, TilePair
 from lianliankan.game.recipes import MAX_SIZE, MIN_SIZE, default_size
 from lianliankan.game.scoring import pair_points
 from lianliankan.server import responses
+from lianliankan.solver import solve
+
+# With no move there is nothing to search, so only a starved machine comes near this.
+_STUCK_SECONDS = 0.5
 
 
 def game_view(game_id: str, game: Game) -> responses.Game:
@@ -52,7 +56,7 @@ def game_view(game_id: str, game: Game) -> responses.Game:
         title=origin.title,
         notes=origin.notes,
         hint=hint_view(position, game.hint) if game.hint else None,
-        can=[*game.allowed, "tick", "stop", "open"],
+        can=[*game.allowed, "tick", "stop", "open", "sign"],
         assists=sorted(game.assists),
         assisting=game.assisting,
     )
@@ -122,9 +126,19 @@ def outlook_view(game: Game) -> responses.Outlook:
         # Cells name places in the position that was proved lost, and mean nothing once tiles have slid.
         in_place = history.lost_since == history.cursor or history.start.board.rules.shift == "none"
         reason = responses.Reason(cause=proof.cause, kinds=proof.kinds, cells=proof.cells if in_place else ())
+    elif odd := _odd_kinds(game):
+        reason = odd
     elif game.verdict == "unsolvable":
         reason = responses.Reason(cause="exhausted" if history.position.open_moves else "stuck")
     return responses.Outlook(revision=game.revision, verdict=game.verdict, reason=reason)
+
+
+def _odd_kinds(game: Game) -> responses.Reason | None:
+    """A stuck position is lost without a solve, but the player should still learn that no shuffle can save it."""
+    proof = solve(game.history.position.board, _STUCK_SECONDS).reason if game.status == "stuck" else None
+    if proof is None or proof.cause != "odd":
+        return None
+    return responses.Reason(cause=proof.cause, kinds=proof.kinds, cells=proof.cells)
 
 
 @cache

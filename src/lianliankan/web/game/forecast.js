@@ -46,6 +46,7 @@ export class Forecast {
     const { game, position } = this.#session;
     if (this.#asked === position) return;
     this.#asked = position;
+    if (game.status === "playing" && !game.assists.includes("sign")) await this.#session.command("sign");
     /** @type {Outlook | undefined} */
     const outlook = await api("GET", `/games/${game.id}/outlook`).catch((error) => toast(errorText(error)));
     if (outlook?.revision !== game.revision || this.#session.position !== position) return;

@@ -51,7 +51,7 @@
 /**
  * "opened" is the page's own: a game was put on the table.
  * @typedef {Moved | Refused | Rewound | Solution | ({type: "hint"} & Hint)
- *   | {type: "undone" | "restarted" | "reshuffled" | "level" | "clock" | "opened"}} GameEvent
+ *   | {type: "undone" | "restarted" | "reshuffled" | "level" | "clock" | "noted" | "opened"}} GameEvent
  */
 
 /** @typedef {{revision: number, verdict: Verdict, reason: {cause: string, kinds: string[]} | null}} Outlook */

@@ -23,8 +23,8 @@ export default {
   "settings.sound": { en: "Sound", zh: "音效" },
   "settings.sign": { en: "Show whether the board can still be won", zh: "显示当前局面是否有解" },
   "settings.sign.note": {
-    en: "Games played with this on are marked as assisted.",
-    zh: "开启后，对局会标记为“有辅助”。",
+    en: "Seeing it during a game marks that game as assisted.",
+    zh: "对局中只要显示过，该局就会标记为“有辅助”。",
   },
   "settings.turn": { en: "Turn boards to fit the screen", zh: "旋转棋盘以适应屏幕" },
   "settings.turn.note": {
