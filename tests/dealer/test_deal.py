@@ -99,7 +99,7 @@ def test_one_seed_gives_one_board_everywhere():
     assert " ".join(deal(4, 6, seed=7).board.tiles().values()) == "3 5 6 3 4 2 4 5 6 4 3 2 4 1 5 3 6 2 1 5 1 1 2 6"
     assert (
         " ".join(deal(4, 6, Rules("inward"), "hard", 7).board.tiles().values())
-        == "2 5 1 6 5 3 2 1 5 4 3 6 1 2 4 5 6 3 4 4 3 6 1 2"
+        == "6 5 5 3 3 4 3 3 5 1 2 4 2 1 6 6 4 2 4 1 1 5 6 2"
     )
     assert Chance(7).fraction() != Chance(-7).fraction()
 

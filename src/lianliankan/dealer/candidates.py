@@ -1,23 +1,21 @@
 """Makes boards along one scale of severity, from planned for ease to shuffled and then trapped.
 
-| Severity | The board is |
-| -1 to 0 | planned with close pairs, more of them neighbours the lower it goes |
-| 0 to 1 | planned, with fewer and fewer close pairs |
-| 1 to 2 | planned, then a growing share of its tiles shuffled |
-| 2 to 3 | shuffled, with a growing number of crosses (A B over B A) set deep inside |
+docs/dealer.md has the scale.
 """
 
 from lianliankan.core.layout import Spots
+from lianliankan.core.position import Position
 from lianliankan.dealer.planning import Planner
 
-GENTLEST, PLANNED, SHUFFLED, HARSHEST = -1.0, 1.0, 2.0, 3.0
+GENTLEST, CLUMPED, PLANNED, SHUFFLED, HARSHEST = -1.1, -1.0, 1.0, 2.0, 3.0
+CLOSING_ROUNDS = 8
 
 
 def make_candidate(planner: Planner, kinds: list[int], severity: float) -> tuple[list[int], list[Spots] | None]:
     """A board's contents, and a solution where the way it was made gives one. `kinds` has an entry for each pair."""
     if severity < SHUFFLED:
         plan = planner.plan(nearness=PLANNED - severity, touching=-severity)
-        contents = planner.paint(plan, kinds)
+        contents = planner.paint(plan, kinds, clumped=severity < CLUMPED)
         if severity <= PLANNED:
             return contents, plan.moves
     else:
@@ -26,7 +24,9 @@ def make_candidate(planner: Planner, kinds: list[int], severity: float) -> tuple
             contents[spot] = kind
     _scramble(planner, contents, min(1.0, severity - PLANNED))
     if severity > SHUFFLED:
-        _set_crosses(planner, contents, severity - SHUFFLED)
+        # A shift pulls crosses apart, and then they make a board easier.
+        harden = _close_openings if planner.layout.sweeps else _set_crosses
+        harden(planner, contents, severity - SHUFFLED)
     return contents, None
 
 
@@ -64,3 +64,19 @@ def _set_crosses(planner: Planner, contents: list[int], share: float) -> None:
                 source = next(other for other in free if contents[other] == kind)
                 contents[spot], contents[source] = kind, contents[spot]
                 del free[spot]
+
+
+def _close_openings(planner: Planner, contents: list[int], share: float) -> None:
+    """Swap tiles away until a share of the opening moves is gone. Neighbours stay, as a shuffle has them too."""
+    kept = None
+    for _ in range(CLOSING_ROUNDS):
+        pairs = Position(planner.layout, contents).pairs
+        planner.effort.steps += len(planner.tiles) // 20
+        openings = sorted(pair for pair in pairs if pair[1] - pair[0] not in (1, planner.layout.width))
+        kept = round((1 - share) * len(openings)) if kept is None else kept
+        if len(openings) <= kept:
+            return
+        planner.chance.shuffle(openings)
+        for pair in openings[kept:]:
+            a, b = planner.chance.pick(pair), planner.chance.pick(planner.tiles)
+            contents[a], contents[b] = contents[b], contents[a]

@@ -53,11 +53,16 @@ class Planner:
         self._last = self._last or self._solved()
         return self._last
 
-    def paint(self, plan: Plan, kinds: list[int]) -> list[int]:
+    def paint(self, plan: Plan, kinds: list[int], *, clumped: bool = False) -> list[int]:
         """The contents of a board on which `plan` wins. `kinds` has an entry for each pair."""
         contents, kinds = self.layout.start[:], kinds[:]
         self.chance.shuffle(kinds)
-        for (a, b), kind in zip(plan.origins, kinds, strict=True):
+        origins = plan.origins
+        if clumped:
+            # A kind keeps to a strip two columns wide, so that a wrong partner does little harm.
+            origins = sorted(origins, key=lambda pair: (min(pair) % self.layout.width // 2, min(pair)))
+            kinds.sort(key=kinds[:].index)
+        for (a, b), kind in zip(origins, kinds, strict=True):
             contents[a] = contents[b] = kind
         return contents
 
