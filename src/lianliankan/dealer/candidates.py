@@ -15,7 +15,8 @@ def make_candidate(planner: Planner, kinds: list[int], severity: float) -> tuple
     """A board's contents, and a solution where the way it was made gives one. `kinds` has an entry for each pair."""
     if severity < SHUFFLED:
         plan = planner.plan(nearness=PLANNED - severity, touching=-severity)
-        contents = planner.paint(plan, kinds, clumped=severity < CLUMPED)
+        # Patches suit some shifts and not others, so both ways are tried.
+        contents = planner.paint(plan, kinds, clumped=severity < CLUMPED and planner.chance.below(2) == 0)
         if severity <= PLANNED:
             return contents, plan.moves
     else:

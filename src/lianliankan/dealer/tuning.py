@@ -19,6 +19,8 @@ MOST_CANDIDATES = 400
 
 # Standard errors: a board is taken on strong evidence, and dropped on weak, since another is cheap.
 TAKE_Z, DROP_Z = 2.5, 0.8
+# Where fit boards prove scarce, less evidence has to do.
+SCARCE_STEPS, SCARCE_Z = 20_000, 1.5
 FEWEST_GAMES, MOST_GAMES = 60, 240
 # The nearest board is measured afresh, since it was picked for a figure that luck had a part in.
 FINAL_STEPS, FEWEST_FINAL_GAMES = 15_000, 10
@@ -62,7 +64,8 @@ def _measure(trial: Trial, band: Band, effort: Effort) -> bool:
     )
     while True:
         effort.steps += trial.play()
-        if trial.games >= FEWEST_GAMES and _doubt(trial, band) < 1e-9:
+        z = TAKE_Z if effort.steps < SCARCE_STEPS else SCARCE_Z
+        if trial.games >= FEWEST_GAMES and _doubt(trial, band, z) < 1e-9:
             return True
         low, high = trial.interval(DROP_Z)
         hopeless = trial.games >= 4 and (high < worthwhile.lowest or low > worthwhile.highest)
@@ -70,9 +73,9 @@ def _measure(trial: Trial, band: Band, effort: Effort) -> bool:
             return False
 
 
-def _doubt(trial: Trial, band: Band) -> float:
+def _doubt(trial: Trial, band: Band, z: float = TAKE_Z) -> float:
     """How far outside the band the true win rate might be."""
-    return max(abs(band.miss(bound)) for bound in trial.interval(TAKE_Z))
+    return max(abs(band.miss(bound)) for bound in trial.interval(z))
 
 
 def _find_solution(trial: Trial, effort: Effort) -> None:
