@@ -20,7 +20,7 @@ MOST_CANDIDATES = 400
 # Standard errors: a board is taken on strong evidence, and dropped on weak, since another is cheap.
 TAKE_Z, DROP_Z = 2.5, 0.8
 # Where fit boards prove scarce, less evidence has to do.
-SCARCE_STEPS, SCARCE_Z = 20_000, 1.5
+SCARCE_STEPS, SCARCE_Z = 28_000, 1.5
 FEWEST_GAMES, MOST_GAMES = 60, 240
 # The nearest board is measured afresh, since it was picked for a figure that luck had a part in.
 FINAL_STEPS, FEWEST_FINAL_GAMES = 15_000, 10
