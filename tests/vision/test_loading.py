@@ -90,4 +90,4 @@ def test_without_the_extra_the_package_imports_and_gives_the_install_command():
     )
     result = subprocess.run([sys.executable, "-c", script], input=encoded(draw()), capture_output=True, check=False)
     assert b"PictureError" in result.stderr
-    assert b'pip install "lianliankan[vision]"' in result.stderr
+    assert b"pip install numpy opencv-python-headless" in result.stderr

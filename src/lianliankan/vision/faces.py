@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from lianliankan.vision.arrays import Array, length, rows_of, unit_rows
+from lianliankan.vision.chequer import Chequer
 from lianliankan.vision.grid import Grid
 from lianliankan.vision.patches import (
     CENTRE,
@@ -33,13 +34,17 @@ class Faces:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         patches = grid.sample(grid.cells) * _CHROMA_GAIN
+        self._chequer = Chequer.find(grid, patches)
+        if self._chequer:
+            patches = self._chequer.levelled(patches)
+        self.chequer_contrast = float(length(self._chequer.even - self._chequer.odd)) if self._chequer else 0.0
         edges = edges_of(patches)
         shows_something = rows_of(length(edges)).mean(axis=1) > _LEAST_EDGES
         self.cells, self.patches, self.edges = (part[shows_something] for part in (grid.cells, patches, edges))
         self.are_blocks = False
         self.offsets = np.zeros((len(self), 2))
         self.detail = detail_of(self.edges)
-        self.is_wallpaper = self._wallpaper()
+        self.is_wallpaper = self._wallpaper() if grid.view == 1 else np.zeros(len(self), bool)
         self.detail[self.is_wallpaper] = 0
         self.twins = self._evident_twins()
         self.steepness = steepness_of(self.patches)
@@ -59,7 +64,9 @@ class Faces:
         return len(self.cells)
 
     def resampled(self, chosen: Array, zoom: float = 1.0) -> Array:
-        return np.asarray(self._grid.sample(self.cells[chosen] + self.offsets[chosen] / SIDE, zoom) * _CHROMA_GAIN)
+        corners = self.cells[chosen] + self.offsets[chosen] * self._grid.view / SIDE
+        patches = np.asarray(self._grid.sample(corners, zoom) * _CHROMA_GAIN)
+        return self._chequer.levelled(patches) if self._chequer else patches
 
     def agreement(self, first: Array, second: Array, slack: float = 0.5) -> Array:
         """For each inner pixel of each pair, from 0 to 1: whether they match, to within `slack` pixels."""

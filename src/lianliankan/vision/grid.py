@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, project, scaling, translation
+from lianliankan.vision.arrays import Array, blur, length, project, scaling, translation
 from lianliankan.vision.lattice import Lattice
-from lianliankan.vision.patches import SIDE
+from lianliankan.vision.patches import OUTWARD, SIDE
 from lianliankan.vision.phase import PHASE_SIDE, find_origin, off_centre
 from lianliankan.vision.repeats import Repeats
 
@@ -17,6 +17,7 @@ Place = tuple[int, int]  # a cell's (column, row) on a grid
 
 _OFF_CENTRE = 0.08  # of a cell
 _MOST_CELLS = 3000
+_FEWEST_LABELS = 6
 _OVERHANG = 0.2  # the share of a cell that may lie outside the picture
 
 
@@ -26,14 +27,16 @@ class Grid:
 
     to_picture: Array  # from (column, row) to picture points
     cells: Array  # one (column, row) for each cell
+    picture: Array
     image: Array  # the picture in luma and chroma, at about SIDE pixels a cell
     to_image: Array
     support: Repeats  # the lattice's, in grid coordinates
+    view: float = 1.0  # the share of a cell's width and height that is sampled
 
     def sample(self, corners: Array, zoom: float = 1.0) -> Array:
         """The pixels of the cells with these top left corners, which need not be whole numbers."""
         centres = corners + 0.5
-        steps = ((np.arange(SIDE) + 0.5) / SIDE - 0.5) * zoom
+        steps = ((np.arange(SIDE) + 0.5) / SIDE - 0.5) * zoom * self.view
         within = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(1, -1, 2)
         points = cv2.perspectiveTransform((centres[:, None] + within).astype(np.float32), self.to_image)
         pixels = cv2.remap(self.image, points[..., 0], points[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
@@ -45,12 +48,39 @@ class Grid:
         ends = np.floor(np.hstack([support.start, support.end])).astype(int).tolist()
         return {((a, b), (c, d)) for a, b, c, d in ends}
 
+    def is_linked(self, reach: float) -> Array:
+        """For each cell: whether it is in one of those pairs."""
+        linked = {place for link in self.links(reach) for place in link}
+        return np.array([(column, row) in linked for column, row in self.cells.tolist()])
+
+    def closer(self) -> Grid | None:
+        """This grid viewing only its cells' middles, where tiles differ only there, as buttons with small labels do."""
+        linked = self.cells[self.is_linked(reach=0.5)]
+        if len(linked) < _FEWEST_LABELS:
+            return None
+        patches = self.sample(linked[:: 1 + len(linked) // 100])
+        patches = patches[np.ptp(patches[:, OUTWARD < 4, 0], axis=1) > 25]
+        if len(patches) < _FEWEST_LABELS:
+            return None
+        spread = np.percentile(length(patches - np.median(patches, axis=0)), 65, axis=0)
+        peak = spread[OUTWARD < 5].max()
+        extent = OUTWARD[(spread > 0.2 * peak) & (OUTWARD < 11)].max(initial=0)
+        if peak < 8 or extent > 6:
+            return None
+        view = max(0.3, float(extent) / 9)
+        here, opposite = project(self.to_picture, linked[len(linked) // 2] + np.array([[0, 0], [view, view]]))
+        image, to_image = _resampled(self.picture, np.abs(opposite - here).clip(1))
+        # So close a view cannot tell wallpaper from a label, except that a label is bolder.
+        is_bold = _contrast(self.sample(self.cells)) > 0.3 * np.median(_contrast(patches))
+        return replace(self, cells=self.cells[is_bold], image=image, to_image=to_image @ self.to_picture, view=view)
+
     def centred_on(self, tiles: list[Place]) -> Grid | None:
         """This grid moved to put the tiles in the middle of their cells, or None where they are there already."""
         blocks = [self.block(np.array(tile) - 1, 3) for tile in tiles[:: 1 + len(tiles) // 60]]
         move = off_centre([cv2.resize(block, (3 * PHASE_SIDE,) * 2, interpolation=cv2.INTER_AREA) for block in blocks])
-        if np.abs(move).max() < _OFF_CENTRE:
-            return None
+        return None if np.abs(move).max() < _OFF_CENTRE else self.shifted(move)
+
+    def shifted(self, move: Array) -> Grid:
         shift = translation(*move)
         support = _moved(self.support, translation(*-move))
         return replace(self, to_picture=self.to_picture @ shift, to_image=self.to_image @ shift, support=support)
@@ -60,8 +90,8 @@ class Grid:
         return _rectified(self.image, self.to_image @ translation(*corner), np.array([cells, cells]), SIDE)
 
 
-def lay_grid(image: Array, lattice: Lattice) -> Grid | None:
-    """Cut the picture into cells."""
+def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Grid | None:
+    """Cut the picture into cells. `origin` is a cell's corner on the lattice, where that is known."""
     points = project(lattice.to_grid, np.concatenate([lattice.support.start, lattice.support.end]))
     for stray in (0, 0.5, 2, 5):
         low, high = np.floor(np.percentile(points, [stray, 100 - stray], axis=0)) + np.array([[-3], [4]])
@@ -72,8 +102,9 @@ def lay_grid(image: Array, lattice: Lattice) -> Grid | None:
     working, to_working = _resampled(image, lattice.pitch)
     to_picture = np.linalg.inv(lattice.to_grid) @ translation(*low)
     size = (high - low).astype(int)
-    flat = _rectified(blur(working, 1.0), to_working @ to_picture, size, PHASE_SIDE)
-    origin = find_origin(flat, _moved(lattice.support, np.linalg.inv(to_picture)))
+    if origin is None:
+        flat = _rectified(blur(working, 1.0), to_working @ to_picture, size, PHASE_SIDE)
+        origin = find_origin(flat, _moved(lattice.support, np.linalg.inv(to_picture)))
     to_picture = to_picture @ translation(*origin % 1)
 
     cells = np.stack(np.meshgrid(np.arange(size[0]), np.arange(size[1])), axis=-1).reshape(-1, 2)
@@ -83,7 +114,11 @@ def lay_grid(image: Array, lattice: Lattice) -> Grid | None:
     if not 2 <= len(cells) <= _MOST_CELLS:
         return None
     support = _moved(lattice.support, np.linalg.inv(to_picture))
-    return Grid(to_picture, cells, working, to_working @ to_picture, support)
+    return Grid(to_picture, cells, image, working, to_working @ to_picture, support)
+
+
+def _contrast(patches: Array) -> Array:
+    return length(np.ptp(patches[:, OUTWARD < 8], axis=1))
 
 
 def _moved(repeats: Repeats, homography: Array) -> Repeats:

@@ -16,7 +16,7 @@ from lianliankan.vision.arrays import Array, blur, length, project, scaling, tra
 from lianliankan.vision.repeats import Repeats
 
 SMALLEST_PITCH = 12.0  # pixels
-_LONGEST_TILE = 1.9  # the long side over the short one
+_LONGEST_TILE = 2.5  # the long side over the short one
 _GREATEST_TILT = np.tan(np.radians(14))
 _PRIOR = 0.3  # the share of repeats that a true lattice is expected to explain, at least
 _SKEW_MUST_GAIN = 1.06  # A skewed lattice has more freedom, so it has to explain more than an upright one.

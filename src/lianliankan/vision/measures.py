@@ -13,6 +13,7 @@ from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, batches, ne
 
 _LEAST_NOISE = 3.0  # grey levels
 _EDGE_SLACK = 0.3  # pixels by which resampling may move an edge
+_LEFT_OF_A_CHEQUER = 0.4  # the share of its contrast that stays in soft edges and shadows
 
 
 _LEAST_USUAL = 0.45  # Pixel-exact twins say nothing of how much the others may differ.
@@ -72,7 +73,7 @@ class Opaque:
         in_middle = np.sqrt(np.square(excess[:, OUTWARD < 9]).mean(axis=1))
         are_twins = in_middle <= _twin_limit(in_middle[: len(_sample_of_twins(faces))])
         usual = np.percentile(excess[are_twins], 88, axis=0).astype(np.float32)
-        self.noise: Array = _LEAST_NOISE + 1.5 * usual
+        self.noise: Array = _LEAST_NOISE + 1.5 * usual + _LEFT_OF_A_CHEQUER * faces.chequer_contrast
         """For each pixel of a cell: high where twins differ, such as at corners that show the background."""
         inner = cv2.dilate(self.noise[INNER[1:]], np.ones((3, 3), np.uint8))
         self.noise[INNER[1:]] = blur(inner, 1.0)

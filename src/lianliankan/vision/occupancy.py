@@ -45,6 +45,10 @@ def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
     blanks, unsure_blanks = _blank_kinds(faces, frames, kinds, plain)
     kinds += blanks
     away = _distance_from_box(faces, kinds)
+    if not frames.share_colour:
+        faint = _faint_kinds(faces, frames, kinds, others + plain, away)
+        kinds += faint
+        doubtful += [face for kind in faint if not faces.is_central[kind].all() for face in kind]
     taken = np.isin(labels, labels[[kind[0] for kind in kinds]])
     for group in others:
         may_be_tiles = not taken[group[0]] and faces.is_central[group].all()
@@ -90,6 +94,28 @@ def _blank_kinds(faces: Faces, frames: Frames, kinds: list[Array], plain: list[A
             blanks += [group] * is_tile
             doubtful += [] if is_certain else list(group)
     return blanks, doubtful
+
+
+def _faint_kinds(faces: Faces, frames: Frames, kinds: list[Array], groups: list[Array], away: Array) -> list[Array]:
+    """Where pictures fill the tiles, some are dim or off-centre. Unlike empty cells, they match right to the rim."""
+    taken, largest = np.concatenate(kinds), max(map(len, kinds))
+    if np.median([_likeness_within(faces, kind) for kind in kinds]) < 0.9:
+        return []  # The background shows around the figures.
+    if frames.are_drawn and np.percentile([frames.edge_fit[kind].mean() for kind in kinds], 10) > 0.85:
+        groups = [group for group in groups if frames.edge_fit[group].mean() > 0.5]  # Every tile shows the frame.
+    colours = np.median(faces.patches[CENTRE], axis=(1, 2))
+
+    def is_faint_kind(group: Array) -> bool:
+        if group[0] in taken or len(group) > 2 * largest or away[group].max() > 0:
+            return False
+        # A line that runs straight through several cells belongs to the background.
+        marks = min(np.mean(length(way) > 0.2) for way in np.split(faces.edges[group][:, 4:-4, 4:-4], 2, axis=-1))
+        # An empty cell beside a tile's side or shadow shares its colour with other cells that are not tiles.
+        rest = np.setdiff1d(np.flatnonzero(away <= 1), np.concatenate([taken, group]))
+        as_ground = np.sum(length(colours[rest] - colours[group[0]]) < 4) >= max(3, len(group) + largest)
+        return bool(marks > 0.01 and not as_ground and _likeness_within(faces, group) > 0.9)
+
+    return [group for group in groups if is_faint_kind(group)]
 
 
 def _likeness_within(faces: Faces, group: Array) -> float:

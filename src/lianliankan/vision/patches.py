@@ -56,6 +56,14 @@ def registered(first: Array, second: Array, reach: float = 0.7, trust: Array | N
     return shift, (rows - shift[:, :1] * across - shift[:, 1:] * down).reshape(difference.shape)
 
 
+def ground_share(patches: Array, ground: Array) -> Array:
+    """For each pixel, from 0 to 1: how much of it is this colour of ground, and not a figure drawn on that."""
+    apart = length(patches - ground)
+    farthest = cv2.dilate(stacked(apart), np.ones((5, 5), np.uint8)).reshape(apart.shape)
+    nearest = cv2.erode(stacked(apart), np.ones((5, 5), np.uint8)).reshape(apart.shape)
+    return np.asarray((1 - apart / np.maximum(farthest, 30)) * (2 - nearest / 15).clip(0, 1))
+
+
 def nearest_pairs(likeness: Array, count: int, least: float) -> Array:
     """Each row with the columns most like it, every pair once."""
     np.fill_diagonal(likeness, -np.inf)

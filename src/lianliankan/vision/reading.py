@@ -20,7 +20,10 @@ Box = tuple[int, int, int, int]
 
 _DEFAULT_RULES = Rules()
 _MOST_LINES = 200
-_MISSING_EXTRA = 'Reading pictures needs NumPy and OpenCV. Install them with: pip install "lianliankan[vision]"'
+_MISSING_EXTRA = (
+    "Reading pictures needs NumPy and OpenCV. Install them with: pip install numpy opencv-python-headless "
+    '(or, in a clone: pip install ".[vision]")'
+)
 
 
 @dataclass(frozen=True)

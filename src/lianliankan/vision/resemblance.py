@@ -10,7 +10,7 @@ from lianliankan.vision.arrays import Array, blur, dot, length, rows_of, unit_ro
 from lianliankan.vision.faces import Faces
 from lianliankan.vision.measures import Opaque
 from lianliankan.vision.occupancy import Occupancy
-from lianliankan.vision.patches import INNER, OUTWARD, SIDE, edges_of, steepness_of
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, ground_share, steepness_of
 
 RELATED = 0.35  # the least likeness of outlines that means anything
 _MOST_MOVED = 10  # strays that are also tried moved and resized, as selected tiles often are
@@ -42,6 +42,12 @@ class Resemblance:
             self.outline[index] = self.outline[:, index] = np.maximum(self.outline[index], moved.max(axis=0) - 0.08)
         np.fill_diagonal(self.outline, 0)
 
+        shades = self._patches[CENTRE][..., 0]
+        shades = unit_rows(shades - shades.mean(axis=(1, 2), keepdims=True))
+        self.figure = shades @ shades.T
+        """The likeness of light and shade in the middle, which neither a frame nor a hue changes."""
+        np.fill_diagonal(self.figure, 0)
+
         is_odd = np.array([len(group) % 2 == 1 for group in self.groups])
         self.colour = np.zeros_like(self.outline)
         for index in np.flatnonzero(is_odd | (self.outline.max(axis=1) > 0.9)).tolist():
@@ -63,11 +69,23 @@ class Resemblance:
             needed = 0.8 if self.outline[group, kind] > 0.93 else 0.93
             if self._share(group, others, tinted=True)[0] > needed:
                 return True
+            if self._is_on_another_ground(group, kind, ground):
+                return True
+        differs = difference > np.maximum(30, self._tolerance[kind])
+        if not differs[OUTWARD < 11].any() and np.mean(difference[OUTWARD == 14.5] > 40) > 0.8:
+            return True  # boxed at the very rim, where twins often differ, but never all round
         if self._share(group, others)[0] < 0.75:
             return False
-        differs = difference > np.maximum(30, self._tolerance[kind])
         is_outlined = not differs[OUTWARD < 9].any() and differs[OUTWARD == 12.5].mean() > 0.6
         return is_outlined or all(_ends_a_path(self._faces.surroundings(face), differs) for face in self.groups[group])
+
+    def _is_on_another_ground(self, group: int, kind: int, ground: Array) -> bool:
+        """Whether the figure is the kind's own, on a tile that was painted another colour, as a lit button is."""
+        face, model = self._patches[group], self._patches[kind]
+        new, old = np.median(face[ground], axis=0), np.median(model[ground], axis=0)
+        repainted = model + ground_share(model[None], old)[0, ..., None] * (new - old)
+        agrees = length(face - repainted) < self._tolerance[kind] + 0.25 * length(new - old)
+        return bool(self.figure[group, kind] > 0.9 and agrees[OUTWARD < 11].mean() > 0.97)
 
     def _share(self, index: int, others: Array, *, tinted: bool = False) -> Array:
         """The share of pixels in which one group agrees with each of the others, under the best tint if asked."""

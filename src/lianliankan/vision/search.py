@@ -11,6 +11,7 @@ from PIL import Image
 from lianliankan.core.cells import Cell, cell_name
 from lianliankan.errors import PictureError
 from lianliankan.vision.arrays import Array, project, scaling, translation
+from lianliankan.vision.blocks import outweighs, survey_blocks
 from lianliankan.vision.grid import Place, lay_grid
 from lianliankan.vision.lattice import SMALLEST_PITCH, Lattice, lattice_of, propose_lattices
 from lianliankan.vision.repeats import find_repeats
@@ -47,6 +48,8 @@ def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: in
         raise PictureError(_NO_BOARD)
     image = np.asarray(picture.resize(size, Image.Resampling.HAMMING, region, reducing_gap=2))
     best = _best_survey(image, rows, cols)
+    if (blocks := survey_blocks(image)) and (best is None or outweighs(blocks, best)):
+        best = blocks
     if best is None:
         raise PictureError(_NO_BOARD)
     to_picture = translation(left, top) @ scaling(width / size[0], height / size[1]) @ best.grid.to_picture

@@ -156,8 +156,10 @@ def _marked_pairs(alike: Resemblance, pairs: list[tuple[int, int]], known: int) 
     found = []
     for first, second in pairs:
         likeness = np.minimum(alike.outline[first], alike.outline[second])[:known]
-        for kind in np.argsort(-likeness)[:3]:
-            if likeness[kind] > _CLOSE and all(alike.is_marked_copy(side, int(kind)) for side in {first, second}):
+        figure = np.minimum(alike.figure[first], alike.figure[second])[:known]
+        for kind in [*np.argsort(-likeness)[:3], figure.argmax()]:
+            is_close = likeness[kind] > _CLOSE or figure[kind] > _SAME
+            if kind != first and is_close and all(alike.is_marked_copy(side, int(kind)) for side in {first, second}):
                 found.append((first, int(kind)))
                 break
     return found

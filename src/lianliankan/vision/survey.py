@@ -17,6 +17,7 @@ from lianliankan.vision.resemblance import Resemblance
 from lianliankan.vision.strays import settle_strays
 
 _BACKGROUND_SHOWS = 6.0  # grey levels of noise between twins
+_HALF_STEPS = np.array([[0, 0], [0.5, 0], [0, 0.5], [0.5, 0.5]])
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,15 @@ def survey(grid: Grid) -> Survey | None:
     """The tiles on the grid, or None where it shows no twins."""
     seen = _survey_in_place(grid)
     centred = grid.centred_on(list(seen.kinds)) if seen and seen.attested else None
-    return _better(_survey_in_place(centred), seen) if centred else seen
+    seen = _better(_survey_in_place(centred), seen) if centred else seen
+    grid = seen.grid if seen else grid
+    # Buttons with small labels agree across their borders too, so the grid may lie half a cell off.
+    for move in _HALF_STEPS:
+        if closer := grid.shifted(move).closer():
+            seen = _better(_survey_in_place(closer), seen)
+        if seen and seen.quality > 0.5:
+            break
+    return seen
 
 
 def _survey_in_place(grid: Grid) -> Survey | None:

@@ -1,0 +1,129 @@
+"""Read a game whose tiles are plain colours. They have no figure to repeat, so their shapes give the grid."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from lianliankan.vision.arrays import Array, blur, length, project, slopes
+from lianliankan.vision.faces import LEAST_DETAIL
+from lianliankan.vision.grid import Grid, lay_grid
+from lianliankan.vision.lattice import propose_lattices
+from lianliankan.vision.patches import OUTWARD, detail_of, edges_of
+from lianliankan.vision.repeats import Repeats
+from lianliankan.vision.survey import Survey
+
+_FEWEST_BLOCKS = 8
+_FEWEST_COLOURS = 3
+_SMALLEST_BLOCK = 9  # pixels
+_FLAT = 5.0  # grey levels per pixel
+_SAME_COLOUR = 12.0  # grey levels
+_MIDDLE = OUTWARD < 7
+
+
+def survey_blocks(image: Array) -> Survey | None:
+    """The board of plain tiles in the picture, if there is one."""
+    centres, size = _equal_blocks(image)
+    grid = _grid_through(image, centres, size) if len(centres) >= _FEWEST_BLOCKS else None
+    if grid is None:
+        return None
+    middles = grid.sample(grid.cells)[:, _MIDDLE]
+    colours = np.median(middles, axis=1)
+    is_plain = np.percentile(length(middles - colours[:, None]), 65, axis=1) < _SAME_COLOUR  # A cursor may lie there.
+    within = project(np.linalg.inv(grid.to_picture), centres)
+    is_block = (np.abs(grid.cells[:, None] + 0.5 - within).max(axis=2) < 0.15).any(axis=1) & is_plain
+    palette = _palette(colours[is_block])
+    if len(palette) < _FEWEST_COLOURS:
+        return None
+    apart = length(colours[:, None] - palette)
+    labels = np.where(is_plain & (apart.min(axis=1) < _SAME_COLOUR), apart.argmin(axis=1), -1)
+    labels, away = _without_ground(grid, labels, is_block, apart)
+    kinds = np.unique(labels[labels >= 0])
+    gaps = length(palette[kinds, None] - palette[kinds])[np.triu_indices(len(kinds), 1)]
+    # Empty slots over a background that changes are equal blocks too, but their colours run into each other.
+    if len(kinds) < _FEWEST_COLOURS or np.sum(gaps < 2 * _SAME_COLOUR) > len(kinds) / 4:
+        return None
+    places = [(int(column), int(row)) for column, row in grid.cells]
+    tiles = {places[cell]: int(labels[cell]) for cell in np.flatnonzero(labels >= 0)}
+    counts = np.bincount(labels[labels >= 0])[kinds]
+    if np.mean(counts % 2 == 0) < 0.6 or len(tiles) < _FEWEST_BLOCKS:
+        return None
+    # With no other sign of empty cells, slots in a colour of their own pass for a kind: the dullest one.
+    is_full = not np.any((away == 0) & (labels < 0))
+    dullest = np.argmin(length(palette[kinds, 1:] - 128))
+    may_be_slots = is_full and (length(palette[kinds[dullest], 1:] - 128) < 25 or np.ptp(counts) > 2 * counts.min())
+    slots = kinds[counts.argmax() if np.ptp(counts) > 2 * counts.min() else dullest]
+    doubtful = frozenset(place for place, kind in tiles.items() if may_be_slots and kind == slots)
+    return Survey(grid, tiles, doubtful, strays=0, has_frames=True)
+
+
+def outweighs(blocks: Survey, other: Survey) -> bool:
+    """Whether the blocks are the board, and not the empty slots, the wallpaper or the pixels of the other one."""
+    if other.quality < 0.7 or other.cuts_tiles:
+        return True
+    figures = np.sum(detail_of(edges_of(other.grid.sample(np.array(list(other.kinds))))) > LEAST_DETAIL)
+    ours, theirs = (abs(np.linalg.det(seen.grid.to_picture / seen.grid.to_picture[2, 2])) for seen in (blocks, other))
+    if abs(theirs / ours - 1) < 0.05 and other.coverage > 0.5:
+        return bool(figures < 0.5 * len(other.kinds))
+    return bool(figures * theirs < 0.5 * len(blocks.kinds) * ours)
+
+
+def _equal_blocks(image: Array) -> tuple[Array, Array]:
+    """The centres of the solid patches of one colour that have the commonest size, and that size."""
+    across, down = slopes(blur(image, 0.8))
+    is_flat = np.hypot(length(across), length(down)) < _FLAT
+    _, _, stats, centres = cv2.connectedComponentsWithStats(is_flat.astype(np.uint8), connectivity=4)
+    sizes, areas = stats[1:, 2:4], stats[1:, 4]
+    solid = (sizes.min(axis=1) >= _SMALLEST_BLOCK) & (sizes.max(axis=1) < 2 * sizes.min(axis=1))
+    solid &= areas > 0.72 * sizes.prod(axis=1)  # A disc fills 0.79 of its box.
+    largest = np.flatnonzero(solid)[np.argsort(-areas[solid], kind="stable")[:1000]]
+    centres, sizes = (stats[1:, :2] + sizes / 2)[largest], sizes[largest]
+    if len(sizes) < _FEWEST_BLOCKS:
+        return centres, np.zeros(2)
+    alike = (np.abs(sizes[:, None] - sizes) <= 2 + 0.08 * sizes[:, None]).all(axis=2)
+    counts = alike.sum(axis=1)
+    commonest = np.argmax((counts >= _FEWEST_BLOCKS) * counts * sizes.prod(axis=1))
+    return centres[alike[commonest]], np.median(sizes[alike[commonest]], axis=0)
+
+
+def _grid_through(image: Array, centres: Array, size: Array) -> Grid | None:
+    first, second = np.triu_indices(len(centres), 1)
+    scale = 2.0 ** max(1, np.ceil(np.log2(size.max() / 32)))
+    pairs = Repeats(centres[first], centres[second], np.ones(len(first)), np.full(len(first), scale)).thinned(1000)
+    for lattice in propose_lattices(pairs):
+        if (lattice.pitch > size).all() and (lattice.pitch < 2 * size).all() and len(lattice.support) > len(pairs) / 2:
+            turns = np.exp(2j * np.pi * project(lattice.to_grid, centres)).sum(axis=0)
+            return lay_grid(image, lattice, np.angle(turns) / (2 * np.pi) - 0.5)
+    return None
+
+
+def _palette(colours: Array) -> Array:
+    found = []
+    while len(colours):
+        near = length(colours[:, None] - colours) < _SAME_COLOUR
+        members = near[near.sum(axis=1).argmax()]
+        found.append(np.median(colours[members], axis=0))
+        colours = colours[~members]
+    return np.array(found)
+
+
+def _without_ground(grid: Grid, labels: Array, is_block: Array, apart: Array) -> tuple[Array, Array]:
+    """The labels of the tiles alone, and how far each cell lies outside their box.
+
+    `apart` is the distance from each cell's colour to each label's.
+    """
+
+    def distance_from(chosen: Array) -> Array:
+        places = grid.cells[chosen]
+        return np.asarray(np.maximum(places.min(axis=0) - grid.cells, grid.cells - places.max(axis=0)).max(1).clip(0))
+
+    # Empty cells between tiles or lines look like blocks, but their colour goes on around the board.
+    away = distance_from(is_block)
+    around = (apart[away == 1] < 2 * _SAME_COLOUR).sum(axis=0) > 0.3 * np.sum(away == 1)
+    ground = [
+        label
+        for label in range(apart.shape[1])
+        if around[label] or (label in labels[away == 1] and is_block[labels == label].mean() < 0.3)
+    ]
+    is_tile = (labels >= 0) & ~np.isin(labels, ground) & (away <= 1)
+    return np.where(is_tile, labels, -1), distance_from(is_tile) if is_tile.any() else away
