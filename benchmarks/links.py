@@ -81,7 +81,7 @@ def huge_text(side: int) -> str:
 
 
 def main(quick: bool = False) -> None:
-    heading("Whole games, a turn", "Engine", "Plain three steps", "Speed-up", "../shared/baseline.py")
+    heading("Whole games, a turn", "Engine", "Plain three steps", "Speed-up", "Reference")
     compare(8, 18, 4, 10 if quick else 60)
     compare(16, 30, 12, 1 if quick else 6)
     heading("Load and link", "Time", "A cell", "Peak memory")
