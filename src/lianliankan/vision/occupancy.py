@@ -10,7 +10,7 @@ from lianliankan.vision.arrays import Array, length, rows_of, unit_rows
 from lianliankan.vision.faces import LEAST_DETAIL, Faces
 from lianliankan.vision.frames import Frames
 from lianliankan.vision.grouping import members_of
-from lianliankan.vision.patches import CENTRE, INNER
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD
 
 _MOST_STRAYS = 120
 
@@ -101,6 +101,9 @@ def _faint_kinds(faces: Faces, frames: Frames, kinds: list[Array], groups: list[
     taken, largest = np.concatenate(kinds), max(map(len, kinds))
     if np.median([_likeness_within(faces, kind) for kind in kinds]) < 0.9:
         return []  # The background shows around the figures.
+    rims = np.array([np.median(faces.patches[kind[0]][OUTWARD == 12.5], axis=0) for kind in kinds])
+    if np.median(length(rims - np.median(rims, axis=0))) < 25:
+        return []  # The figures share a ground, however little of it large ones leave.
     if frames.are_drawn and np.percentile([frames.edge_fit[kind].mean() for kind in kinds], 10) > 0.85:
         groups = [group for group in groups if frames.edge_fit[group].mean() > 0.5]  # Every tile shows the frame.
     colours = np.median(faces.patches[CENTRE], axis=(1, 2))
