@@ -8,6 +8,7 @@ from PIL import Image
 from lianliankan import Board, Rules, __version__, parse_cell
 from lianliankan.cli.app import COMMANDS
 from lianliankan.files.share import from_code, to_code
+from tests.drawing.pictures import reading_of
 
 BOARD = Board.parse("A B . C\nC # A B")
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -222,3 +223,12 @@ def test_the_examples_in_the_docs_are_true(cli, page):
     assert examples
     for command, printed in examples:
         assert cli(*shlex.split(command)).out == printed
+
+
+@pytest.mark.parametrize("readme", ["README.md", "README.zh-CN.md"])
+def test_the_commands_in_the_readme_run(cli, served, readme):
+    reading_of(Board.parse("1 1 2 3 4 2\n3 4 1 1 2 3\n4 2 3 3 1 4\n2 3 4 1 2 4")).picture.save("screenshot.png")
+    commands = re.findall(r"^python run\.py\b(?! test)([^#\n]*)", (DOCS.parent / readme).read_text("utf-8"), re.M)
+    assert [cli(*shlex.split(command)).status for command in commands] == [0, 0, 0]
+    assert [board for board, _ in served] == [None, BOARD]
+    assert Path("moves.gif").read_bytes().startswith(b"GIF")
