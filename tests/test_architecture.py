@@ -11,7 +11,7 @@ PACKAGE = Path(lianliankan.__file__).parent
 
 # From the bottom up. A part may import its own layer and those below.
 LAYERS = [
-    {"errors"},
+    {"errors", "messages"},
     {"core", "steps"},
     {"files"},
     {"solver"},
