@@ -7,6 +7,7 @@ import pytest
 from lianliankan import SHIFTS, DealError, Rules, deal, grade, reshuffle, shape_names
 from lianliankan.dealer import load_shape, tuning
 from lianliankan.dealer.chance import Chance
+from lianliankan.messages import Message
 from tests.reference import board_of, clears, scattered
 
 
@@ -127,6 +128,21 @@ def test_a_deal_with_no_seed_tells_the_one_that_it_took(hasty):
 def test_a_request_that_cannot_be_met(request_, cause):
     with pytest.raises(DealError, match=cause):
         deal(**request_)
+
+
+@pytest.mark.parametrize(
+    ("request_", "code", "values"),
+    [
+        ({"rows": 3, "cols": 5}, "deal.odd", {"count": 15}),
+        ({"shape": board_of("X./.X"), "rules": Rules(turns=0)}, "deal.locked", {"cell": "B2"}),
+        ({"shape": board_of("XXX/.X./.#."), "rules": Rules("down", turns=0)}, "deal.impossible", {}),
+    ],
+)
+def test_a_refusal_carries_its_code_and_values(request_, code, values):
+    with pytest.raises(DealError) as refusal:
+        deal(**request_, seed=1)
+    message = Message.of(refusal.value)
+    assert (message.code, message.values) == (code, values)
 
 
 @pytest.mark.parametrize("shift", SHIFTS)

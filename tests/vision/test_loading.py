@@ -8,6 +8,7 @@ from PIL import Image
 
 from benchmarks.pictures.capture import encoded
 from lianliankan.errors import PictureError
+from lianliankan.messages import Message
 from lianliankan.vision import MAX_BYTES, is_picture, read_picture
 from tests.vision.boards import assert_shows, draw, read
 
@@ -80,6 +81,28 @@ def test_too_many_pixels_are_refused_from_the_header_alone(side):
     header[18:26] = side.to_bytes(4, "little") * 2
     with pytest.raises(PictureError, match="64 megapixels"):
         read_picture(bytes(header))
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "code", "values"),
+    [
+        (lambda: b"A B", {}, "picture.unknown_format", {}),
+        (lambda: encoded(draw())[:99], {}, "picture.damaged", {}),
+        (lambda: bytes(MAX_BYTES + 1), {}, "picture.too_many_bytes", {"megabytes": 30}),
+        (lambda: encoded(Image.new("RGB", (4, 5))), {}, "picture.no_board", {}),
+        (
+            lambda: encoded(Image.new("RGB", (4, 5))),
+            {"crop": (9, 0, 1, 1)},
+            "picture.empty_crop",
+            {"crop": "9,0,1,1", "width": 4, "height": 5},
+        ),
+    ],
+)
+def test_a_refusal_carries_its_code_and_values(data, options, code, values):
+    with pytest.raises(PictureError) as refusal:
+        read_picture(data(), **options)
+    message = Message.of(refusal.value)
+    assert (message.code, message.values) == (code, values)
 
 
 def test_without_the_extra_the_package_imports_and_gives_the_install_command():

@@ -106,6 +106,7 @@ def test_a_missing_tile_is_not_invented_and_its_kind_is_doubtful():
     assert_shows(reading, tiles)
     assert reading.doubtful == ((0, 6), (2, 1), (4, 4))
     assert "G1, B3, E5" in reading.notes[0]
+    assert (reading.notes[0].code, reading.notes[0].values) == ("picture.unpaired", {"cells": "G1, B3, E5"})
 
 
 def test_a_tile_with_no_twin_keeps_a_kind_of_its_own():
@@ -159,6 +160,7 @@ def test_too_few_rows_leave_tiles_out_and_say_so():
     reading = read(draw(), rows=5)
     assert (reading.board.rows, reading.board.cols) == (5, 7)
     assert "left out: 3" in reading.notes[0]
+    assert reading.notes[0].values == {"rows": 5, "cols": 7, "count": 3}
 
 
 @pytest.mark.parametrize(

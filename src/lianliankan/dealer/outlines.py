@@ -7,6 +7,7 @@ from lianliankan.core.cells import cell_name
 from lianliankan.core.layout import Layout
 from lianliankan.core.rules import Rules
 from lianliankan.errors import DealError
+from lianliankan.messages import Message
 
 MAX_SIDE = 50
 
@@ -42,7 +43,9 @@ def check_pairable(layout: Layout) -> None:
     if not tiles:
         raise DealError("the shape has no cell to fill")
     if len(tiles) % 2:
-        raise DealError(f"tiles leave in pairs, so a deal needs an even number of cells, and this has {len(tiles)}")
+        raise DealError(
+            Message("deal.odd", "a deal needs an even number of cells, and this has {count}", count=len(tiles))
+        )
     if odd_rooms := [(len(room), min(room)) for room in layout.rooms() if len(room) % 2]:
         count, first = min(odd_rooms)
         company = "on its own" if count == 1 else f"with an odd number of cells ({count})"

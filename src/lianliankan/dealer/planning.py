@@ -11,6 +11,7 @@ from lianliankan.core.layout import Layout, Spots
 from lianliankan.core.position import Position
 from lianliankan.dealer.chance import Chance
 from lianliankan.errors import DealError
+from lianliankan.messages import Message
 from lianliankan.solver.effort import Effort, SpentError
 from lianliankan.solver.locks import locked_tiles
 from lianliankan.solver.search import search
@@ -20,6 +21,9 @@ FREE_FAILURES = 4
 ORDERLY_FAILURES = 8
 SOLVER_STEPS = 20_000
 SOLVER_TILES = 400
+
+_NOT_FOUND = Message("deal.not_found", "no way was found to clear these cells under these rules")
+_IMPOSSIBLE = Message("deal.impossible", "these cells cannot be cleared under these rules, whatever tiles they hold")
 
 
 class Plan(NamedTuple):
@@ -115,20 +119,21 @@ class Planner:
 
     def _solved(self) -> Plan:
         """The last resort, which can also prove that there is no plan."""
-        moves = None
-        why = "no way was found to clear these cells under these rules"
-        if len(self.tiles) <= SOLVER_TILES:
-            faceless = Position(self.layout, [min(content, 1) for content in self.layout.start])
-            effort = Effort(steps=SOLVER_STEPS * 24 // max(24, len(self.tiles)))
-            try:
-                moves = search(faceless, effort)
-            except SpentError:
-                raise DealError(why) from None
-            locked = [] if moves else locked_tiles(faceless, effort)
-            why = "these cells cannot be cleared under these rules, whatever tiles they hold"
-            why += f": a tile at {cell_name(self.layout.cell(locked[0]))} could never reach another" if locked else ""
+        if len(self.tiles) > SOLVER_TILES:
+            raise DealError(_NOT_FOUND)
+        faceless = Position(self.layout, [min(content, 1) for content in self.layout.start])
+        effort = Effort(steps=SOLVER_STEPS * 24 // max(24, len(self.tiles)))
+        try:
+            moves = search(faceless, effort)
+        except SpentError:
+            raise DealError(_NOT_FOUND) from None
         if moves is None:
-            raise DealError(why)
+            if locked := locked_tiles(faceless, effort):
+                cell = cell_name(self.layout.cell(locked[0]))
+                raise DealError(
+                    Message("deal.locked", "under these rules a tile at {cell} could never reach another", cell=cell)
+                )
+            raise DealError(_IMPOSSIBLE)
         position, plan = self._start.copy(), Plan([], [])
         for move in moves:
             self._play(position, move, plan)

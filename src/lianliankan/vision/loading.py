@@ -9,6 +9,7 @@ import warnings
 from typing import TYPE_CHECKING
 
 from lianliankan.errors import PictureError
+from lianliankan.messages import Message
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,8 +23,20 @@ _SIGNATURE = re.compile(
     rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF.{4}WEBP|BM.{12}[\x0c-\x7c]\0\0\0|GIF8[79]a.{0,6}[\0-\x08\x0e-\x1f]",
     re.DOTALL,
 )
-_TOO_MANY_PIXELS = f"The picture is larger than {MAX_PIXELS // 1_000_000} megapixels. Crop it or scale it down."
 _BEHIND_TRANSPARENCY = (128, 128, 128)  # Both black and white art show against it.
+
+_TOO_MANY_BYTES = Message(
+    "picture.too_many_bytes",
+    "The picture is larger than {megabytes} MB. Crop it or save it as a JPEG.",
+    megabytes=MAX_BYTES // 2**20,
+)
+_TOO_MANY_PIXELS = Message(
+    "picture.too_many_pixels",
+    "The picture is larger than {megapixels} megapixels. Crop it or scale it down.",
+    megapixels=MAX_PIXELS // 1_000_000,
+)
+_UNKNOWN_FORMAT = Message("picture.unknown_format", "This is not a PNG, JPEG, WebP, GIF or BMP picture.")
+_DAMAGED = Message("picture.damaged", "The picture is damaged or cut short, and cannot be opened.")
 
 
 def is_picture(head: bytes) -> bool:
@@ -37,9 +50,9 @@ def load_picture(source: bytes | str | os.PathLike[str]) -> Image:
 
     data = source if isinstance(source, bytes) else _read_file(source)
     if len(data) > MAX_BYTES:
-        raise PictureError(f"The picture is larger than {MAX_BYTES // 2**20} MB. Crop it or save it as a JPEG.")
+        raise PictureError(_TOO_MANY_BYTES)
     if not is_picture(data):
-        raise PictureError("This is not a PNG, JPEG, WebP, GIF or BMP picture.")
+        raise PictureError(_UNKNOWN_FORMAT)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow warns of huge sizes and odd metadata; we refuse or cope.
@@ -52,7 +65,7 @@ def load_picture(source: bytes | str | os.PathLike[str]) -> Image:
     except Image.DecompressionBombError:
         raise PictureError(_TOO_MANY_PIXELS) from None
     except Exception as error:  # Pillow's decoders raise many types on damaged data.
-        raise PictureError("The picture is damaged or cut short, and cannot be opened.") from error
+        raise PictureError(_DAMAGED) from error
 
 
 def _read_file(path: str | os.PathLike[str]) -> bytes:

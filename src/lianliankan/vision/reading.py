@@ -10,6 +10,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell
 from lianliankan.core.rules import Rules
 from lianliankan.errors import PictureError
+from lianliankan.messages import Message
 from lianliankan.vision.loading import load_picture
 
 if TYPE_CHECKING:
@@ -20,9 +21,10 @@ Box = tuple[int, int, int, int]
 
 _DEFAULT_RULES = Rules()
 _MOST_LINES = 200
-_MISSING_EXTRA = (
+_MISSING_EXTRA = Message(
+    "picture.missing_extra",
     "Reading pictures needs NumPy and OpenCV. Install them with: pip install numpy opencv-python-headless "
-    '(or, in a clone: pip install ".[vision]")'
+    '(or, in a clone: pip install ".[vision]")',
 )
 
 
@@ -33,7 +35,7 @@ class Reading:
     board: Board
     doubtful: tuple[Cell, ...]
     """Cells that may be misread, in reading order."""
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     """Sentences for the user, which name the doubtful cells."""
     picture: Image = field(repr=False, hash=False)
     """The whole picture, upright and in RGB."""
@@ -83,7 +85,12 @@ def _region(picture: Image, crop: Box | None) -> Box:
     left, top, right, bottom = max(x, 0), max(y, 0), min(x + width, picture.width), min(y + height, picture.height)
     if left >= right or top >= bottom:
         raise PictureError(
-            f"The crop {x},{y},{width},{height} (x, y, width, height) holds none of the picture, "
-            f"which is {picture.width} × {picture.height} pixels."
+            Message(
+                "picture.empty_crop",
+                "The crop {crop} (x, y, width, height) holds none of the picture, which is {width} × {height} pixels.",
+                crop=f"{x},{y},{width},{height}",
+                width=picture.width,
+                height=picture.height,
+            )
         )
     return left, top, right, bottom

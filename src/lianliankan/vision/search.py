@@ -10,6 +10,7 @@ from PIL import Image
 
 from lianliankan.core.cells import Cell, cell_name
 from lianliankan.errors import PictureError
+from lianliankan.messages import Message
 from lianliankan.vision.arrays import Array, project, scaling, translation
 from lianliankan.vision.blocks import outweighs, survey_blocks
 from lianliankan.vision.grid import Place, lay_grid
@@ -24,9 +25,14 @@ _LEAST_QUALITY = 0.3
 _LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
 _FEWEST_FOR_A_GRID = 8  # tiles
 _MOST_NAMED = 24
-_NO_BOARD = (
+_NO_BOARD = Message(
+    "picture.no_board",
     "No board was found in the picture: it shows no grid of tiles that come in pairs. "
-    "If there is one, crop the picture to it and give its rows and columns."
+    "If there is one, crop the picture to it and give its rows and columns.",
+)
+_WEAK_GRID = Message(
+    "picture.weak_grid",
+    "Little in the picture shows where the grid lies. If it is wrong, give a crop, rows and columns.",
 )
 
 
@@ -34,7 +40,7 @@ _NO_BOARD = (
 class Found:
     grid: list[list[str | None]]
     doubtful: tuple[Cell, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     homography: tuple[tuple[float, ...], ...]
 
 
@@ -129,20 +135,41 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
 
     notes = []
     if len(kept) < len(places):
-        notes.append(f"Tiles outside the {height} × {width} cells asked for were left out: {len(places) - len(kept)}.")
+        notes.append(
+            Message(
+                "picture.tiles_left_out",
+                "Tiles outside the {rows} × {cols} cells asked for were left out: {count}.",
+                rows=height,
+                cols=width,
+                count=len(places) - len(kept),
+            )
+        )
     elif (np.ptp(places, axis=0) + 1 < (width, height)).any():
-        notes.append(f"The tiles do not reach every side of the {height} × {width} cells; check the empty margins.")
+        notes.append(
+            Message(
+                "picture.empty_margins",
+                "The tiles do not reach every side of the {rows} × {cols} cells; check the empty margins.",
+                rows=height,
+                cols=width,
+            )
+        )
     if not (rows and cols) and (len(places) < _FEWEST_FOR_A_GRID or seen.coverage < 0.3 or seen.cuts_tiles):
-        notes.append("Little in the picture shows where the grid lies. If it is wrong, give a crop, rows and columns.")
+        notes.append(_WEAK_GRID)
         seen = replace(seen, doubtful=seen.doubtful.union(seen.kinds))
     unpaired = cells(replace(seen, kinds=kept).unpaired)
     # What may be a tile just off the board is reported at the nearest cell on it.
     inside = np.array(list(seen.doubtful), int).reshape(-1, 2).clip((left, top), (left + width - 1, top + height - 1))
     unclear = [cell for cell in cells({(x, y) for x, y in inside.tolist()}) if cell not in unpaired]
     if unclear:
-        notes.append(f"These cells were hard to read: {_listed(unclear)}.")
+        notes.append(Message("picture.unclear", "These cells were hard to read: {cells}.", cells=_listed(unclear)))
     if unpaired:
-        notes.append(f"These tiles' kinds have odd counts, so a tile may be hidden or misread: {_listed(unpaired)}.")
+        notes.append(
+            Message(
+                "picture.unpaired",
+                "These tiles' kinds have odd counts, so a tile may be hidden or misread: {cells}.",
+                cells=_listed(unpaired),
+            )
+        )
     homography = to_picture @ translation(left, top)
     matrix = tuple(tuple(float(value) for value in row) for row in homography / homography[2, 2])
     return Found(grid, tuple(sorted(unclear + unpaired)), tuple(notes), matrix)
@@ -160,5 +187,6 @@ def _span(positions: Array, count: int | None, limits: Array) -> tuple[int, int]
 
 
 def _listed(cells: list[Cell]) -> str:
-    rest = f" and {len(cells) - _MOST_NAMED} more" if len(cells) > _MOST_NAMED else ""
+    """With no word in it, so that it suits a sentence in any language."""
+    rest = f", ... (+{len(cells) - _MOST_NAMED})" if len(cells) > _MOST_NAMED else ""
     return ", ".join(map(cell_name, cells[:_MOST_NAMED])) + rest
