@@ -1,7 +1,7 @@
 """Plays or tests Lianliankan from a checkout. Needs only Python: it keeps its own environment in .venv.
 
 python run.py                 play in the browser
-python run.py test [ARGS]     run the tests; ARGS go to pytest
+python run.py test [ARGS]     run the tests on every core; ARGS go to pytest, and --slow adds the long sweeps
 python run.py check           run ruff and mypy
 python run.py bench [NAMES]   run the benchmarks
 python run.py ARGS            any other lianliankan command, such as: solve board.txt
@@ -24,7 +24,7 @@ OLDEST_PYTHON = (3, 10)
 
 # A task's pinned requirements, and the modules that it runs in turn. The last one takes the arguments.
 TASKS = {
-    "test": ("test", [["pytest"]]),
+    "test": ("test", [["pytest", "--numprocesses=auto", "--dist=worksteal"]]),
     "check": ("dev", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
     "bench": ("dev", [["benchmarks"]]),
 }

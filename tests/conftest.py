@@ -11,6 +11,23 @@ settings.load_profile("seeded")
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the long sweeps too")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("slow"):
+        pytest.skip("a long sweep: pass --slow")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Named tests, or one file's, run in this process, where they start at once and can print."""
+    options = config.option
+    is_narrow = options.keyword or (len(options.file_or_dir) == 1 and not Path(options.file_or_dir[0]).is_dir())
+    return 0 if is_narrow else None
+
+
 @pytest.fixture(scope="session")
 def shared():
     """Other people's cases and screenshots, which are kept beside the project."""
