@@ -1,8 +1,9 @@
 """Boards, tables and fresh processes for the engine's benchmarks."""
 
+import math
 import multiprocessing
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -26,14 +27,17 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def alone(job: Callable[..., Any], *arguments: object) -> tuple[Any, str]:
-    """Run a job in a process of its own. Returns its result and that process's peak memory."""
+def span(values: Sequence[float], form: str) -> str:
+    """The least and the greatest, or one figure where they print alike."""
+    return " to ".join(dict.fromkeys(format(value, form) for value in (min(values), max(values))))
+
+
+def alone(job: Callable[..., Any], *arguments: object) -> tuple[Any, float]:
+    """Run a job in a process of its own. Returns its result, and that process's peak memory in MB (on Linux)."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_with_peak, job, *arguments).result()
 
 
-def _with_peak(job: Callable[..., Any], *arguments: object) -> tuple[Any, str]:
+def _with_peak(job: Callable[..., Any], *arguments: object) -> tuple[Any, float]:
     result, status = job(*arguments), Path("/proc/self/status")
-    if not status.exists():
-        return result, "measured on Linux only"
-    return result, f"{int(status.read_text().split('VmHWM:')[1].split()[0]) / 1024:.0f} MB"
+    return result, int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024 if status.exists() else math.nan

@@ -1,25 +1,25 @@
 """How often deals fall in their band when measured again, how shuffled they look, and how long they take."""
 
 import time
+from collections.abc import Sequence
 from statistics import mean, median
 from typing import NamedTuple
 
-from benchmarks.common import heading, row
+from benchmarks.common import heading, row, span
 from lianliankan import SHIFTS, Board, Rules, deal, grade
 from lianliankan.dealer.grading import BANDS
 
 # Clear of the seeds that the dealer was tuned on.
 FIRST_SEED = 50_000
 
-# Rows, columns, shift, deals at each difficulty, fresh games on each deal.
+# Rows, columns, shifts, deals for each shift and difficulty, fresh games on each deal.
 SAMPLES = [
-    (8, 18, "none", 30, 200),
-    (8, 18, "down", 30, 200),
-    *[(8, 18, shift, 10, 100) for shift in SHIFTS[2:]],
-    (6, 6, "none", 10, 200),
-    (16, 30, "none", 5, 60),
-    (16, 30, "down", 5, 60),
-    (16, 30, "inward", 3, 40),
+    (8, 18, ["none"], 30, 200),
+    (8, 18, ["down"], 30, 200),
+    (8, 18, SHIFTS[2:], 10, 100),
+    (6, 6, ["none"], 10, 200),
+    (16, 30, ["none", "down"], 5, 60),
+    (16, 30, ["inward"], 3, 40),
 ]
 
 
@@ -52,15 +52,20 @@ def measure(rows: int, cols: int, shift: str, difficulty: str, deals: int, games
     return measured
 
 
-def sample(rows: int, cols: int, shift: str, deals: int, games: int) -> None:
+def summarise(rows: int, cols: int, shifts: Sequence[str], deals: int, games: int) -> None:
+    in_band, neighbours, times = [], {}, []
     for difficulty, band in BANDS.items():
-        seconds, rates, open_moves, neighbours = zip(*measure(rows, cols, shift, difficulty, deals, games), strict=True)
-        in_band = f"{sum(band.miss(rate) == 0 for rate in rates)} of {deals}"
-        figures = f"{median(rates):.0%}", f"{mean(open_moves):.1f}", f"{mean(neighbours):.1f} ×"
-        row(f"{rows} × {cols}", f"`{shift}`", difficulty, in_band, *figures, f"{median(seconds):.2f} s")
+        batches = [measure(rows, cols, shift, difficulty, deals, games) for shift in shifts]
+        hits = sum(band.miss(each.win_rate) == 0 for batch in batches for each in batch)
+        in_band.append(f"{hits} of {deals * len(shifts)}")
+        neighbours[difficulty] = [mean(each.neighbours for each in batch) for batch in batches]
+        times += [median(each.seconds for each in batch) for batch in batches]
+    named = ", ".join(f"`{shift}`" for shift in shifts) if len(shifts) < 3 else f"the other {len(shifts)}"
+    alike = (f"{span(values, '.1f')} ×" for values in (neighbours["easy"], neighbours["normal"] + neighbours["hard"]))
+    row(f"{rows} × {cols}", named, *in_band, *alike, f"{span(times, '.2f')} s")
 
 
 def main(quick: bool = False) -> None:
-    heading("Size", "Shift", "Difficulty", "In band", "Median won", "Open moves", "Equal neighbours", "Median time")
-    for rows, cols, shift, deals, games in SAMPLES[:2] if quick else SAMPLES:
-        sample(rows, cols, shift, 3 if quick else deals, games)
+    heading("Size", "Shifts", "Easy", "Normal", "Hard", "Equal neighbours: easy", "The others", "Median time")
+    for rows, cols, shifts, deals, games in SAMPLES[:2] if quick else SAMPLES:
+        summarise(rows, cols, shifts, 3 if quick else deals, games)

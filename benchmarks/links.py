@@ -87,4 +87,4 @@ def main(quick: bool = False) -> None:
     heading("Load and link", "Time", "A cell", "Peak memory")
     for side in 250, 500, 1000:
         seconds, peak = alone(load_and_link, huge_text(side))
-        row(f"{side:,} × {side:,}", f"{seconds:.2f} s", f"{seconds / side**2 * 1e6:.2f} µs", peak)
+        row(f"{side:,} × {side:,}", f"{seconds:.2f} s", f"{seconds / side**2 * 1e6:.2f} µs", f"{peak:.0f} MB")

@@ -4,36 +4,33 @@ import time
 from collections import Counter
 from statistics import median
 
-from benchmarks.common import alone, heading, row, shuffled
+from benchmarks.common import alone, heading, row, shuffled, span
 from lianliankan import SHIFTS, Board, solve
 
 # Clear of the seeds that the solver was tuned on.
 FIRST_SEED = 50_000
 
-# Rows, columns, tiles a kind, shift, seconds, boards.
-SAMPLES = [
-    (8, 18, 4, "none", 2, 200),
-    (9, 16, 4, "none", 2, 200),
-    (8, 18, 4, "down", 5, 100),
-    *[(8, 18, 4, shift, 5, 20) for shift in SHIFTS[2:]],
-    (12, 24, 4, "none", 2, 100),
-    (12, 24, 4, "down", 5, 10),
-    (16, 30, 4, "none", 2, 100),
-    (16, 30, 4, "down", 5, 10),
-    (16, 30, 12, "none", 2, 100),
-    (16, 30, 12, "down", 5, 20),
-]
-# Rows, columns, tiles a kind, shift, seconds.
-STRAINS = [
-    (8, 18, 4, "left", 0.5),
-    (50, 50, 50, "inward", 2),
-    (16, 30, 6, "left", 60),
-    (200, 200, 1000, "none", 10),
-    (200, 200, 1000, "down", 2),
-    (1000, 1000, 4, "none", 5),
-    (1000, 1000, 25_000, "none", 5),
-    (1000, 1000, 25_000, "inward", 10),
-]
+SECONDS_WITH_NO_SHIFT, SECONDS_WITH_A_SHIFT = 2, 5
+SIDEWAYS = ("left", "right", "gather-horizontal", "inward")
+
+# Each row of the table sums up its batches: rows, columns, tiles a kind, shift, boards.
+SAMPLES = {
+    "8 × 18, `none`": [(8, 18, 4, "none", 200)],
+    "9 × 16, `none`": [(9, 16, 4, "none", 200)],
+    "8 × 18, `down`": [(8, 18, 4, "down", 100)],
+    "8 × 18, the four sideways shifts": [(8, 18, 4, shift, 20) for shift in SIDEWAYS],
+    "8 × 18, the other seven": [(8, 18, 4, shift, 20) for shift in SHIFTS[2:] if shift not in SIDEWAYS],
+    "12 × 24 and 16 × 30, `none`": [(12, 24, 4, "none", 100), (16, 30, 4, "none", 100)],
+    "12 × 24 and 16 × 30, `down`": [(12, 24, 4, "down", 10), (16, 30, 4, "down", 10)],
+    "16 × 30 with 12 tiles a kind, `none` and `down`": [(16, 30, 12, "none", 100), (16, 30, 12, "down", 20)],
+}
+# Likewise its single boards: rows, columns, tiles a kind, shift, seconds.
+STRAINS = {
+    "8 × 18 and 50 × 50": [(8, 18, 4, "left", 0.5), (50, 50, 50, "inward", 2)],
+    "16 × 30": [(16, 30, 6, "left", 60)],
+    "200 × 200": [(200, 200, 1000, "none", 10), (200, 200, 1000, "down", 2)],
+    "1,000 × 1,000": [(1000, 1000, 4, "none", 5), (1000, 1000, 25_000, "none", 5), (1000, 1000, 25_000, "inward", 10)],
+}
 
 
 def timed(board: Board, seconds: float) -> tuple[str, float]:
@@ -53,19 +50,31 @@ def strain(rows: int, cols: int, tiles_a_kind: int, shift: str, seconds: float) 
     return timed(shuffled(rows, cols, tiles_a_kind, FIRST_SEED, shift), seconds)
 
 
-def sample(rows: int, cols: int, tiles_a_kind: int, shift: str, seconds: float, boards: int) -> None:
-    runs = [timed(shuffled(rows, cols, tiles_a_kind, FIRST_SEED + n, shift), seconds) for n in range(boards)]
-    verdicts, times = Counter(verdict for verdict, _ in runs), [took for _, took in runs]
-    decided = f"{boards - verdicts['unknown']} of {boards}"
-    spread = f"{median(times) * 1000:,.0f} ms", f"{max(times):.2f} s"
-    row(f"{rows} × {cols}", tiles_a_kind, f"`{shift}`", f"{seconds} s", decided, verdicts["unsolvable"], *spread)
+def summarise_samples(title: str, batches: list[tuple[int, int, int, str, int]], share: float) -> None:
+    verdicts, times = Counter(), []
+    for rows, cols, tiles_a_kind, shift, boards in batches:
+        seconds = SECONDS_WITH_NO_SHIFT if shift == "none" else SECONDS_WITH_A_SHIFT
+        seeds = range(FIRST_SEED, FIRST_SEED + round(boards * share))
+        runs = [timed(shuffled(rows, cols, tiles_a_kind, seed, shift), seconds) for seed in seeds]
+        verdicts.update(verdict for verdict, _ in runs)
+        times.append([took for _, took in runs])
+    decided = f"{verdicts.total() - verdicts['unknown']} of {verdicts.total()}"
+    medians = span([median(batch) * 1000 for batch in times], ",.0f")
+    row(title, decided, verdicts["unsolvable"], f"{medians} ms", f"{max(map(max, times)):.2f} s")
+
+
+def summarise_strains(title: str, boards: list[tuple[int, int, int, str, float]]) -> None:
+    limits = [board[-1] for board in boards]
+    runs, peaks = zip(*(alone(strain, *board) for board in boards), strict=True)
+    decided = f"{sum(verdict != 'unknown' for verdict, _ in runs)} of {len(runs)}"
+    overrun = max(0, *(took - limit for (_, took), limit in zip(runs, limits, strict=True)))
+    row(title, f"{span(limits, 'g')} s", decided, f"{overrun:.2f} s", f"{max(peaks):.0f} MB")
 
 
 def main(quick: bool = False) -> None:
-    heading("Size", "Tiles a kind", "Shift", "Limit", "Decided", "Of them unsolvable", "Median", "Longest")
-    for *request, boards in SAMPLES[:3] if quick else SAMPLES:
-        sample(*request, boards // 10 if quick else boards)
-    heading("Size", "Tiles a kind", "Shift", "Limit", "Took", "Verdict", "Peak memory")
-    for rows, cols, tiles_a_kind, shift, seconds in STRAINS[:2] if quick else STRAINS:
-        (verdict, took), peak = alone(strain, rows, cols, tiles_a_kind, shift, seconds)
-        row(f"{rows:,} × {cols:,}", f"{tiles_a_kind:,}", f"`{shift}`", f"{seconds} s", f"{took:.2f} s", verdict, peak)
+    heading("Shuffled boards", "Decided", "Of them unsolvable", "Median time", "Longest")
+    for title, batches in list(SAMPLES.items())[: 3 if quick else None]:
+        summarise_samples(title, batches, 0.1 if quick else 1)
+    heading("Straining boards", "Limit", "Decided", "Most past the limit", "Peak memory")
+    for title, boards in list(STRAINS.items())[: 1 if quick else None]:
+        summarise_strains(title, boards)

@@ -94,7 +94,7 @@ def cost(count: int) -> None:
             seconds, memory = alone(timed_readings, pictures)
         processor, elapsed = zip(*seconds, strict=True)
         times = statistics.median(processor), max(processor), max(elapsed)
-        row(f"{screen[0]} × {screen[1]}", count, *(f"{value:.2f} s" for value in times), memory)
+        row(f"{screen[0]} × {screen[1]}", count, *(f"{value:.2f} s" for value in times), f"{memory:.0f} MB")
 
 
 def main(quick: bool = False) -> None:

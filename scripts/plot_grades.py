@@ -14,7 +14,7 @@ STYLES = {"easy": ("#2a8a6b", "o"), "normal": ("#c08a1e", "s"), "hard": ("#c2412
 
 def main() -> None:
     figure, panels = pyplot.subplots(1, 2, figsize=(9, 4), sharex=True, sharey=True, layout="constrained")
-    for panel, (rows, cols, shift, deals, games) in zip(panels, SAMPLES, strict=False):
+    for panel, (rows, cols, [shift], deals, games) in zip(panels, SAMPLES[:2], strict=True):
         for difficulty, (colour, marker) in STYLES.items():
             deals_measured = measure(rows, cols, shift, difficulty, deals, games)
             panel.axhspan(*BANDS[difficulty], color=colour, alpha=0.12, linewidth=0)
