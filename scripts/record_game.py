@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from lianliankan import Board
 from lianliankan.core.cells import Pair
-from lianliankan.game.recipes import daily_recipe
+from lianliankan.game.modes import Daily
 from tests.browser.chromium import launch
 from tests.browser.playing import control, expect_board, play_at_once, tile, tiles
 from tests.server.running import RunningServer
@@ -88,7 +88,7 @@ def open_daily(browser: Browser, url: str, board: Board) -> Film:
 
 def main() -> None:
     expect.set_options(timeout=60_000)
-    dealt = daily_recipe(DAY.date()).deal()
+    dealt = Daily(of=DAY.date()).recipe().deal()
     boards = [dealt.board]
     for pair in dealt.solution:
         boards.append(boards[-1].play(*pair))

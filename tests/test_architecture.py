@@ -12,11 +12,14 @@ PACKAGE = Path(lianliankan.__file__).parent
 # From the bottom up. A part may import its own layer and those below.
 LAYERS = [
     {"errors", "messages"},
+    {"plain"},
     {"core", "steps"},
     {"files"},
     {"solver"},
     {"dealer"},
     {"game", "art", "__init__"},
+    {"storage"},
+    {"service"},
     {"drawing", "vision"},
     {"server"},
     {"cli", "__main__"},
@@ -55,11 +58,12 @@ def test_imports_point_downwards():
 
 
 def test_pictures_know_no_games():
-    assert not [file for file, part, module in imports() if part in LAYERS[6] and part_of(module) == "game"]
+    used = {part_of(module) for _, part, module in imports() if part in ("drawing", "vision")}
+    assert not used & {"game", "storage", "service"}
 
 
-def test_the_engine_imports_only_the_standard_library():
-    packages = {module.split(".")[0] for _, part, module in imports() if HEIGHT[part] <= HEIGHT["game"]}
+def test_the_service_and_all_below_it_import_only_the_standard_library():
+    packages = {module.split(".")[0] for _, part, module in imports() if HEIGHT[part] <= HEIGHT["service"]}
     assert packages - sys.stdlib_module_names == {"lianliankan"}
 
 

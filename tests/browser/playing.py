@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from lianliankan import Board, Rules, solve
 from lianliankan.core.cells import cell_name, parse_cell
 from lianliankan.game.saves import read_game, write_game
-from lianliankan.server.database import FILE_NAME
+from lianliankan.storage import FILE_NAME
 
 NO_RING = "shift: none\nring: no\nturns: 2\n"
 # Linking C1 with D1 loses, though three pairs remain to be linked; C1 with C2 wins.
@@ -128,3 +128,4 @@ def edit_saved_game(data_dir, slot, change):
     with closing(sqlite3.connect(data_dir / FILE_NAME)) as database, database:
         game_id, save = database.execute("SELECT id, save FROM games WHERE slot = ?", [slot]).fetchone()
         database.execute("UPDATE games SET save = ? WHERE id = ?", [write_game(change(read_game(save))), game_id])
+        database.execute("DELETE FROM clocks WHERE game_id = ?", [game_id])

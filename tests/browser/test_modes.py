@@ -107,7 +107,7 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_
         page.goto(server.url)
 
     def last_moment(game):
-        return replace(game, clock=Clock(game.run.deadline_ms - 1))
+        return replace(game, clock=Clock(game.mode.deadline_ms() - 1))
 
     come_back_to(last_moment)
     tiles(page).first.click()
@@ -121,7 +121,7 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_
     expect(figure(page, "lives")).to_have_text("2")
 
     crossed = History.begin(Board.parse(NO_RING + "A B\nB A"))
-    come_back_to(lambda game: replace(game, history=crossed, run=replace(game.run, lives=1, reshuffles=0)))
+    come_back_to(lambda game: replace(game, history=crossed, mode=replace(game.mode, lives=1, reshuffles=0)))
     expect(heading(page, "No moves left")).to_be_visible()
     control(page, "Shuffle for a life").click()
     expect(figure(page, "lives")).to_have_text("0")

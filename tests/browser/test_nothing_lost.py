@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lianliankan.server.database import FILE_NAME
+from lianliankan.storage import FILE_NAME
 from tests.browser.playing import (
     TRAP,
     click_at_once,

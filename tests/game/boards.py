@@ -1,8 +1,8 @@
 from types import SimpleNamespace
 
 from lianliankan.core.board import Board
-from lianliankan.game.classic import Run
 from lianliankan.game.game import Game
+from lianliankan.game.modes import Classic
 
 PAIRS = Board.parse("A A B B C C D D\nE E F F G G H H")
 CROSSED = Board.parse("A A B C\nD D C B")
@@ -13,7 +13,7 @@ def deal_of(board, solution=None):
 
 
 def classic_game(board=PAIRS, **run):
-    return Game.dealt("classic", deal_of(board), run=Run(**run))
+    return Game.dealt(Classic(**run), deal_of(board))
 
 
 def play_first(game, now=0):

@@ -1,16 +1,17 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
+from lianliankan.core.board import Board
 from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES, reshuffle
 from lianliankan.game.analysis import Finding, Line, judge_end
-from lianliankan.game.classic import LEVELS
 from lianliankan.game.clock import SILENCE_MS, Clock
+from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.game import Game
-from lianliankan.game.recipes import daily_recipe
-from lianliankan.game.refusals import NotAllowedError
-from lianliankan.game.scoring import Streak, streak
+from lianliankan.game.modes.classic import LEVELS
+from lianliankan.game.modes.daily import Daily, Streak, streak
 from tests.game.boards import CROSSED, PAIRS, after_waiting, classic_game, deal_of, play_first, played_out
 
 
@@ -23,11 +24,11 @@ def test_quick_pairs_multiply_up_to_five_and_a_wait_ends_the_combo():
     game = Game.custom(PAIRS)
     for now in range(0, 6000, 1000):
         game = play_first(game, now)
-    assert game.score == 10 + 20 + 30 + 40 + 50 + 50
+    assert game.totals.score == 10 + 20 + 30 + 40 + 50 + 50
     game = play_first(after_waiting(game, 5000, 10_000), 10_000)
-    assert game.score == 210
-    assert game.undo(10_000).score == 200
-    assert game.undo(10_000).redo(10_000).score == 210
+    assert game.totals.score == 210
+    assert game.undo(10_000).totals.score == 200
+    assert game.undo(10_000).redo(10_000).totals.score == 210
 
 
 def test_a_win_stops_the_clock():
@@ -38,7 +39,7 @@ def test_a_win_stops_the_clock():
 def test_restart_resets_the_clock_and_redo_takes_up_the_old_attempt():
     game = play_first(after_waiting(Game.custom(PAIRS), 0, 2000), 2000).assisted("hint")
     restarted = game.restart().restart()
-    assert (restarted.history.position.board, restarted.clock, restarted.score) == (PAIRS, Clock(), 0)
+    assert (restarted.history.position.board, restarted.clock, restarted.totals.score) == (PAIRS, Clock(), 0)
     assert (restarted.assists, restarted.attempt) == ({"hint"}, 2)
     resumed = restarted.redo(9000)
     assert (resumed.clock.elapsed_ms, resumed.attempt) == (2000, 1)
@@ -59,7 +60,7 @@ def test_time_out_costs_a_life_and_the_last_one_ends_the_run():
     game = after_waiting(play_first(classic_game(lives=1, banked_score=70)), 0, 400_000)
     assert (game.status, game.left_ms, game.allowed) == ("time_up", 0, ("restart", "solution"))
     game = game.restart()
-    assert (game.status, game.run.lives, game.score, game.left_ms) == ("playing", 0, 70, game.run.limit_ms)
+    assert (game.status, game.mode.lives, game.totals.score, game.left_ms) == ("playing", 0, 70, game.mode.limit_ms())
     assert not {"redo", "restart"} & set(game.allowed)
     assert after_waiting(game, 0, 400_000).status == "over"
 
@@ -69,27 +70,27 @@ def test_a_life_buys_a_reshuffle_only_when_no_move_is_left():
     assert "rescue" not in game.allowed
     game = played_out(game)
     assert (game.status, game.clock.running) == ("stuck", False)
-    rescued = game.rescue(reshuffle(game.history.position.board, seed=1))
-    assert (rescued.status, rescued.verdict, rescued.run.lives, rescued.assists) == ("playing", "solvable", 0, set())
+    rescued = game.reshuffle(reshuffle(game.history.position.board, seed=1), "rescue")
+    assert (rescued.status, rescued.verdict, rescued.mode.lives, rescued.assists) == ("playing", "solvable", 0, set())
     assert played_out(classic_game(CROSSED, lives=0, reshuffles=1)).status == "stuck"
     assert played_out(classic_game(CROSSED, lives=0, reshuffles=0)).status == "over"
 
 
 def test_undo_gives_back_no_hint_reshuffle_or_life():
     game = played_out(classic_game(CROSSED))
-    game = game.rescue(reshuffle(game.history.position.board, seed=1)).hinted().undo(0)
+    game = game.reshuffle(reshuffle(game.history.position.board, seed=1), "rescue").hinted().undo(0)
     game = game.reshuffle(reshuffle(game.history.position.board, seed=2)).undo(0).undo(0).undo(0)
     assert game.history.position.board == CROSSED
-    assert (game.run.hints, game.run.lives, game.run.reshuffles, game.assists) == (4, 2, 1, {"undo"})
+    assert (game.mode.hints, game.mode.lives, game.mode.reshuffles, game.assists) == (4, 2, 1, {"undo"})
 
 
 def test_a_hint_is_paid_for_once_a_position_and_only_when_it_is_safe():
     game = classic_game(hints=1)
-    assert Finding(lost=(0, None)).taught_to(game).hinted().run.hints == 1
+    assert Finding(lost=(0, None)).taught_to(game).hinted().mode.hints == 1
     game = game.hinted()
-    assert (game.hint.verdict, game.run.hints) == ("unknown", 1)
+    assert (game.hint.result.verdict, game.mode.hints) == ("unknown", 1)
     game = judge_end(Line.of(game.history), 30).taught_to(game).hinted().hinted()
-    assert (game.hint.safe, game.run.hints) == (True, 0)
+    assert (game.hint.safe, game.mode.hints) == (True, 0)
     with pytest.raises(NotAllowedError):
         play_first(game).hinted()
 
@@ -97,13 +98,19 @@ def test_a_hint_is_paid_for_once_a_position_and_only_when_it_is_safe():
 def test_thirteen_levels_win_the_run():
     game, shifts = classic_game(), []
     for level in range(1, 14):
-        shifts.append(game.run.recipe.rules.shift)
-        before = game.score
+        shifts.append(game.mode.recipe().rules.shift)
+        before = game.totals.score
         game = played_out(game)
-        assert game.score == before + 300 + 100 * level + 5 * game.left_ms // 1000
+        assert game.totals.score == before + 300 + 100 * level + 5 * game.left_ms // 1000
         game = game.next_level(deal_of(PAIRS)) if level < 13 else game
     assert sorted(shifts) == sorted(SHIFTS)
-    assert (game.status, game.pairs, game.run.lives, game.run.hints, game.run.reshuffles) == ("won", 104, 15, 17, 6)
+    assert (game.status, game.totals.pairs, game.mode.lives, game.mode.hints, game.mode.reshuffles) == (
+        "won",
+        104,
+        15,
+        17,
+        6,
+    )
 
 
 @pytest.mark.parametrize("upright", [False, True])
@@ -114,10 +121,50 @@ def test_levels_never_get_smaller_or_easier(upright):
 
 
 def test_every_date_has_its_own_seed():
-    assert len({daily_recipe(date(2028, 1, 1) + timedelta(days)).seed for days in range(800)}) == 800
+    assert len({Daily(of=date(2028, 1, 1) + timedelta(days)).recipe().seed for days in range(800)}) == 800
 
 
 def test_streaks():
     assert streak([], 10) == Streak(0, 0, False)
     assert streak([1, 2, 3, 8, 9], 10) == Streak(2, 3, False)
     assert streak([9, 10, 8, 11], 10) == Streak(3, 4, True)
+
+
+def test_a_hint_is_not_paid_for_again_on_a_return_to_its_position():
+    game = play_first(classic_game(hints=1))
+    game = judge_end(Line.of(game.history), 30).taught_to(game).hinted()
+    assert "hint" not in game.undo(0).allowed
+    again = game.undo(0).redo(0).hinted()
+    assert (again.hint.safe, again.mode.hints) == (True, 0)
+
+
+def test_one_redo_takes_back_a_restart():
+    game = play_first(play_first(play_first(play_first(Game.custom(PAIRS))))).undo(0)
+    resumed = game.restart().redo(0)
+    assert (resumed.history.position, resumed.is_replay) == (game.history.position, False)
+    assert resumed.redo(0).history.cursor == 4
+
+
+def test_a_restart_is_a_replay_once_the_board_was_played_or_studied_on_the_clock():
+    fresh = Game.custom(PAIRS)
+    games = fresh, after_waiting(fresh, 0, 1000), play_first(fresh)
+    assert [game.restart().is_replay for game in games] == [False, True, True]
+
+
+def test_the_bonus_is_for_the_seconds_that_the_clock_shows():
+    game = classic_game(Board.parse("A A"), pairs_refilled=1)
+    game = play_first(replace(game, clock=Clock(game.left_ms - 120_400)))
+    assert game.totals.score == 10 + 100 + 5 * 121
+
+
+def test_help_after_the_end_marks_nothing():
+    over = played_out(classic_game(CROSSED, lives=0, reshuffles=0))
+    stuck = played_out(classic_game(CROSSED))
+    assert [game.assisted("solution").assists for game in (over, stuck)] == [set(), {"solution"}]
+
+
+def test_tiles_lie_face_down_only_while_a_started_game_is_stopped():
+    fresh = Game.custom(PAIRS)
+    moved, studied = play_first(fresh), after_waiting(fresh, 0, 1000)
+    assert [game.face_down for game in (fresh, moved, studied, moved.restart(), played_out(fresh))] == [False] * 5
+    assert [game.face_down for game in (moved.stopped(), studied.stopped(), moved.at(60_000))] == [True] * 3

@@ -11,11 +11,12 @@ from lianliankan.core.cells import WALL
 from lianliankan.core.rules import SHIFTS, Rules
 from lianliankan.dealer import reshuffle
 from lianliankan.game.analysis import Line, find_turning, judge_end
+from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game
-from lianliankan.game.refusals import DamagedSaveError
 from lianliankan.game.saves import read_game, write_game
 
 SAVE_1 = Path(__file__).with_name("save-1.json")
+SAVE_2 = Path(__file__).with_name("save-2.json")
 
 
 @cache
@@ -89,18 +90,30 @@ def test_the_turning_point_is_the_last_winnable_position():
     assert turned >= 5
 
 
-def test_a_save_of_version_1_reads_and_is_what_is_written_today():
-    text = SAVE_1.read_text(encoding="utf-8").strip()
-    game = read_game(text)
-    assert (game.mode, game.score, game.clock.elapsed_ms, game.assists) == ("classic", 30, 1500, {"undo"})
-    assert (game.run.lives, game.run.hints, game.verdict, len(game.history.position.cells)) == (2, 4, "solvable", 4)
-    assert write_game(game) == text
+@pytest.mark.parametrize("save", [SAVE_1, SAVE_2])
+def test_a_save_of_each_version_reads_and_is_written_as_the_newest(save):
+    game = read_game(save.read_text(encoding="utf-8"))
+    assert (game.mode.name, game.totals.score, game.clock.elapsed_ms, game.assists) == ("classic", 30, 1500, {"undo"})
+    assert (game.mode.lives, game.mode.hints, game.verdict, len(game.history.position.cells)) == (2, 4, "solvable", 4)
+    assert game.hinted().mode.hints == 4
+    assert write_game(game) == SAVE_2.read_text(encoding="utf-8").strip()
 
 
+@pytest.mark.parametrize("save", [SAVE_1, SAVE_2])
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("{", "["), ('"version":1', '"version":2'), ('"tiles":[0,1]', '"tiles":[0,7]'), ('"cursor":', '"cursor":9')],
+    [
+        ("{", "["),
+        ('"version":', '"version":9'),
+        ('"tiles":[0,1]', '"tiles":[0,7]'),
+        ('"cursor":', '"cursor":9'),
+        ('"elapsed_ms":1500', '"elapsed_ms":"1500"'),
+        ('"level":1', '"level":14'),
+        ('"classic"', '"chess"'),
+        ("[[0,3],[1,3]]", "[[0,3],[0,3]]"),
+        ('"tiles":[2,7],"verdict"', '"tiles":[2,3],"verdict"'),
+    ],
 )
-def test_a_damaged_save_raises_its_own_error(old, new):
+def test_a_damaged_save_raises_its_own_error(save, old, new):
     with pytest.raises(DamagedSaveError):
-        read_game(SAVE_1.read_text(encoding="utf-8").replace(old, new, 1))
+        read_game(save.read_text(encoding="utf-8").replace(old, new, 1))

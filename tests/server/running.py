@@ -10,23 +10,32 @@ import time
 from pathlib import Path
 
 _PROGRAM = """
-import sys
+import functools, random, sys
 from pathlib import Path
 from lianliankan.core.board import Board
-from lianliankan.server.launch import serve
-data_dir, board_file, host, port = sys.argv[1:]
+from lianliankan.server import launch
+root, data_dir, board_file, host, port, inline = sys.argv[1:]
+launch.Service = functools.partial(launch.Service, chance=random.Random(1))
+if inline:
+    sys.path.append(root)
+    from tests.service.surroundings import InlineRunner
+    launch.Workers = InlineRunner
 board = Board.parse(Path(board_file).read_bytes()) if board_file else None
-serve(board, host=host, port=int(port), open_browser=False, data_dir=Path(data_dir))
+launch.serve(board, host=host, port=int(port), open_browser=False, data_dir=Path(data_dir))
 """
 
 
 class RunningServer:
-    """`url` is the printed address. Pass a stopped server's `port` to bring it back at the same one."""
+    """`url` is the printed address. Pass a stopped server's `port` to bring it back at the same one.
 
-    def __init__(self, data_dir, board_file=None, *, port=0, host="127.0.0.1"):
+    Its deals are seeded. With `inline` it starts no workers and deals nothing ahead, which makes it quick to start.
+    """
+
+    def __init__(self, data_dir, board_file=None, *, port=0, host="127.0.0.1", inline=False):
+        arguments = Path(__file__).parents[2], data_dir, board_file or "", host, port, inline or ""
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 - closed on exit
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _PROGRAM, str(data_dir), str(board_file or ""), host, str(port)],
+            [sys.executable, "-c", _PROGRAM, *map(str, arguments)],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",

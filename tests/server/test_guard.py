@@ -1,7 +1,9 @@
 import pytest
+from starlette.websockets import WebSocketDisconnect
 
 from lianliankan.server import guard
-from lianliankan.server.guard import BODY_LIMIT, PASS_SECONDS, Admission
+from lianliankan.server.guard import PASS_SECONDS, Admission
+from lianliankan.server.routes import BODY_LIMIT
 from tests.server.playing import API, error_of
 
 SETTINGS = f"{API}/settings"
@@ -86,3 +88,8 @@ def test_the_token_buys_a_pass_that_outlasts_a_restart_but_not_a_week(open_clien
     later = guard.time.time() + PASS_SECONDS + 1
     monkeypatch.setattr(guard.time, "time", lambda: later)
     assert not ADMISSION.is_pass(given)
+
+
+def test_a_connection_that_is_not_http_does_not_pass(client):
+    with pytest.raises(WebSocketDisconnect), client.websocket_connect("/"):
+        pass

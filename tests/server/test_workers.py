@@ -5,9 +5,9 @@ import time
 import pytest
 
 from lianliankan.errors import BoardFormatError
-from lianliankan.game.recipes import Recipe
-from lianliankan.server.deals import Deals
-from lianliankan.server.workers import WorkerError, Workers
+from lianliankan.server import workers as pool
+from lianliankan.server.workers import Workers
+from lianliankan.service import JobError
 from tests.server import jobs
 
 
@@ -22,57 +22,55 @@ def with_workers(scenario):
     asyncio.run(run())
 
 
-def test_a_cancelled_job_frees_its_worker_for_the_next(tmp_path):
+def test_a_cancelled_job_frees_its_worker_for_the_next(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "_FREEING_SECONDS", 60)
+
     async def scenario(workers):
-        pid = await workers.call(os.getpid, seconds=60)
+        pid = await workers.run("game", os.getpid)
         assert pid != os.getpid()
         for number in range(20):
             started = tmp_path / str(number)
-            job = asyncio.create_task(workers.call(jobs.spin, started, seconds=60))
+            job = asyncio.create_task(workers.run("game", jobs.spin, started))
             await asyncio.sleep(0)
             # Every other job is cancelled in full flight, the rest as they set out.
             while number % 2 and not started.exists():
                 await asyncio.sleep(0.001)
             job.cancel()
             await asyncio.wait([job])
-            assert await workers.call(os.getpid, seconds=60) == pid
+            assert await workers.run("game", os.getpid) == pid
 
     with_workers(scenario)
 
 
-def test_the_pool_outlives_whatever_a_job_does():
+def test_the_pool_outlives_whatever_a_job_does(monkeypatch):
+    monkeypatch.setitem(pool._LANES, "advice", pool._LANES["advice"]._replace(seconds=0.05))
+
     async def scenario(workers):
         with pytest.raises(BoardFormatError) as refusal:
-            await workers.run("tests.server.jobs:refuse", seconds=60)
+            await workers.run("game", jobs.refuse)
         assert refusal.value.line == 7
-        with pytest.raises(WorkerError, match="failed"):
-            await workers.call(divmod, 1, 0, seconds=60)
-        with pytest.raises(WorkerError, match="more than"):
-            await workers.call(time.sleep, 60, seconds=0.05)
-        with pytest.raises(WorkerError, match="ended early"):
-            await workers.call(os._exit, 1, seconds=60)
-        assert await workers.call(print, "noise" * 10_000, seconds=60) is None
-        retired = await workers.call(os.getpid, seconds=60, retire=True)
-        assert await workers.call(os.getpid, seconds=60) != retired
+        with pytest.raises(JobError, match="failed"):
+            await workers.run("game", divmod, 1, 0)
+        with pytest.raises(JobError, match="more than"):
+            await workers.run("advice", time.sleep, 60)
+        with pytest.raises(JobError, match="ended early"):
+            await workers.run("game", os._exit, 1)
+        assert await workers.run("game", print, "noise" * 10_000) is None
+        retired = await workers.run("picture", os.getpid)
+        assert await workers.run("picture", os.getpid) != retired
 
     with_workers(scenario)
 
 
-def test_a_deal_made_ahead_is_handed_out_once():
-    class CountingWorkers:
-        calls = 0
-
-        async def call(self, *_, **__):
-            self.calls += 1
-            return self.calls
-
-    async def scenario():
-        workers, recipe = CountingWorkers(), Recipe(6, 6)
-        deals = Deals(workers)
-        deals.prepare(recipe)
-        deals.prepare(recipe)
+def test_endless_jobs_in_every_other_lane_leave_room_for_the_game():
+    async def scenario(workers):
+        lanes = ["workbench"] * 4 + ["advice"] * 3 + ["ahead"]
+        endless = [asyncio.create_task(workers.run(lane, time.sleep, 600)) for lane in lanes]
         await asyncio.sleep(0)
-        assert workers.calls == 1
-        assert [await deals.take(recipe), await deals.take(recipe)] == [1, 2]
+        assert await workers.run("game", divmod, 7, 2) == (3, 1)
+        assert not any(job.done() for job in endless)
+        for job in endless:
+            job.cancel()
+        await asyncio.wait(endless)
 
-    asyncio.run(scenario())
+    with_workers(scenario)

@@ -9,7 +9,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Pair
 from lianliankan.game.game import Game
 from lianliankan.game.history import History
-from lianliankan.game.position import Position, Removal
+from lianliankan.game.tracking import Removal, TrackedBoard
 from lianliankan.solver import Reason, Solution
 from lianliankan.solver.advice import assess, follow, last_winnable
 
@@ -74,7 +74,7 @@ def find_turning(line: Line, seconds: float) -> Finding:
     return Finding((index, turning.solution), (index + 1, None) if proved_lost else None)
 
 
-def walk_through(position: Position, solution: Solution) -> list[Removal]:
+def walk_through(position: TrackedBoard, solution: Solution) -> list[Removal]:
     """Each move of a solution with its path and slides."""
     removals = []
     for pair in solution:

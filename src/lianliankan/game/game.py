@@ -3,31 +3,36 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from datetime import date
 from typing import Literal
 
 from lianliankan.core.board import Board
 from lianliankan.dealer import Deal, Reshuffle
-from lianliankan.errors import BoardFormatError
-from lianliankan.game.classic import Run
 from lianliankan.game.clock import Clock
+from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.history import History
-from lianliankan.game.position import TilePair
-from lianliankan.game.refusals import BoardTooLargeError, EmptyBoardError, NotAllowedError
-from lianliankan.game.scoring import Combo, level_points, pair_points
+from lianliankan.game.limits import check_playable, encodable
+from lianliankan.game.modes import Act, Assist, Custom, Mode, Status
+from lianliankan.game.modes.mode import Totals
+from lianliankan.game.points import Combo, pair_points
+from lianliankan.game.tracking import TilePair
+from lianliankan.messages import Message, Value
+from lianliankan.solver.advice import Hint
+from lianliankan.solver.result import Result, Verdict
 
-Mode = Literal["classic", "free", "daily", "custom"]
-Status = Literal["playing", "stuck", "won", "level_won", "time_up", "over"]
-Verdict = Literal["solvable", "unsolvable", "unknown"]
-Assist = Literal["hint", "reshuffle", "undo", "rewind", "solution", "sign"]
-Act = Literal["move", "undo", "redo", "restart", "hint", "reshuffle", "rescue", "next_level", "rewind", "solution"]
 
-MAX_CELLS = 2500
-MAX_SIDE = 100
+@dataclass(frozen=True)
+class Note:
+    """A message of the board's reader, as it is stored."""
 
-# Classic's stock is part of the game, while an undo there saves a life. Elsewhere undo is free and nothing is rationed.
-_CLASSIC_ASSISTS: tuple[Assist, ...] = ("undo", "rewind", "solution", "sign")
-_OTHER_ASSISTS: tuple[Assist, ...] = ("hint", "reshuffle", "rewind", "solution", "sign")
+    code: str
+    text: str
+    values: dict[str, Value]
+
+    @classmethod
+    def of(cls, note: str) -> Note:
+        message = Message.of(note)
+        values = {name: encodable(value) if isinstance(value, str) else value for name, value in message.values.items()}
+        return cls(message.code, encodable(message), values)
 
 
 @dataclass(frozen=True)
@@ -37,21 +42,16 @@ class Origin:
     difficulty: str | None = None
     shape: str | None = None
     win_rate: float | None = None
-    day: date | None = None
     title: str | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True)
-class Hint:
-    """`verdict` is the position's. Where that is "solvable", the hinted move begins a solution."""
+class LeftAttempt:
+    """Where an attempt stood when it was restarted."""
 
-    tiles: TilePair
-    verdict: Verdict
-
-    @property
-    def safe(self) -> bool:
-        return self.verdict == "solvable"
+    cursor: int
+    elapsed_ms: int
 
 
 @dataclass(frozen=True)
@@ -61,42 +61,48 @@ class Game:
     mode: Mode
     history: History
     origin: Origin = field(default_factory=Origin)
-    run: Run | None = None
     revision: int = 0
     attempt: int = 1
-    restarted_at_ms: int | None = None
+    # Whether the player had met this board before the game began.
+    seen_before: bool = False
+    # Whether a pair was taken since the game began, or last ended.
+    has_progress: bool = False
+    left_attempt: LeftAttempt | None = None
     clock: Clock = field(default_factory=Clock)
     combo: Combo = field(default_factory=Combo)
     hint: Hint | None = None
     assists: frozenset[Assist] = frozenset()
 
     @classmethod
-    def dealt(
-        cls, mode: Mode, deal: Deal, *, shape: str | None = None, day: date | None = None, run: Run | None = None
-    ) -> Game:
-        origin = Origin(deal.difficulty, shape, deal.grade.win_rate, day)
-        return cls(mode, History.begin(deal.board, deal.solution), origin, run)
+    def dealt(cls, mode: Mode, deal: Deal, shape: str | None = None) -> Game:
+        return cls(mode, History.begin(deal.board, deal.solution), Origin(deal.difficulty, shape, deal.grade.win_rate))
 
     @classmethod
     def custom(cls, board: Board, title: str | None = None) -> Game:
         check_playable(board)
-        origin = Origin(title=title and _encodable(title), notes=tuple(map(_encodable, board.notes)))
-        return cls("custom", History.begin(board), origin)
+        origin = Origin(title=title and encodable(title), notes=tuple(map(Note.of, board.notes)))
+        return cls(Custom(), History.begin(board), origin)
 
     @property
     def status(self) -> Status:
-        position, run = self.history.position, self.run
+        position = self.history.position
         if not position.cells:
-            return "level_won" if run and run.next_recipe else "won"
-        if run and self.left_ms == 0:
-            return "time_up" if run.lives else "over"
-        if position.open_moves:
-            return "playing"
-        return "over" if run and not run.lives and not run.reshuffles else "stuck"
+            return self.mode.status("won")
+        return self.mode.status("time_up" if self.left_ms == 0 else "playing" if position.open_moves else "stuck")
 
     @property
     def finished(self) -> bool:
         return self.status in ("won", "over")
+
+    @property
+    def is_replay(self) -> bool:
+        return self.seen_before or self.attempt > 1
+
+    @property
+    def face_down(self) -> bool:
+        """A board that is under way cannot be studied off the clock."""
+        started = self.clock.elapsed_ms > 0 or self.history.cursor > 0
+        return started and not self.clock.running and self.status == "playing"
 
     @property
     def verdict(self) -> Verdict:
@@ -108,46 +114,32 @@ class Game:
 
     @property
     def left_ms(self) -> int | None:
-        return self.run.deadline_ms - self.clock.elapsed_ms if self.run else None
+        deadline = self.mode.deadline_ms()
+        return None if deadline is None else max(0, deadline - self.clock.elapsed_ms)
 
     @property
-    def score(self) -> int:
-        points = sum(pair_points(removal.combo) for removal in self.history.removals)
-        if self.run is None:
-            return points
-        bonus = 0 if self.history.position.cells else level_points(self.run.level, self.left_ms or 0)
-        return self.run.banked_score + points + bonus
-
-    @property
-    def pairs(self) -> int:
-        return len(self.history.removals) + (self.run.banked_pairs if self.run else 0)
-
-    @property
-    def total_ms(self) -> int:
-        return self.clock.elapsed_ms + (self.run.banked_ms if self.run else 0)
-
-    @property
-    def assisting(self) -> tuple[Assist, ...]:
-        """The kinds of help that mark this game as assisted."""
-        return _CLASSIC_ASSISTS if self.run else _OTHER_ASSISTS
+    def totals(self) -> Totals:
+        removals = self.history.removals
+        on_board = Totals(sum(pair_points(move.combo) for move in removals), len(removals), self.clock.elapsed_ms)
+        return self.mode.totals(on_board, cleared=not self.history.position.cells)
 
     @property
     def allowed(self) -> tuple[Act, ...]:
-        status, history, run = self.status, self.history, self.run
+        status, history = self.status, self.history
         live = status in ("playing", "stuck")
-        open_acts: dict[Act, object] = {
+        makes_sense: dict[Act, object] = {
             "move": status == "playing",
-            "undo": history.cursor and (live or not run),
+            "undo": history.cursor,
             "redo": history.cursor < len(history.steps) and live,
-            "restart": not run or (run.lives and (live or status == "time_up")),
-            "hint": status == "playing" and (not run or run.hints or self.hint),
-            "reshuffle": live and (not run or run.reshuffles),
-            "rescue": status == "stuck" and run and run.lives,
+            "restart": True,
+            "hint": status == "playing",
+            "reshuffle": live,
+            "rescue": status == "stuck",
             "next_level": status == "level_won",
             "rewind": live and history.cursor,
-            "solution": bool(history.position.cells),
+            "solution": history.position.cells,
         }
-        return tuple(act for act, is_open in open_acts.items() if is_open)
+        return tuple(act for act, so in makes_sense.items() if so and self.mode.allows(act, status, history.position))
 
     def require(self, act: Act) -> None:
         if act not in self.allowed:
@@ -155,10 +147,8 @@ class Game:
 
     def at(self, now: int) -> Game:
         """Bring the clock up to `now`."""
-        clock = self.clock.at(now)
-        if self.run and clock.elapsed_ms >= self.run.deadline_ms:
-            clock = Clock(self.run.deadline_ms)
-        return replace(self, clock=clock)
+        clock, deadline = self.clock.at(now), self.mode.deadline_ms()
+        return replace(self, clock=Clock(deadline) if deadline is not None and clock.elapsed_ms >= deadline else clock)
 
     def attended(self, now: int) -> Game:
         """The player is there: the clock runs if there is a move to look for."""
@@ -169,11 +159,12 @@ class Game:
 
     def assisted(self, assist: Assist) -> Game:
         """The mark outlasts a restart: what was learnt about the board is not unlearnt."""
-        return replace(self, assists=self.assists | {assist}) if assist in self.assisting else self
+        marks = assist in self.mode.assisting and not self.finished
+        return replace(self, assists=self.assists | {assist}) if marks else self
 
     def sign_seen(self) -> Game:
-        """Every deal can be won, so at its start the sign tells nothing, and there is still time to turn it off."""
-        tells = self.status == "playing" and (self.history.cursor > 0 or self.mode == "custom")
+        """At the start of a deal the sign tells nothing, and there is still time to turn it off."""
+        tells = self.status == "playing" and (self.history.cursor > 0 or not self.mode.starts_winnable)
         return self.assisted("sign") if tells else self
 
     def move(self, tiles: TilePair, now: int) -> Game:
@@ -181,20 +172,21 @@ class Game:
         elapsed_ms = self.clock.elapsed_ms
         combo = self.combo.extended(elapsed_ms)
         history = self.history.remove(tiles, combo.multiplier)
-        run = self.run and self.run.refilled(len(history.removals), elapsed_ms)
-        return replace(self._moved_to(history), combo=combo, run=run).attended(now)
+        mode = self.mode.after_pair(len(history.removals), elapsed_ms)
+        return replace(self._moved_to(history), combo=combo, mode=mode, has_progress=True).attended(now)
 
     def undo(self, now: int) -> Game:
         self.require("undo")
         return self._moved_to(self.history.back_to(self.history.cursor - 1)).assisted("undo").attended(now)
 
     def redo(self, now: int) -> Game:
-        """After a restart this takes up the old attempt again, with its time, so a slip of the mouse loses nothing."""
+        """After a restart this takes up the whole attempt again, so a slip of the mouse loses nothing."""
         self.require("redo")
-        game = self._moved_to(self.history.forward())
-        if self.restarted_at_ms is not None:
-            game = replace(game, clock=Clock(self.restarted_at_ms + self.clock.elapsed_ms), attempt=self.attempt - 1)
-        return game.attended(now)
+        if (left := self.left_attempt) is None:
+            return self._moved_to(self.history.forward_to(self.history.cursor + 1)).attended(now)
+        game = self._moved_to(self.history.forward_to(max(1, left.cursor)))
+        clock = Clock(left.elapsed_ms + self.clock.elapsed_ms)
+        return replace(game, clock=clock, attempt=self.attempt - 1).attended(now)
 
     def rewind(self, index: int) -> Game:
         """Go back to an earlier position. The clock waits while the player studies the losing move."""
@@ -204,66 +196,36 @@ class Game:
 
     def restart(self) -> Game:
         self.require("restart")
-        history, elapsed_ms = self.history.back_to(0), self.clock.elapsed_ms
-        if self.run:
-            return replace(self._moved_to(history.without_future()), clock=Clock(), run=self.run.retried(elapsed_ms))
-        if self.restarted_at_ms is not None:
-            return replace(self, clock=Clock())
-        return replace(self._moved_to(history), clock=Clock(), attempt=self.attempt + 1, restarted_at_ms=elapsed_ms)
+        start, elapsed_ms = self.history.back_to(0), self.clock.elapsed_ms
+        if retried := self.mode.retried(elapsed_ms):
+            return replace(self._moved_to(start.without_future()), clock=Clock(), mode=retried)
+        if left := self.left_attempt:
+            return replace(self, clock=Clock(), left_attempt=replace(left, elapsed_ms=left.elapsed_ms + elapsed_ms))
+        game = replace(self._moved_to(start), clock=Clock())
+        if not start.steps and not elapsed_ms:
+            return game
+        return replace(game, attempt=self.attempt + 1, left_attempt=LeftAttempt(self.history.cursor, elapsed_ms))
 
     def hinted(self) -> Game:
-        """Only a hint that is proved safe is paid for, and only once in a position."""
+        """Only a hint that is proved safe is paid for."""
         self.require("hint")
-        run, position = self.run, self.history.position
-        moves = self.history.solution_at(self.history.cursor) or position.board.moves()
-        hint = Hint(position.tiles_at(moves[0]), self.verdict)
-        if run and hint.safe and not (self.hint and self.hint.safe):
-            run = replace(run, hints=run.hints - 1)
-        return replace(self, hint=hint, run=run).assisted("hint")
+        position, solution = self.history.position, self.history.solution_at(self.history.cursor)
+        hint = Hint((solution or position.board.moves())[0], bool(solution), Result(self.verdict))
+        mode = self.mode.paid("hint", position) if hint.safe else self.mode
+        return replace(self, hint=hint, mode=mode).assisted("hint")
 
-    def reshuffle(self, reshuffle: Reshuffle) -> Game:
-        self.require("reshuffle")
-        run = self.run and replace(self.run, reshuffles=self.run.reshuffles - 1)
-        return replace(self._shuffled(reshuffle), run=run).assisted("reshuffle")
-
-    def rescue(self, reshuffle: Reshuffle) -> Game:
-        self.require("rescue")
-        return replace(self._shuffled(reshuffle), run=self.run and replace(self.run, lives=self.run.lives - 1))
+    def reshuffle(self, found: Reshuffle, act: Literal["reshuffle", "rescue"] = "reshuffle") -> Game:
+        self.require(act)
+        history = self.history.shuffle(found.board)
+        game = self.assisted("reshuffle")._moved_to(history.with_solution(history.cursor, found.solution))
+        return replace(game, mode=self.mode.paid(act, history.position))
 
     def next_level(self, deal: Deal) -> Game:
         self.require("next_level")
         # New ids, so that a click left over from the last level cannot mean a tile of this one.
         history = History.begin(deal.board, deal.solution, first_id=max(self.history.start.cells) + 1)
-        return replace(
-            self._moved_to(history),
-            origin=Origin(deal.difficulty, win_rate=deal.grade.win_rate),
-            run=self.run and self.run.advanced(self.score, self.pairs, self.clock.elapsed_ms),
-            clock=Clock(),
-        )
-
-    def _shuffled(self, reshuffle: Reshuffle) -> Game:
-        history = self.history.shuffle(reshuffle.board)
-        return self._moved_to(history.with_solution(history.cursor, reshuffle.solution))
+        origin = Origin(deal.difficulty, win_rate=deal.grade.win_rate)
+        return replace(self._moved_to(history), origin=origin, mode=self.mode.advanced(self.totals), clock=Clock())
 
     def _moved_to(self, history: History) -> Game:
-        return replace(
-            self, history=history, revision=self.revision + 1, combo=Combo(), hint=None, restarted_at_ms=None
-        )
-
-
-def check_playable(board: Board) -> None:
-    if board.rows * board.cols > MAX_CELLS or max(board.rows, board.cols) > MAX_SIDE:
-        raise BoardTooLargeError(
-            f"The game shows at most {MAX_CELLS:,} cells and {MAX_SIDE} rows or columns, and this board is "
-            f"{board.rows} × {board.cols}. The commands link, moves, show and solve take larger boards."
-        )
-    if board.is_cleared:
-        raise EmptyBoardError("This board has no tiles, so there is nothing to play.")
-    for kind in set(board.tiles().values()):
-        if _encodable(kind) != kind:
-            raise BoardFormatError(f"The kind {kind!a} is not valid Unicode text.")
-
-
-def _encodable(text: str) -> str:
-    """Escapes in a board file, and file names in a foreign encoding, can bring in half of a surrogate pair."""
-    return text.encode(errors="replace").decode()
+        return replace(self, history=history, revision=self.revision + 1, combo=Combo(), hint=None, left_attempt=None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Pair
-from lianliankan.game.position import Position, Removal, Shuffle, Step, TilePair
+from lianliankan.game.tracking import Removal, Shuffle, Step, TilePair, TrackedBoard
 from lianliankan.solver import Reason, Solution
 
 
@@ -19,8 +19,8 @@ class History:
     lost. So `solutions` needs only the furthest winnable position of each such stretch.
     """
 
-    start: Position
-    position: Position
+    start: TrackedBoard
+    position: TrackedBoard
     steps: tuple[Step, ...] = ()
     cursor: int = 0
     solutions: Mapping[int, Solution] = field(default_factory=dict)
@@ -28,7 +28,7 @@ class History:
 
     @classmethod
     def begin(cls, board: Board, solution: Solution | None = None, first_id: int = 0) -> History:
-        start = Position.numbered(board, first_id)
+        start = TrackedBoard.numbered(board, first_id)
         return cls(start, start, solutions={} if solution is None else {0: solution})
 
     @property
@@ -36,7 +36,7 @@ class History:
         """The moves that led to the present position."""
         return [step for step in self.steps[: self.cursor] if isinstance(step, Removal)]
 
-    def position_at(self, index: int) -> Position:
+    def position_at(self, index: int) -> TrackedBoard:
         return self.position.before(self.steps[index : self.cursor])
 
     def pairs(self, first: int, last: int) -> tuple[Pair, ...]:
@@ -51,13 +51,11 @@ class History:
     def back_to(self, index: int) -> History:
         return replace(self, position=self.position_at(index), cursor=index)
 
-    def forward(self) -> History:
-        step = self.steps[self.cursor]
-        if isinstance(step, Removal):
-            _, position = self.position.remove(step.tiles)
-        else:
-            _, position = self.position.shuffle_to(step.board)
-        return replace(self, position=position, cursor=self.cursor + 1)
+    def forward_to(self, index: int) -> History:
+        position = self.position
+        for step in self.steps[self.cursor : index]:
+            _, position = position.remove(step.tiles) if isinstance(step, Removal) else position.shuffle_to(step.board)
+        return replace(self, position=position, cursor=index)
 
     def without_future(self) -> History:
         """Forget the steps that could be redone, but not what they proved about the past."""
@@ -109,6 +107,6 @@ class History:
         """Whether no reshuffle lies between two positions."""
         return not any(isinstance(step, Shuffle) for step in self.steps[min(one, other) : max(one, other)])
 
-    def _append(self, step: Step, position: Position) -> History:
+    def _append(self, step: Step, position: TrackedBoard) -> History:
         past = self.without_future()
         return replace(past, position=position, steps=(*past.steps, step), cursor=self.cursor + 1)

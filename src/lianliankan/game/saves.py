@@ -1,89 +1,127 @@
-"""A game as JSON text. docs/storage.md describes the format, which must stay readable for ever."""
+"""A game as JSON text. docs/storage.md describes the format; every version must stay readable for ever."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, replace
-from datetime import date
+from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
+from lianliankan import plain
 from lianliankan.core.board import Board
-from lianliankan.game.classic import Run
 from lianliankan.game.clock import Clock
-from lianliankan.game.game import Game, Hint, Origin
+from lianliankan.game.errors import DamagedSaveError
+from lianliankan.game.game import Game, LeftAttempt, Note, Origin
 from lianliankan.game.history import History
-from lianliankan.game.position import Removal, Step
-from lianliankan.game.refusals import DamagedSaveError
-from lianliankan.game.scoring import Combo
+from lianliankan.game.modes import AnyMode, Assist, Classic
+from lianliankan.game.points import Combo
+from lianliankan.game.tracking import Removal, TilePair
+from lianliankan.solver.advice import Hint
+from lianliankan.solver.result import Result, Solution, Verdict
 
-SAVE_VERSION = 1
+SAVE_VERSION = 2
+
+
+@dataclass(frozen=True)
+class _Step:
+    """A move, or with `board` a reshuffle."""
+
+    tiles: TilePair = (0, 0)
+    combo: int = 1
+    board: str | None = None
+
+
+@dataclass(frozen=True)
+class _Hinted:
+    tiles: TilePair
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class _Save:
+    version: int
+    mode: AnyMode
+    board: str
+    first_id: int
+    steps: list[_Step]
+    cursor: int
+    solutions: dict[str, Solution]
+    origin: Origin
+    revision: int
+    attempt: int
+    seen_before: bool
+    has_progress: bool
+    left_attempt: LeftAttempt | None
+    elapsed_ms: int
+    combo: Combo
+    hint: _Hinted | None
+    assists: frozenset[Assist]
+
+
+_AS_IN_THE_GAME = [name for name in _Save.__annotations__ if name in Game.__annotations__ and name != "hint"]
 
 
 def write_game(game: Game) -> str:
     history = game.history
     save = {
         "version": SAVE_VERSION,
-        "mode": game.mode,
+        **{name: getattr(game, name) for name in _AS_IN_THE_GAME},
         "board": str(history.start.board),
         "first_id": min(history.start.cells),
-        "steps": [_write_step(step) for step in history.steps],
+        "steps": [
+            {"tiles": step.tiles, "combo": step.combo} if isinstance(step, Removal) else {"board": str(step.board)}
+            for step in history.steps
+        ],
         "cursor": history.cursor,
         "solutions": history.solutions,
-        "origin": {**asdict(game.origin), "day": game.origin.day and game.origin.day.isoformat()},
-        "run": game.run and asdict(game.run),
-        "revision": game.revision,
-        "attempt": game.attempt,
-        "restarted_at_ms": game.restarted_at_ms,
         "elapsed_ms": game.clock.elapsed_ms,
-        "combo": asdict(game.combo),
-        "hint": game.hint and asdict(game.hint),
-        "assists": sorted(game.assists),
+        "hint": game.hint and _Hinted(history.position.tiles_at(game.hint.pair), game.hint.result.verdict),
     }
-    return json.dumps(save, separators=(",", ":"))
+    return json.dumps(save, separators=(",", ":"), default=plain.written)
 
 
 def read_game(text: str) -> Game:
-    """The game comes back with its clock stopped."""
+    """The game comes back with its clock stopped. Its steps and solutions are played through, which checks them."""
     try:
-        return _read(json.loads(text))
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        data = json.loads(text)
+        if data["version"] not in (1, SAVE_VERSION):
+            raise ValueError(f"its version is {data['version']!r}")
+        return _from_version_1(data) if data["version"] == 1 else _game(data)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DamagedSaveError(f"This saved game cannot be read: {error}") from error
 
 
-def _write_step(step: Step) -> dict[str, object]:
-    return {"tiles": step.tiles, "combo": step.combo} if isinstance(step, Removal) else {"board": str(step.board)}
+def _game(data: Any) -> Game:
+    save: _Save = plain.read(_Save, data, "save")
+    history, hint = _history(save), None
+    if save.hint:
+        a, b = (history.position.cells[tile] for tile in save.hint.tiles)
+        history.position.board.play(a, b)
+        hint = Hint((a, b), save.hint.verdict == "solvable", Result(save.hint.verdict))
+    fields = {name: getattr(save, name) for name in _AS_IN_THE_GAME}
+    return Game(history=history, clock=Clock(save.elapsed_ms), hint=hint, **fields)
 
 
-def _read(save: dict[str, Any]) -> Game:
-    if save["version"] != SAVE_VERSION:
-        raise ValueError(f"its version is {save['version']!r}, not {SAVE_VERSION}")
-    origin, run, hint = save["origin"], save["run"], save["hint"]
-    day = origin["day"] and date.fromisoformat(origin["day"])
-    return Game(
-        mode=save["mode"],
-        history=_read_history(save),
-        origin=Origin(**{**origin, "day": day, "notes": tuple(origin["notes"])}),
-        run=run and Run(**run),
-        revision=save["revision"],
-        attempt=save["attempt"],
-        restarted_at_ms=save["restarted_at_ms"],
-        clock=Clock(save["elapsed_ms"]),
-        combo=Combo(**save["combo"]),
-        hint=hint and Hint(tuple(hint["tiles"]), hint["verdict"]),
-        assists=frozenset(save["assists"]),
-    )
+def _history(save: _Save) -> History:
+    history = History.begin(Board.parse(save.board), first_id=save.first_id)
+    for step in save.steps:
+        history = history.shuffle(Board.parse(step.board)) if step.board else history.remove(step.tiles, step.combo)
+    solutions = {int(index): solution for index, solution in save.solutions.items()}
+    places = [save.cursor, *solutions, *([save.left_attempt.cursor] if save.left_attempt else [])]
+    if not history.start.cells or not all(0 <= place <= len(history.steps) for place in places):
+        raise ValueError("it points outside its history")
+    for index, solution in solutions.items():
+        if not reduce(lambda board, pair: board.play(*pair), solution, history.position_at(index).board).is_cleared:
+            raise ValueError("one of its solutions does not win")
+    return replace(history.back_to(save.cursor), solutions=solutions)
 
 
-def _read_history(save: dict[str, Any]) -> History:
-    history = History.begin(Board.parse(save["board"]), first_id=save["first_id"])
-    for step in save["steps"]:
-        if "board" in step:
-            history = history.shuffle(Board.parse(step["board"]))
-        else:
-            history = history.remove(tuple(step["tiles"]), step["combo"])
-    if save["cursor"] not in range(len(history.steps) + 1):
-        raise ValueError("its cursor is outside its history")
-    solutions = {
-        int(index): tuple((tuple(a), tuple(b)) for a, b in moves) for index, moves in save["solutions"].items()
-    }
-    return replace(history.back_to(save["cursor"]), solutions=solutions)
+def _from_version_1(save: dict[str, Any]) -> Game:
+    run, day, left_ms = save.pop("run") or {}, save["origin"].pop("day"), save.pop("restarted_at_ms")
+    save["mode"] = {"name": save["mode"], **run, **({"of": day} if day else {})}
+    save["origin"]["notes"] = [vars(Note.of(note)) for note in save["origin"]["notes"]]
+    save["left_attempt"] = None if left_ms is None else {"cursor": len(save["steps"]), "elapsed_ms": left_ms}
+    game = _game({**save, "seen_before": False, "has_progress": bool(save["steps"] or run.get("banked_ms"))})
+    if isinstance(game.mode, Classic) and game.hint and game.hint.safe:
+        game = replace(game, mode=replace(game.mode, hinted=frozenset({game.history.position.digest})))
+    return replace(game, has_progress=game.has_progress and not game.finished)

@@ -1,1 +1,1 @@
-"""The web server. Worker processes import this package too, so nothing is imported here."""
+"""Adapters that put `service` behind HTTP: routes, guards and worker processes. No rule of the game is here."""

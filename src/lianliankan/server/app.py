@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Match, Mount
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Scope
 
-from lianliankan import __version__
-from lianliankan.server import routes, workbench
-from lianliankan.server.dependencies import Services
+from lianliankan.server.api import api_routes
 from lianliankan.server.guard import Admission, Guard
-from lianliankan.server.problems import handle_problems
-from lianliankan.server.responses import Failure
-
-API = "/api/v1"
-ROUTERS: list[APIRouter] = [routes.router, workbench.router]
-# Paths whose requests may be larger than the guard's usual limit, in bytes.
-BODY_LIMITS = {API + path: limit for path, limit in workbench.BODY_LIMITS.items()}
+from lianliankan.server.routes import json_response
+from lianliankan.service import Problem, Service
 
 _WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the scripts.
@@ -36,36 +30,16 @@ class _OutsideApi(Mount):
         return (Match.NONE, {}) if scope["path"].startswith("/api/") else super().matches(scope)
 
 
-def create_app(services: Services, admission: Admission | None = None) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await services.start()
-        try:
-            yield
-        finally:
-            await services.stop()
-
-    app = FastAPI(
-        title="lianliankan",
-        version=__version__,
-        lifespan=lifespan,
-        openapi_url=f"{API}/openapi.json",
-        # FastAPI's own documentation pages load scripts from the network.
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
-        responses={
-            "4XX": {"model": Failure, "description": "The request was refused; nothing changed."},
-            "5XX": {"model": Failure, "description": "The disk or a worker failed; nothing changed."},
-        },
-    )
-    app.state.services = services
-    for router in ROUTERS:
-        app.include_router(router, prefix=API)
+def create_app(service: Service, admission: Admission | None = None) -> ASGIApp:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app.router.routes.append(_OutsideApi("/", StaticFiles(directory=_WEB, html=True)))
-    handle_problems(app)
-    app.add_middleware(Guard, admission=admission, body_limits=BODY_LIMITS)
-    return app
+    routes = [*api_routes(service), _OutsideApi("/", StaticFiles(directory=_WEB, html=True))]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route})
+    app.router.redirect_slashes = False
+    return Guard(app, admission)
+
+
+async def _no_route(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    problem = Problem("not_found" if error.status_code == 404 else "bad_request", error.detail)
+    return json_response(problem.failure(), error.status_code, error.headers)

@@ -1,23 +1,25 @@
-"""What every request passes first: its Host, its Origin, its token and its size."""
+"""What every request passes first: its Host, its Origin and its token."""
 
 from __future__ import annotations
 
 import hmac
 import re
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
+from starlette.websockets import WebSocketClose
 
+from lianliankan.messages import Message
 from lianliankan.server.addresses import PRIVATE_HOSTS
-from lianliankan.server.problems import Problem
+from lianliankan.server.routes import problem_response
+from lianliankan.service import Problem
 
-BODY_LIMIT = 256 * 1024
 PASS_SECONDS = 7 * 24 * 3600
 
 _HEADERS = {
@@ -33,10 +35,9 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[0-9a-z._-]+))(?::[0-9]{1,5})?")
-_TOKEN_NEEDED = (
-    "Open the whole address that the game printed, with its token, or scan its QR code.\n"
-    "请打开游戏启动时显示的完整地址（含令牌），或扫描二维码。"
-)
+_TOKEN_NEEDED = Message("token", "Open the whole address that the game printed, with its token, or scan its QR code.")
+# The page and its catalogues are behind the token too.
+_TOKEN_NEEDED_IN_CHINESE = "请打开游戏启动时显示的完整地址（含令牌），或扫描二维码。"
 
 
 @dataclass(frozen=True)
@@ -72,30 +73,26 @@ class Admission:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, admission: Admission | None, body_limits: Mapping[str, int]) -> None:
-        self._app, self._admission, self._body_limits = app, admission, body_limits
+    def __init__(self, app: ASGIApp, admission: Admission | None) -> None:
+        self._app, self._admission = app, admission
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            await self._app(scope, receive, send)
+            await (self._app if scope["type"] == "lifespan" else WebSocketClose())(scope, receive, send)
             return
 
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
-            await send(message)
+        async def send_with_headers(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                MutableHeaders(scope=event).update(_HEADERS)
+            await send(event)
 
         request, answer = Request(scope, receive), self._app
         try:
             self._check_source(request)
             if self._admission and (turned_away := _admit(request, self._admission)):
                 answer = turned_away
-            else:
-                receive = _replaying(await self._read_body(request), receive)
         except Problem as problem:
-            answer = problem.response()
-        except ClientDisconnect:
-            return
+            answer = problem_response(problem)
         await answer(scope, receive, send_with_headers)
 
     def _check_source(self, request: Request) -> None:
@@ -107,25 +104,12 @@ class Guard:
             names |= {self._admission.host.lower(), arrived_at}
         # A foreign name that resolves to this machine would make another site's page "same origin".
         if not (parts := _HOST.fullmatch(host)) or (parts["ipv6"] or parts["name"]) not in names:
-            raise Problem(403, "forbidden", "This server does not answer to that Host.")
+            raise Problem("forbidden", "This server does not answer to that Host.")
         foreign_origin = request.headers.get("origin", f"http://{host}").lower() != f"http://{host}"
         # Another site may link to the page, but not call the API, even where the browser names no Origin.
         foreign_site = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if foreign_origin or (foreign_site and _is_api(request)):
-            raise Problem(403, "forbidden", "This server does not answer requests from another Origin.")
-
-    async def _read_body(self, request: Request) -> bytes:
-        limit = self._body_limits.get(request.scope["path"], BODY_LIMIT)
-        too_large = Problem(413, "too_large", f"This request may hold {limit:,} bytes at most.")
-        declared = request.headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > limit:
-            raise too_large
-        body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large
-        return bytes(body)
+            raise Problem("forbidden", "This server does not answer requests from another Origin.")
 
 
 def _admit(request: Request, admission: Admission) -> Response | None:
@@ -141,8 +125,8 @@ def _admit(request: Request, admission: Admission) -> Response | None:
     if admission.is_token(bearer) or admission.is_pass(request.cookies.get(admission.cookie, "")):
         return None
     if _is_api(request):
-        return Problem(403, "token_needed", _TOKEN_NEEDED.splitlines()[0]).response()
-    return PlainTextResponse(_TOKEN_NEEDED, 403)
+        return problem_response(Problem("token_needed", _TOKEN_NEEDED))
+    return PlainTextResponse(f"{_TOKEN_NEEDED}\n{_TOKEN_NEEDED_IN_CHINESE}", 403)
 
 
 def _is_api(request: Request) -> bool:
@@ -151,12 +135,3 @@ def _is_api(request: Request) -> bool:
 
 def _same(given: str, expected: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
-
-
-def _replaying(body: bytes, receive: Receive) -> Receive:
-    pending: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
-
-    async def replay() -> Message:
-        return pending.pop() if pending else await receive()
-
-    return replay

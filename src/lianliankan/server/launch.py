@@ -19,12 +19,15 @@ import segno
 import uvicorn
 
 from lianliankan.core.board import Board
-from lianliankan.game.game import check_playable
+from lianliankan.game.limits import check_playable
 from lianliankan.server.addresses import PRIVATE_HOSTS, base_url, listen, reachable_host
 from lianliankan.server.app import create_app
-from lianliankan.server.dependencies import Services
 from lianliankan.server.guard import Admission
-from lianliankan.server.store import Store
+from lianliankan.server.pictures import read_screenshot
+from lianliankan.server.workers import Workers
+from lianliankan.service import Service
+from lianliankan.service.service import notice_view
+from lianliankan.storage import Store
 
 _TOKEN_BYTES = 16
 
@@ -44,43 +47,49 @@ def serve(
     folder = data_dir or platformdirs.user_data_path("lianliankan", appauthor=False)
     host = host.strip("[]") or "0.0.0.0"
     with listen(host, port) as listener, contextlib.closing(Store(folder)) as store:
-        for notice in store.notices:
-            print(notice.message, file=sys.stderr)
-        services = Services(store)
+        for damage in store.damage:
+            print(notice_view(damage)["message"], file=sys.stderr)
+        workers = Workers()
+        service = Service(store, workers, picture_reader=read_screenshot)
         if board is not None:
-            services.lobby.open_board(board, title)
+            service.lobby.open_board(board, title)
         url, admission = base_url(reachable_host(host), listener.getsockname()[1]), None
         if host.lower() not in PRIVATE_HOSTS:
             admission = Admission(host, secrets.token_urlsafe(_TOKEN_BYTES), store.secret("passes"))
             url += f"?token={admission.token}"
         config = uvicorn.Config(
-            create_app(services, admission),
+            create_app(service, admission),
             log_level="error",
             access_log=False,
             server_header=False,
             proxy_headers=False,
             ws="none",
-            lifespan="on",
+            lifespan="off",
             timeout_graceful_shutdown=3,
         )
-        server = _Server(config, services, lambda: _announce(url, admission is not None, open_browser))
+        server = _Server(config, service, workers, lambda: _announce(url, admission is not None, open_browser))
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(server.serve([listener]))
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, services: Services, when_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, service: Service, workers: Workers, when_ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._services, self._when_ready = services, when_ready
+        self._service, self._workers, self._when_ready = service, workers, when_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._workers.warm_up()
+        self._service.lobby.expect_visit()
         await super().startup(sockets)
         if self.started:
             self._when_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # First, or uvicorn would wait for every request that is waiting for a solve.
-        await self._services.stop()
+        await self._workers.close()
+        await self._service.close()
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -15,21 +15,15 @@ import signal
 import struct
 import threading
 import traceback
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from lianliankan.errors import LianliankanError
 
 LENGTH = struct.Struct("!Q")
-_NICENESS = 5
 
 
 class _Cancelled(BaseException):
     """Not an Exception, so that no job catches it by accident."""
-
-
-def call_by_name(name: str, *arguments: object) -> Any:
-    module, _, function = name.partition(":")
-    return getattr(importlib.import_module(module), function)(*arguments)
 
 
 class _Worker:
@@ -43,7 +37,7 @@ class _Worker:
         signal.signal(signal.SIGINT, lambda *_: self._stop_if_cancelled())
         threading.Thread(target=self._listen, daemon=True).start()
         # Loaded before the first job, which then neither waits for it nor can be cancelled halfway through an import.
-        importlib.import_module("lianliankan.game.analysis")
+        importlib.import_module("lianliankan.service")
         while True:
             reply = self._answer(*self._jobs.get())
             try:
@@ -86,7 +80,7 @@ class _Worker:
             return pickle.dumps(("failed", traceback.format_exc()))
 
 
-def main() -> None:
+def main(niceness: int) -> None:
     # The pipes leave descriptors 0 and 1: a stray print would corrupt a reply, and on Windows a library that looks at
     # standard input while another thread reads it hangs.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -94,5 +88,5 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
     _Worker(requests, replies).serve()

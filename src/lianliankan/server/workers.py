@@ -1,4 +1,4 @@
-"""A small pool of worker processes whose jobs can be cancelled, which the standard pools do not offer."""
+"""The runner of slow jobs: worker processes whose jobs can be cancelled, which the standard pools do not offer."""
 
 from __future__ import annotations
 
@@ -12,88 +12,117 @@ import subprocess
 import sys
 from asyncio.subprocess import Process
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from lianliankan.server.worker import LENGTH, call_by_name
+from lianliankan.server.worker import LENGTH
+from lianliankan.service import JobError, Lane
 
 _T = TypeVar("_T")
 
-# One for the position in play, one dealing ahead, and two for whatever the player is waiting on.
-_MOST_WORKERS = 4
+_URGENT, _SPARE = 2, 14
+
+
+class _Terms(NamedTuple):
+    at_once: int
+    niceness: int
+    # Jobs keep to their own time. This is for a worker that is starved or stuck.
+    seconds: float = 120
+    # Whether the worker ends afterwards, which gives its memory back.
+    retires: bool = False
+
+
+_LANES: dict[Lane, _Terms] = {
+    "game": _Terms(3, _URGENT),
+    "advice": _Terms(2, _URGENT),
+    "ahead": _Terms(1, _SPARE),
+    "workbench": _Terms(2, _SPARE),
+    "picture": _Terms(1, _SPARE, retires=True),
+}
+_MOST_IDLE = 2
+# A cancelled job's worker is free in a few milliseconds, far sooner than another could start.
+_FREEING_SECONDS = 0.1
 _CANCEL_SECONDS = 3.0
 # The server's own import path, and not the current folder, decides what a worker imports.
-_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from lianliankan.server.worker import main; main()"
+_PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from lianliankan.server.worker import main; main(int(sys.argv[1]))"
 
 _log = logging.getLogger(__name__)
 
 
-class WorkerError(Exception):
-    """A job crashed, lost its process or overran its time."""
-
-
 class Workers:
+    """Each lane has its own places, so that none waits for another. A process keeps the priority that it began with."""
+
     def __init__(self) -> None:
-        self._places = asyncio.Semaphore(_MOST_WORKERS)
-        self._idle: list[Process] = []
+        self._places = {lane: asyncio.Semaphore(terms.at_once) for lane, terms in _LANES.items()}
+        self._idle: dict[int, list[Process]] = {_URGENT: [], _SPARE: []}
+        self._freeing: set[asyncio.Task[bytes | None]] = set()
         self._all: set[Process] = set()
         self._closed = False
 
     async def warm_up(self) -> None:
-        """Have one more worker ready, so that the next job need not wait for a process to start."""
-        with contextlib.suppress(WorkerError):
-            self._idle.append(await self._start())
+        """Have workers ready, so that the first jobs need not wait for a process to start."""
+        with contextlib.suppress(JobError):
+            for niceness, idle in self._idle.items():
+                idle.append(await self._start(niceness))
 
-    async def run(self, name: str, *arguments: object, seconds: float, retire: bool = False) -> Any:
-        """As `call`, for a function named "module:function", whose module the server then never imports."""
-        return await self.call(call_by_name, name, *arguments, seconds=seconds, retire=retire)
-
-    async def call(self, function: Callable[..., _T], *arguments: object, seconds: float, retire: bool = False) -> _T:
-        """Run a function in a worker, which is killed after `seconds`. Cancelling the call cancels the job.
-
-        A LianliankanError is raised again here. `retire` ends the worker afterwards, which gives its memory back.
-        """
-        async with self._places:
-            process = await self._take()
+    async def run(self, lane: Lane, function: Callable[..., _T], *arguments: object) -> _T:
+        terms = _LANES[lane]
+        async with self._places[lane]:
+            process = await self._take(terms.niceness)
             _send(process, pickle.dumps((function, arguments)))
-            reply = asyncio.ensure_future(_receive(process))
+            reply = asyncio.create_task(self._reply(process, terms))
             try:
-                await asyncio.wait([reply], timeout=seconds)
+                await asyncio.wait([reply], timeout=terms.seconds)
             except asyncio.CancelledError:
-                _send(process, b"")
-                await asyncio.wait([reply], timeout=_CANCEL_SECONDS)
+                if not reply.done():
+                    _send(process, b"")
+                    asyncio.get_running_loop().call_later(_CANCEL_SECONDS, reply.cancel)
+                    self._freeing.add(reply)
+                    reply.add_done_callback(self._freeing.discard)
                 raise
-            finally:
-                message = reply.result() if reply.done() and not reply.cancelled() else None
-                overran = reply.cancel()
-                if message is None or retire:
-                    await self._end(process)
-                else:
-                    self._idle.append(process)
-        if message is None:
-            raise WorkerError(f"The work took more than {seconds:g} s." if overran else "A worker process ended early.")
+        if reply.cancel():
+            raise JobError(f"The work took more than {terms.seconds:g} s.")
+        if (message := reply.result()) is None:
+            raise JobError("A worker process ended early.")
         value: _T = _unpack(message)
         return value
 
     async def close(self) -> None:
+        """Requests that were waiting for a job fail at once."""
         self._closed = True
-        await asyncio.gather(*map(self._end, list(self._all)))
+        await asyncio.gather(*map(self._end, list(self._all)), *self._freeing, return_exceptions=True)
 
-    async def _take(self) -> Process:
-        while self._idle:
-            if (process := self._idle.pop()).returncode is None:
+    async def _reply(self, process: Process, terms: _Terms) -> bytes | None:
+        """Wait for the reply, then free the worker. Cancelling this ends the worker."""
+        message, idle = None, self._idle[terms.niceness]
+        try:
+            message = await _receive(process)
+        finally:
+            if message is None or terms.retires or len(idle) >= _MOST_IDLE:
+                await self._end(process)
+            else:
+                idle.append(process)
+        return message
+
+    async def _take(self, niceness: int) -> Process:
+        idle = self._idle[niceness]
+        if self._freeing and not idle:
+            await asyncio.wait(self._freeing, timeout=_FREEING_SECONDS)
+        while idle:
+            if (process := idle.pop()).returncode is None:
                 return process
             await self._end(process)
-        return await self._start()
+        return await self._start(niceness)
 
-    async def _start(self) -> Process:
+    async def _start(self, niceness: int) -> Process:
         if self._closed:
-            raise WorkerError("The server is stopping.")
+            raise JobError("The server is stopping.")
         try:
             # Outside the terminal's process group, a worker never sees its Ctrl-C.
             process = await asyncio.create_subprocess_exec(
                 sys.executable,
                 "-c",
                 _PROGRAM,
+                str(niceness),
                 *map(str, sys.path),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -101,7 +130,7 @@ class Workers:
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
-            raise WorkerError(f"A worker process could not be started: {error}") from error
+            raise JobError(f"A worker process could not be started: {error}") from error
         self._all.add(process)
         return process
 
@@ -135,5 +164,5 @@ def _unpack(message: bytes) -> Any:
         raise value
     if outcome != "done":
         _log.error("A worker's job failed:\n%s", value)
-        raise WorkerError("The work failed; the server's terminal has the details.")
+        raise JobError("The work failed; the server's terminal has the details.")
     return value

@@ -1,0 +1,85 @@
+"""Solves positions in the background, and answers the questions that rest on their verdicts."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import dataclass
+
+from lianliankan.game.analysis import Finding, Line, find_turning, judge_end
+from lianliankan.game.game import Game
+from lianliankan.service.games import Games
+from lianliankan.service.surroundings import JobError, Lane, Runner
+from lianliankan.storage import StorageError
+
+# Most positions are settled at a glance, which must not wait behind other games' long solves.
+_SOLVES: tuple[tuple[Lane, float], ...] = (("game", 0.25), ("advice", 5.0))
+_VERDICT_WAIT_SECONDS = 6.0
+_HINT_WAIT_SECONDS = 2.0
+_TURNING_SECONDS = 5.0
+
+
+@dataclass
+class _Case:
+    revision: int
+    task: asyncio.Task[Finding | None]
+    waiters: int = 0
+
+
+class Advisor:
+    """A game's solve ends when its position changes, or when another game is taken up and nobody waits for it."""
+
+    def __init__(self, games: Games, runner: Runner) -> None:
+        self._games, self._runner = games, runner
+        self._cases: dict[str, _Case] = {}
+
+    def consider(self, game_id: str, game: Game) -> None:
+        for case_id, case in list(self._cases.items()):
+            failed = case.task.done() and case.task.result() is None
+            if failed or (case.revision != game.revision if case_id == game_id else not case.waiters):
+                self._cases.pop(case_id).task.cancel()
+        if game.verdict == "unknown" and game_id not in self._cases:
+            self._cases[game_id] = _Case(game.revision, asyncio.create_task(self._judge(game_id, game)))
+
+    async def settle(self, game_id: str, game: Game, seconds: float = _VERDICT_WAIT_SECONDS) -> Game:
+        """The game once its solve has ended, or `seconds` have passed. It may have moved on meanwhile."""
+        if game.verdict != "unknown":
+            return game
+        self.consider(game_id, game)
+        case = self._cases[game_id]
+        case.waiters += 1
+        try:
+            await asyncio.wait([case.task], timeout=seconds)
+        finally:
+            case.waiters -= 1
+        # Taught again, since the game may have left the memory and been read anew.
+        if case.task.done() and not case.task.cancelled() and (finding := case.task.result()):
+            self._games.teach(game_id, case.revision, finding)
+        return self._games.get(game_id)
+
+    async def before_hint(self, game_id: str, game: Game) -> Game:
+        return await self.settle(game_id, game, _HINT_WAIT_SECONDS)
+
+    async def look_back(self, game_id: str, asked: Game) -> Game:
+        """The game, once it knows its last winnable position as well as can be had."""
+        game = await self.before_hint(game_id, asked)
+        if game.revision == asked.revision and game.verdict != "solvable" and not game.history.knows_turning:
+            finding = await self._runner.run("game", find_turning, Line.of(game.history), _TURNING_SECONDS)
+            self._games.teach(game_id, asked.revision, finding)
+        return self._games.get(game_id)
+
+    async def close(self) -> None:
+        tasks, self._cases = [case.task for case in self._cases.values()], {}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _judge(self, game_id: str, game: Game) -> Finding | None:
+        try:
+            for lane, seconds in _SOLVES:
+                finding = await self._runner.run(lane, judge_end, Line.of(game.history), seconds)
+                self._games.teach(game_id, game.revision, finding)
+                if finding.taught_to(game).verdict != "unknown":
+                    break
+        except (JobError, StorageError):
+            return None
+        return finding

@@ -1,0 +1,124 @@
+"""The games in play. The database is the truth; the last few games used are also kept in memory."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lianliankan.game.analysis import Finding
+from lianliankan.game.game import Game
+from lianliankan.game.scores import Score, tables
+from lianliankan.messages import Message
+from lianliankan.service import views
+from lianliankan.service.problems import Problem
+from lianliankan.service.surroundings import Time
+from lianliankan.service.wire import answers
+from lianliankan.storage import Store
+from lianliankan.storage.shelf import Receipt, Shelf, Stamp
+
+_KEPT_IN_MEMORY = 6
+_MOST_LISTED = 50
+
+STALE = Message("game.stale", "The game was played on elsewhere, and is at another revision.")
+
+
+class Games:
+    def __init__(self, store: Store, time: Time) -> None:
+        self.shelf = Shelf(store)
+        self._store, self._time = store, time
+        self._kept: dict[str, tuple[Game, Stamp]] = {}
+        self._listed: dict[tuple[str, Stamp | None], answers.Summary] = {}
+
+    def get(self, game_id: str) -> Game:
+        """The game, with its clock brought up to now."""
+        if (game := self._find(game_id)) is None:
+            gone = Message("game.gone", "There is no such game. A newer one may have taken its place.")
+            raise Problem("not_found", gone)
+        return game
+
+    def view(self, game_id: str, game: Game | None = None) -> answers.Game:
+        game = game or self.get(game_id)
+        return views.game_view(game_id, game, best=game.finished and self._is_best(game_id, game))
+
+    def in_slot(self, slot: str) -> str | None:
+        return self._first(self.shelf.in_slot(slot))
+
+    def started_by(self, request_id: str | None) -> str | None:
+        return self._first(self.shelf.started_by(request_id))
+
+    def current(self) -> str | None:
+        return self._first(self.shelf.unfinished(_MOST_LISTED))
+
+    def unfinished(self) -> list[answers.Summary]:
+        """Reading a save plays it through, so a summary is kept for as long as its game stays as it is."""
+        known, self._listed = self._listed, {}
+        for game_id in self.shelf.unfinished(_MOST_LISTED):
+            key = game_id, self.shelf.stamp(game_id)
+            if key in known:
+                self._listed[key] = known[key]
+            elif kept := self._fresh(game_id):
+                self._listed[key] = views.summary_view(game_id, kept[0])
+        return list(self._listed.values())
+
+    def add(self, game: Game, request_id: str | None = None) -> str:
+        """Store a new current game. The one that it replaces leaves a score, if it was played at all."""
+        game_id, old_id = secrets.token_hex(8), self.in_slot(game.mode.slot(game.history.start))
+        old = self.get(old_id) if old_id else None
+        game = replace(game, seen_before=self.shelf.has_seen(game))
+        with self._store.transaction():
+            if old_id and old and old.has_progress:
+                self._store.add_score(Score.of(old_id, old, self._time.now()))
+            stamp = self.shelf.add(game_id, game, request_id)
+        self._keep(game_id, game, stamp)
+        return game_id
+
+    def save(self, game_id: str, game: Game, *, make_current: bool = False, receipt: Receipt | None = None) -> Game:
+        """Store a state that follows from the one just got, and return it. If this raises, the game is as it was."""
+        before, stamp = self._kept[game_id]
+        ends = game.finished and not before.finished
+        game = replace(game, has_progress=False) if ends else game
+        with self._store.transaction():
+            if self.shelf.stamp(game_id) != stamp:
+                raise Problem("stale", STALE, self.view(game_id))
+            if ends or make_current or replace(game, clock=before.clock) != before:
+                stamp = self.shelf.write(game_id, game, stamp)
+            elif game.clock.elapsed_ms != before.clock.elapsed_ms:
+                stamp = self.shelf.write_clock(game_id, game.clock, stamp)
+            if make_current:
+                self.shelf.make_current(game_id)
+            if receipt:
+                self.shelf.write_receipt(game_id, receipt)
+            if ends:
+                self._store.add_score(Score.of(game_id, game, self._time.now()))
+        self._keep(game_id, game, stamp)
+        return game
+
+    def teach(self, game_id: str, revision: int, finding: Finding) -> None:
+        """Add what was proved at `revision`, unless the game has moved on. It is stored with the next save."""
+        if self._find(game_id) and (kept := self._kept[game_id])[0].revision == revision:
+            self._keep(game_id, finding.taught_to(kept[0]), kept[1])
+
+    def _is_best(self, game_id: str, game: Game) -> bool:
+        score = Score.of(game_id, game, self._time.now())
+        table = tables(self._store.scores(like=score)).get(score.table) if score.table else None
+        return table is not None and replace(table[0], finished=score.finished) == score
+
+    def _first(self, game_ids: Iterable[str]) -> str | None:
+        return next(filter(self._find, game_ids), None)
+
+    def _fresh(self, game_id: str) -> tuple[Game, Stamp] | None:
+        kept = self._kept.get(game_id)
+        return kept if kept and kept[1] == self.shelf.stamp(game_id) else self.shelf.load(game_id)
+
+    def _find(self, game_id: str) -> Game | None:
+        if (kept := self._fresh(game_id)) is None:
+            return None
+        self._keep(game_id, *kept)
+        return kept[0].at(self._time.ms())
+
+    def _keep(self, game_id: str, game: Game, stamp: Stamp) -> None:
+        self._kept.pop(game_id, None)
+        self._kept[game_id] = game, stamp
+        if len(self._kept) > _KEPT_IN_MEMORY:
+            del self._kept[next(iter(self._kept))]

@@ -1,0 +1,106 @@
+"""Starts and resumes games."""
+
+from __future__ import annotations
+
+import contextlib
+
+from lianliankan.core.board import Board
+from lianliankan.core.rules import Rules
+from lianliankan.errors import LianliankanError
+from lianliankan.files.share import from_code
+from lianliankan.game.game import Game
+from lianliankan.game.modes import Classic, Daily, Free
+from lianliankan.game.modes.free import default_size, first_recipe, free_recipe
+from lianliankan.game.recipes import Recipe
+from lianliankan.service.deals import Deals
+from lianliankan.service.games import Games
+from lianliankan.service.surroundings import Runner, Time
+from lianliankan.service.wire.requests import NewClassic, NewCustom, NewDaily, NewFree, NewGame
+from lianliankan.storage import StorageError
+
+
+class Lobby:
+    """Each method returns the id of the game to show, which is then the current one with its clock stopped."""
+
+    def __init__(self, games: Games, runner: Runner, deals: Deals, time: Time) -> None:
+        self._games, self._runner, self._deals, self._time = games, runner, deals, time
+
+    def expect_visit(self) -> None:
+        """Deal while the browser is still opening."""
+        if self._games.current() is None:
+            for upright in (False, True):
+                self._deals.prepare(self._visit_recipe(upright))
+
+    async def visit(self, upright: bool) -> str:
+        game_id = self._games.current()
+        if game_id is None:
+            deal = await self._deals.take(self._visit_recipe(upright))
+            # Another tab may have come first meanwhile.
+            game_id = self._games.current() or self._games.add(Game.dealt(Free(), deal))
+        if self._games.get(game_id).clock.running:
+            # On a full disk the game can still be shown, and the clock stops by itself.
+            with contextlib.suppress(StorageError):
+                self._resume(game_id)
+        self._prepare_each_mode(upright)
+        return game_id
+
+    def open_board(self, board: Board, title: str | None) -> str:
+        return self._enter(Game.custom(board, title), resume=True)
+
+    async def start(self, request: NewGame) -> str:
+        if repeated := self._games.started_by(request.request_id):
+            return repeated
+        if isinstance(request, NewCustom):
+            # A short code can stand for a board that takes seconds to read.
+            return self._enter(await self._runner.run("game", _brought, request), True, request.request_id)
+        if isinstance(request, NewDaily):
+            slot, resume = Daily(of=request.date).slot(), True
+        else:
+            slot, resume = request.mode, request.resume
+        if resume and (game_id := self._resumable(slot)):
+            return self._resume(game_id)
+        return self._enter(await self._deal(request), resume, request.request_id)
+
+    def _visit_recipe(self, upright: bool) -> Recipe:
+        return first_recipe(upright) if self._games.shelf.is_empty() else Recipe(*default_size(upright))
+
+    def _prepare_each_mode(self, upright: bool) -> None:
+        self._deals.prepare(Recipe(*default_size(upright)))
+        self._deals.prepare(Classic(upright=upright).recipe())
+        daily = Daily(of=self._time.now().date())
+        if not self._games.shelf.in_slot(daily.slot()):
+            self._deals.prepare(daily.recipe())
+
+    async def _deal(self, request: NewClassic | NewDaily | NewFree) -> Game:
+        if not isinstance(request, NewFree):
+            mode = Daily(of=request.date) if isinstance(request, NewDaily) else Classic(upright=request.upright)
+            return Game.dealt(mode, await self._deals.take(mode.recipe()))
+        rows, cols = default_size(request.upright)
+        rules = Rules(shift=request.shift, ring=request.ring)
+        recipe = free_recipe(request.rows or rows, request.cols or cols, rules, request.difficulty, request.shape)
+        deal = await self._deals.take(recipe)
+        self._deals.prepare(recipe)
+        return Game.dealt(Free(), deal, request.shape)
+
+    def _enter(self, game: Game, resume: bool, request_id: str | None = None) -> str:
+        # Asked again, because a repeat of this request or another tab's may have finished during the deal.
+        slot = game.mode.slot(game.history.start)
+        game_id = self._games.started_by(request_id) or (self._resumable(slot) if resume else None)
+        return self._resume(game_id) if game_id else self._games.add(game, request_id)
+
+    def _resumable(self, slot: str) -> str | None:
+        if (game_id := self._games.in_slot(slot)) is None:
+            return None
+        game = self._games.get(game_id)
+        return game_id if game.mode.resumes_finished or not game.finished else None
+
+    def _resume(self, game_id: str) -> str:
+        self._games.save(game_id, self._games.get(game_id).stopped(), make_current=True)
+        return game_id
+
+
+def _brought(request: NewCustom) -> Game:
+    if (request.code is None) == (request.text is None):
+        raise LianliankanError("Give exactly one of code and text.")
+    board = Board.parse(request.text or "") if request.code is None else from_code(request.code)
+    return Game.custom(board, request.title)

@@ -1,0 +1,140 @@
+"""The operations on one player's games. Each runs alone between its awaits, so games need no locks."""
+
+import datetime
+import random
+from dataclasses import replace
+from typing import Literal
+
+from lianliankan import __version__
+from lianliankan.files.share import to_code
+from lianliankan.service import views
+from lianliankan.service.actions import Actions
+from lianliankan.service.advisor import Advisor
+from lianliankan.service.choices import choices_view
+from lianliankan.service.deals import Deals
+from lianliankan.service.games import Games
+from lianliankan.service.lobby import Lobby
+from lianliankan.service.operations import operation
+from lianliankan.service.records import records_view
+from lianliankan.service.surroundings import Runner, Time
+from lianliankan.service.wire import answers, requests
+from lianliankan.service.workbench import PictureReader, Workbench
+from lianliankan.solver import solve
+from lianliankan.storage import Damage, Store
+
+# With no move there is nothing to search, so only a starved machine comes near this.
+_STUCK_SECONDS = 0.5
+
+_DAMAGE_NOTICES: dict[str, tuple[answers.NoticeCode, str]] = {
+    "database": ("database_damaged", "The database was damaged. It is kept as {}, and a new one was started."),
+    "game": ("game_damaged", "A saved game cannot be read. It stays in {}, out of play."),
+    "settings": ("settings_damaged", "A setting in {} cannot be read, so its default applies."),
+    "results": ("results_damaged", "A score in {} cannot be read, and is left out of the records."),
+}
+
+
+class Service(Workbench):
+    def __init__(
+        self,
+        store: Store,
+        runner: Runner,
+        time: Time | None = None,
+        chance: random.Random | None = None,
+        picture_reader: PictureReader | None = None,
+    ) -> None:
+        super().__init__(runner, picture_reader)
+        self._store, self._time = store, time or Time()
+        self._games = Games(store, self._time)
+        self._deals = Deals(runner, chance or random.Random())
+        self._advisor = Advisor(self._games, runner)
+        self._actions = Actions(store, self._games, runner, self._deals, self._advisor, self._time)
+        self.lobby = Lobby(self._games, runner, self._deals, self._time)
+
+    async def close(self) -> None:
+        """End all background work."""
+        await self._deals.close()
+        await self._advisor.close()
+
+    @operation
+    async def visit(self, body: requests.VisitRequest) -> answers.Visit:
+        """Resume the game in progress with its clock stopped, or deal one."""
+        first = self._games.shelf.is_empty()
+        game = self._shown(await self.lobby.visit(body.upright))
+        settings = self._store.settings()
+        damage, self._store.damage = self._store.damage, []
+        return {
+            "version": __version__,
+            "game": game,
+            "first": first,
+            "settings": settings,
+            "notices": [notice_view(each) for each in dict.fromkeys(damage)],
+            "choices": choices_view(body.upright),
+        }
+
+    @operation
+    async def list_games(self) -> answers.GameList:
+        """The unfinished games, the latest played first."""
+        return {"games": self._games.unfinished()}
+
+    @operation
+    async def start_game(self, body: requests.NewGame) -> answers.Game:
+        """Start or resume a game, and make it the current one."""
+        return self._shown(await self.lobby.start(body))
+
+    @operation
+    async def get_game(self, game_id: requests.Id) -> answers.Game:
+        """A game as it stands."""
+        return self._games.view(game_id)
+
+    @operation
+    async def act(self, game_id: requests.Id, body: requests.Action) -> answers.Outcome:
+        """Do one thing in a game. The new state is stored before the answer is sent."""
+        return await self._actions.perform(game_id, body)
+
+    @operation
+    async def get_outlook(self, game_id: requests.Id) -> answers.Outlook:
+        """The position's verdict: whether it can still be won. Waits for the background solve."""
+        asked = self._games.get(game_id)
+        game = await self._advisor.settle(game_id, asked)
+        game = game if game.revision == asked.revision else asked
+        history = game.history
+        if game.status == "stuck" and history.lost_since is None:
+            # It is lost without a solve, but the player should learn if no shuffle can save it.
+            reason = (await self._runner.run("game", solve, history.position.board, _STUCK_SECONDS)).reason
+            if reason and reason.cause == "odd":
+                game = replace(game, history=history.with_loss(history.cursor, reason))
+        return views.outlook_view(game)
+
+    @operation
+    async def get_board(self, game_id: requests.Id, position: Literal["start", "now"] = "start") -> answers.SharedBoard:
+        """The board as a share code, a share link and a board file."""
+        history = self._games.get(game_id).history
+        board = (history.start if position == "start" else history.position).board
+        code = to_code(board)
+        return {"code": code, "link": f"#board={code}", "text": str(board)}
+
+    @operation
+    async def get_settings(self) -> answers.Settings:
+        """Every stored setting."""
+        return self._store.settings()
+
+    @operation
+    async def change_settings(self, body: requests.SettingsChange) -> answers.Settings:
+        """Change some settings, and get them all. Null removes a setting."""
+        self._store.change_settings(body)
+        return self._store.settings()
+
+    @operation
+    async def get_records(self, date: datetime.date | None = None) -> answers.Records:
+        """Score tables, statistics and the Daily streak, as of the player's date."""
+        return records_view(self._store.scores(), date or self._time.now().date())
+
+    def _shown(self, game_id: str) -> answers.Game:
+        game = self._games.get(game_id)
+        self._actions.think_ahead(game_id, game)
+        return self._games.view(game_id, game)
+
+
+def notice_view(damage: Damage) -> answers.Notice:
+    code, sentence = _DAMAGE_NOTICES[damage.part]
+    return {"code": code, "message": sentence.format(damage.path), "path": str(damage.path)}

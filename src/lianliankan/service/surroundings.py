@@ -1,0 +1,36 @@
+"""What a service needs from the place where it runs."""
+
+from __future__ import annotations
+
+import datetime
+import time
+from collections.abc import Callable
+from typing import Literal, Protocol, TypeVar
+
+_T = TypeVar("_T")
+
+# "game": the player is waiting. "advice": a long solve of a position in play. "ahead": a deal for later.
+# "workbench" and "picture": the Solve page. The last three must never hold up the first two.
+Lane = Literal["game", "advice", "ahead", "workbench", "picture"]
+
+
+class JobError(Exception):
+    """A job crashed, lost its worker or overran its time."""
+
+
+class Runner(Protocol):
+    async def run(self, lane: Lane, function: Callable[..., _T], *arguments: object) -> _T:
+        """Run a slow function, all of whose values can be pickled. Cancelling the call cancels the job.
+
+        A LianliankanError is raised again here, and any other failure is a JobError.
+        """
+
+
+class Time:
+    def ms(self) -> int:
+        """On a scale that never steps back."""
+        return time.monotonic_ns() // 1_000_000
+
+    def now(self) -> datetime.datetime:
+        """In the local zone."""
+        return datetime.datetime.now().astimezone()

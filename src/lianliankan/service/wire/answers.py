@@ -1,0 +1,294 @@
+"""What answers about games hold. docs/http-api.md explains them."""
+
+from typing import Annotated, Literal, TypedDict
+
+from lianliankan.core.cells import Cell
+from lianliankan.game.modes import Act, Assist, ModeName, Status
+from lianliankan.game.tracking import TilePair
+from lianliankan.messages import Value
+from lianliankan.solver.result import Verdict
+from lianliankan.storage import Setting
+
+Settings = dict[str, Setting]
+NoticeCode = Literal["database_damaged", "game_damaged", "settings_damaged", "results_damaged"]
+
+
+class Message(TypedDict):
+    """A sentence in English, with the code and the values from which a page can say it in another language."""
+
+    code: str
+    values: dict[str, Value]
+    text: str
+
+
+class Tile(TypedDict):
+    id: int
+    kind: str
+    cell: Cell
+
+
+Slide = TypedDict("Slide", {"id": int, "from": Cell, "to": Cell})
+
+
+class Rules(TypedDict):
+    shift: str
+    ring: bool
+    turns: int
+
+
+class Clock(TypedDict):
+    elapsed_ms: int
+    running: bool
+    limit_ms: int | None
+    left_ms: int | None
+
+
+class Classic(TypedDict):
+    level: int
+    levels: int
+    lives: int
+    hints: int
+    reshuffles: int
+    next_shift: str | None
+
+
+class LinkedTiles(TypedDict):
+    tiles: TilePair
+    path: tuple[Cell, ...]
+
+
+class Hint(LinkedTiles):
+    safe: bool
+    verdict: Verdict
+
+
+class Heading(TypedDict):
+    id: str
+    mode: ModeName
+    status: Status
+    rows: int
+    cols: int
+    total_tiles: int
+    score: int
+    progress: Annotated[bool, "Whether replacing the game would end play that has no score yet."]
+    date: str | None
+    title: str | None
+
+
+class Game(Heading):
+    revision: int
+    rules: Rules
+    walls: list[Cell]
+    kinds: list[str]
+    tiles: list[Tile]
+    moves_played: int
+    steps_played: Annotated[int, "Moves and reshuffles."]
+    open_moves: int
+    clock: Clock
+    face_down: Annotated[bool, "The game is under way and its clock is stopped, so its tiles are not to be shown."]
+    combo: int
+    combo_ms: int
+    classic: Classic | None
+    difficulty: str | None
+    shape: str | None
+    win_rate: float | None
+    notes: list[str]
+    note_details: list[Message]
+    hint: Hint | None
+    can: list[Act | Literal["tick", "stop", "open", "sign"]]
+    assists: list[Assist]
+    assisting: tuple[Assist, ...]
+    replay: Annotated[bool, "The player had seen this board before this attempt."]
+    best: Annotated[bool, "The game has ended, and stands first in its table."]
+
+
+class Summary(Heading):
+    shift: str
+    tiles_left: int
+    elapsed_ms: int
+    level: int | None
+
+
+class GameList(TypedDict):
+    games: list[Summary]
+
+
+class Step(LinkedTiles):
+    slides: list[Slide]
+
+
+class Moved(Step):
+    type: Literal["moved"]
+    points: int
+    combo: int
+    bonus_ms: int
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    tiles: TilePair
+    reason: Literal["different", "same_tile", "gone", "too_many_turns", "blocked"]
+    route: tuple[Cell, ...] | None
+    turns: int | None
+    blockers: tuple[Cell, ...]
+
+
+class Hinted(Hint):
+    type: Literal["hint"]
+
+
+class Reshuffled(TypedDict):
+    type: Literal["reshuffled"]
+    slides: list[Slide]
+
+
+class Rewound(TypedDict):
+    type: Literal["rewound"]
+    moves_back: int
+    certain: bool
+    losing_move: LinkedTiles | None
+
+
+class Line(TypedDict):
+    """Moves to be shown one by one, from the position in `tiles`."""
+
+    tiles: list[Tile]
+    steps: list[Step]
+
+
+class Solution(Line):
+    type: Literal["solution"]
+    moves_back: int
+
+
+class Done(TypedDict):
+    type: Literal["undone", "restarted", "level", "clock", "noted"]
+
+
+Event = Moved | Refused | Hinted | Reshuffled | Rewound | Solution | Done
+
+
+class Outcome(TypedDict):
+    game: Game
+    event: Event
+
+
+class Reason(TypedDict):
+    cause: str
+    kinds: tuple[str, ...]
+    cells: tuple[Cell, ...]
+
+
+class Outlook(TypedDict):
+    revision: int
+    verdict: Verdict
+    reason: Reason | None
+
+
+class SharedBoard(TypedDict):
+    code: str
+    link: str
+    text: str
+
+
+class Notice(TypedDict):
+    code: NoticeCode
+    message: str
+    path: str
+
+
+class Shape(TypedDict):
+    name: str
+    rows: int
+    cols: int
+    grid: list[str]
+
+
+class Level(TypedDict):
+    level: int
+    shift: str
+    rows: int
+    cols: int
+    difficulty: str
+    limit_ms: int
+
+
+class Choices(TypedDict):
+    shifts: list[str]
+    difficulties: list[str]
+    shapes: list[Shape]
+    min_size: tuple[int, int]
+    max_size: tuple[int, int]
+    default_size: tuple[int, int]
+    levels: list[Level]
+
+
+class Visit(TypedDict):
+    version: str
+    game: Game
+    first: bool
+    settings: Settings
+    notices: list[Notice]
+    choices: Choices
+
+
+class Streak(TypedDict):
+    current: int
+    best: int
+    today_won: bool
+
+
+class Statistics(TypedDict):
+    mode: ModeName
+    played: int
+    won: int
+    pairs: int
+    elapsed_ms: int
+
+
+class Score(TypedDict):
+    game_id: str
+    score: int
+    elapsed_ms: int
+    level: int | None
+    assisted: bool
+    replay: bool
+    won: bool
+    difficulty: str | None
+    shift: str
+    shape: str | None
+    date: str | None
+    finished: str
+
+
+class ScoreTable(TypedDict):
+    """Games that are alike. A Classic table has only a mode and a size."""
+
+    mode: ModeName
+    size: str
+    shift: str | None
+    difficulty: str | None
+    shape: str | None
+    ring: bool | None
+    turns: int | None
+    scores: list[Score]
+
+
+class Records(TypedDict):
+    streak: Streak
+    statistics: list[Statistics]
+    tables: list[ScoreTable]
+
+
+class Error(TypedDict):
+    code: str
+    message: str
+    detail: Message
+
+
+class _WithGame(TypedDict, total=False):
+    game: Game
+
+
+class Failure(_WithGame):
+    error: Error

@@ -1,0 +1,100 @@
+"""What requests about games may hold."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from lianliankan.core.rules import SHIFTS
+from lianliankan.dealer import DIFFICULTIES
+from lianliankan.game.modes.free import MAX_SIZE, MIN_SIZE
+from lianliankan.game.tracking import TilePair
+from lianliankan.plain import Limits
+from lianliankan.storage.store import MOST_SETTINGS
+
+Id = Annotated[str, Limits(1, 64)]
+Text = Annotated[str, Limits(most=200_000)]
+Shift = Annotated[str, Limits(one_of=SHIFTS)]
+_RequestId = Annotated[Id | None, "Fresh for each request, and the same in a retry."]
+_Upright = Annotated[bool, "Whether the screen is an upright phone, should a board have to be dealt."]
+_Resume = Annotated[bool, "Return this mode's game in progress, if there is one."]
+_Side = Annotated[int, Limits(min(MIN_SIZE), max(MAX_SIZE))]
+
+
+@dataclass(frozen=True)
+class VisitRequest:
+    upright: _Upright = False
+
+
+@dataclass(frozen=True)
+class NewClassic:
+    mode: Literal["classic"]
+    upright: _Upright = False
+    resume: _Resume = False
+    request_id: _RequestId = None
+
+
+@dataclass(frozen=True)
+class NewFree:
+    mode: Literal["free"]
+    rows: _Side | None = None
+    cols: _Side | None = None
+    shape: Annotated[str, Limits(most=64)] | None = None
+    shift: Shift = "none"
+    ring: bool = True
+    difficulty: Annotated[str, Limits(one_of=DIFFICULTIES)] = "normal"
+    upright: _Upright = False
+    resume: _Resume = False
+    request_id: _RequestId = None
+
+
+@dataclass(frozen=True)
+class NewDaily:
+    mode: Literal["daily"]
+    date: datetime.date
+    request_id: _RequestId = None
+
+
+@dataclass(frozen=True)
+class NewCustom:
+    """Give exactly one of `code` (a share code or link) and `text` (a board file)."""
+
+    mode: Literal["custom"]
+    code: Text | None = None
+    text: Text | None = None
+    title: Annotated[str, Limits(most=255)] | None = None
+    request_id: _RequestId = None
+
+
+NewGame = NewClassic | NewFree | NewDaily | NewCustom
+
+
+@dataclass(frozen=True)
+class MoveAction:
+    type: Literal["move"]
+    revision: int
+    tiles: TilePair
+    sign: Annotated[bool | None, "Whether the winnable sign is showing. By default, `winnable_sign` says."] = None
+    request_id: _RequestId = None
+
+
+@dataclass(frozen=True)
+class PlainAction:
+    type: Literal["undo", "redo", "restart", "hint", "reshuffle", "rescue", "next_level", "rewind", "solution"]
+    revision: int
+    request_id: _RequestId = None
+
+
+@dataclass(frozen=True)
+class Signal:
+    """These do no harm when late or repeated, so the revision is not checked."""
+
+    type: Literal["tick", "stop", "open", "sign"]
+    revision: int | None = None
+    request_id: _RequestId = None
+
+
+Action = MoveAction | PlainAction | Signal
+
+_SettingName = Annotated[str, Limits(most=64, pattern="[a-z][a-z0-9_]*")]
+_SettingValue = bool | int | Annotated[str, Limits(most=500)] | None
+SettingsChange = Annotated[dict[_SettingName, _SettingValue], Limits(most=MOST_SETTINGS)]

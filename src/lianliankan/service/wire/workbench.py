@@ -1,0 +1,134 @@
+"""What the workbench takes and gives. docs/solve-page.md explains it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from lianliankan.art import TILE_SETS
+from lianliankan.core.cells import Cell
+from lianliankan.game.limits import MOST_CELLS, MOST_LINES
+from lianliankan.plain import Limits
+from lianliankan.service.wire.answers import Line, Message, Reason, Rules
+from lianliankan.service.wire.requests import Shift, Text
+from lianliankan.solver.result import Verdict
+
+Word = Annotated[str, Limits(most=100)] | None
+Count = Annotated[int, Limits(1, MOST_LINES)] | None
+Share = Annotated[float, Limits(0, 1)]
+_Place = Annotated[int, Limits(0, MOST_CELLS - 1)]
+_Cell = tuple[_Place, _Place]
+_Row = Annotated[list[Annotated[str, Limits(1)] | None], Limits(1, MOST_CELLS)]
+
+
+@dataclass(frozen=True)
+class FacesRequest:
+    kinds: Annotated[list[Text], Limits(most=MOST_CELLS)]
+    tile_set: Annotated[str, Limits(one_of=TILE_SETS)] = "pictures"
+
+
+@dataclass(frozen=True)
+class GivenRules:
+    shift: Shift = "none"
+    ring: bool = True
+    turns: Annotated[int, Limits(0, 2)] = 2
+
+
+@dataclass(frozen=True)
+class GivenBoard:
+    """A draft, whose walls and rules may be left out."""
+
+    grid: Annotated[list[_Row], Limits(1, MOST_CELLS)]
+    walls: Annotated[tuple[_Cell, ...], Limits(most=MOST_CELLS)] = ()
+    rules: GivenRules = GivenRules()
+
+
+@dataclass(frozen=True)
+class BoardRequest:
+    board: GivenBoard
+
+
+@dataclass(frozen=True)
+class SolveRequest(BoardRequest):
+    seconds: Annotated[float, Limits(0, 60)] = 10
+
+
+@dataclass(frozen=True)
+class ExplainRequest(BoardRequest):
+    a: _Cell
+    b: _Cell
+
+
+class Face(TypedDict):
+    id: str
+    character: str
+    names: dict[str, str]
+    svg: str
+
+
+class Faces(TypedDict):
+    faces: dict[str, Face | None]
+
+
+class Draft(TypedDict):
+    """A whole board. In `grid` a tile is its kind, and any other cell is null."""
+
+    grid: list[list[str | None]]
+    walls: list[Cell]
+    rules: Rules
+
+
+class BoardFile(TypedDict):
+    text: str
+
+
+class ReadText(TypedDict):
+    board: Draft
+    notes: list[str]
+    note_details: list[Message]
+
+
+class Seen(TypedDict):
+    board: Draft
+    doubtful: tuple[Cell, ...]
+    homography: Annotated[list[list[float]], "Takes (column, row, 1), in cell corners, to `preview` pixels."]
+
+
+class ReadPicture(TypedDict):
+    preview: Annotated[str, "The upright picture, as a data URL."]
+    width: int
+    height: int
+    reading: Seen | None
+    problem: Annotated[str | None, "Why there is no reading."]
+    problem_detail: Message | None
+
+
+class Solved(Line):
+    verdict: Verdict
+    reason: Reason | None
+
+
+class Try(TypedDict):
+    path: tuple[Cell, ...]
+    blocker: Cell | None
+    reached: Annotated[tuple[Cell, ...], "The path as far as its blocker."]
+    direction: str | None
+
+
+class Walk(TypedDict):
+    direction: str
+    cells: tuple[Cell, ...]
+    blocker: Cell | None
+
+
+class ExplainedStep(TypedDict):
+    status: Literal["found", "failed", "not_needed", "not_allowed"]
+    attempts: list[Try]
+    walks: list[Walk]
+
+
+class Explained(TypedDict):
+    outcome: str
+    steps: Annotated[list[ExplainedStep], "All three, or none unless the cells are two tiles of one kind."]
+    path: tuple[Cell, ...] | None
+    shortened: Annotated[bool, "Whether `path` differs from the first clear attempt."]
+    uses_ring: bool
+    detour: Annotated[tuple[Cell, ...] | None, "A route with too many turns."]

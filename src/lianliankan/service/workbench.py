@@ -1,0 +1,115 @@
+"""The operations that store nothing, for the Solve and How-linking pages. Each request carries its whole board."""
+
+from collections.abc import Callable
+
+from lianliankan.art import assign_faces
+from lianliankan.core.board import Board
+from lianliankan.core.cells import WALL, Content, cell_name
+from lianliankan.core.rules import Rules
+from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
+from lianliankan.game.analysis import walk_through
+from lianliankan.game.errors import BoardTooLargeError
+from lianliankan.game.limits import check_showable
+from lianliankan.game.tracking import TrackedBoard
+from lianliankan.messages import Message
+from lianliankan.service import views
+from lianliankan.service.explaining import explained
+from lianliankan.service.operations import Operations, operation
+from lianliankan.service.problems import message_view
+from lianliankan.service.surroundings import Runner
+from lianliankan.service.wire import workbench as wire
+from lianliankan.solver import solve
+
+# Left, top, right and bottom, as shares of the picture's width and height.
+Region = tuple[float, float, float, float]
+# A job that takes a picture, a region, rows and columns. It needs OpenCV, so it is handed in where that can run.
+PictureReader = Callable[[bytes, Region | None, int | None, int | None], wire.ReadPicture]
+
+# An explanation is quick enough to need no job only on a small board.
+_MOST_EXPLAINED_LINES = 30
+
+
+class Workbench(Operations):
+    def __init__(self, runner: Runner, picture_reader: PictureReader | None = None) -> None:
+        self._runner, self._picture_reader = runner, picture_reader
+
+    @operation
+    async def get_faces(self, body: wire.FacesRequest) -> wire.Faces:
+        """The picture that each of a board's kinds wears, or null for one to be shown by name."""
+        faces: dict[str, wire.Face | None] = dict.fromkeys(body.kinds)
+        for kind, face in assign_faces(body.kinds, body.tile_set).items():
+            if face:
+                faces[kind] = {"id": face.id, "character": face.character, "names": dict(face.names), "svg": face.svg}
+        return {"faces": faces}
+
+    @operation
+    async def read_text(self, body: bytes, empty: wire.Word = None, wall: wire.Word = None) -> wire.ReadText:
+        """Read a board file in any form, or a share code."""
+        return await self._runner.run("workbench", _read_text, body, empty, wall)
+
+    @operation
+    async def read_picture(
+        self,
+        body: bytes,
+        left: wire.Share = 0,
+        top: wire.Share = 0,
+        right: wire.Share = 1,
+        bottom: wire.Share = 1,
+        rows: wire.Count = None,
+        cols: wire.Count = None,
+    ) -> wire.ReadPicture:
+        """Read the board in a screenshot. The edges of the region to search are shares of the picture."""
+        if self._picture_reader is None:
+            raise PictureError(Message("picture.not_here", "Screenshots cannot be read here."))
+        if left >= right or top >= bottom:
+            raise LianliankanError("The region is empty: left must be less than right, and top than bottom.")
+        edges = left, top, right, bottom
+        region = None if edges == (0, 0, 1, 1) else edges
+        return await self._runner.run("picture", self._picture_reader, body, region, rows, cols)
+
+    @operation
+    async def solve_board(self, body: wire.SolveRequest) -> wire.Solved:
+        """A solution with each path and slide, or why there is none."""
+        return await self._runner.run("workbench", _solved, _board(body.board), body.seconds)
+
+    @operation
+    async def explain_pair(self, body: wire.ExplainRequest) -> wire.Explained:
+        """What each of the three steps tries for two cells."""
+        board = _board(body.board)
+        if max(board.rows, board.cols) > _MOST_EXPLAINED_LINES:
+            raise BoardTooLargeError(f"An explained board has at most {_MOST_EXPLAINED_LINES} rows and columns.")
+        return explained(board, body.a, body.b)
+
+    @operation
+    async def write_file(self, body: wire.BoardRequest) -> wire.BoardFile:
+        """The board in the clean form."""
+        return {"text": str(_board(body.board))}
+
+
+def draft_view(board: Board) -> wire.Draft:
+    check_showable(board)
+    grid = [[content if isinstance(content, str) else None for content in row] for row in board.grid]
+    return {"grid": grid, "walls": views.walls(board), "rules": views.rules_view(board)}
+
+
+def _board(given: wire.GivenBoard) -> Board:
+    tiles = Board(given.grid)
+    check_showable(tiles)
+    grid: list[list[Content]] = [list(row) for row in tiles.grid]
+    for row, col in given.walls:
+        if tiles[row, col] is not None:
+            raise BoardFormatError(f"{cell_name((row, col))} cannot hold both a tile and a wall")
+        grid[row][col] = WALL
+    return Board(grid, Rules(**vars(given.rules)))
+
+
+def _read_text(data: bytes, empty: str | None, wall: str | None) -> wire.ReadText:
+    board = Board.parse(data, empty=empty, wall=wall)
+    notes = board.notes
+    return {"board": draft_view(board), "notes": [*map(str, notes)], "note_details": [*map(message_view, notes)]}
+
+
+def _solved(board: Board, seconds: float) -> wire.Solved:
+    result, start = solve(board, seconds), TrackedBoard.numbered(board)
+    reason = views.reason_view(result.reason) if result.reason else None
+    return {"verdict": result.verdict, "reason": reason, **views.line_view(start, walk_through(start, result.moves))}

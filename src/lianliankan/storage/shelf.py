@@ -1,0 +1,107 @@
+"""The stored games. A slot holds one; its mode says which slot that is."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from lianliankan import plain
+from lianliankan.game.clock import Clock
+from lianliankan.game.errors import DamagedSaveError
+from lianliankan.game.game import Game
+from lianliankan.game.saves import read_game, write_game
+from lianliankan.storage.store import Damage, Store
+
+_NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
+_IN_PLAY = "FROM games LEFT JOIN clocks ON id = game_id WHERE slot IS NOT NULL AND id = ?"
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """The last request that changed a position, and what the game alone does not tell about that change."""
+
+    change: Literal["moved", "reshuffled", "rewound", "undone", "restarted", "level"]
+    bonus_ms: int = 0
+    moves_back: int = 0
+    certain: bool = True
+    request_id: str | None = None
+
+
+class Stamp(NamedTuple):
+    """Changes with every write to a game. Another server on the same data folder shows itself this way."""
+
+    writes: int
+    ticked_ms: int | None = None
+
+
+class Shelf:
+    """Writes belong in a transaction of the store."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._query = store, store.query
+
+    def in_slot(self, slot: str) -> list[str]:
+        return self._ids("WHERE slot = ?", slot)
+
+    def started_by(self, request_id: str | None) -> list[str]:
+        return self._ids("WHERE started_by = ?", request_id)
+
+    def unfinished(self, most: int) -> list[str]:
+        """The latest played first."""
+        return self._ids("WHERE NOT finished ORDER BY recency DESC LIMIT ?", most)
+
+    def is_empty(self) -> bool:
+        return not self._ids("LIMIT 1")
+
+    def has_seen(self, game: Game) -> bool:
+        return bool(self._query("SELECT 1 FROM boards_seen WHERE digest = ?", game.history.start.digest))
+
+    def stamp(self, game_id: str) -> Stamp | None:
+        return next((Stamp(*row) for row in self._query(f"SELECT writes, elapsed_ms {_IN_PLAY}", game_id)), None)
+
+    def load(self, game_id: str) -> tuple[Game, Stamp] | None:
+        for save, *stamp in self._query(f"SELECT save, writes, elapsed_ms {_IN_PLAY}", game_id):
+            try:
+                game, (writes, ticked_ms) = read_game(save), plain.read(tuple[int, int | None], stamp, "stamp")
+                return game if ticked_ms is None else replace(game, clock=Clock(ticked_ms)), Stamp(writes, ticked_ms)
+            except (DamagedSaveError, plain.MisfitError):
+                # With no slot the row is out of play, and nothing will replace it.
+                self._query("UPDATE games SET slot = NULL, finished = 1 WHERE id = ?", game_id)
+                self._store.damage.append(Damage("game", self._store.path))
+        return None
+
+    def receipt(self, game_id: str) -> Receipt | None:
+        for (text,) in self._query("SELECT receipt FROM games WHERE id = ?", game_id):
+            with contextlib.suppress(ValueError, TypeError):
+                return Receipt(**plain.read_fields(plain.fields_of(Receipt), json.loads(text)))
+        return None
+
+    def add(self, game_id: str, game: Game, request_id: str | None) -> Stamp:
+        """It replaces the game in its slot. Won boards of the player's own go too, or they would pile up."""
+        slot = game.mode.slot(game.history.start)
+        self._query("DELETE FROM games WHERE slot = ? OR (finished AND slot GLOB 'custom:*')", slot)
+        self._query("DELETE FROM clocks WHERE game_id NOT IN (SELECT id FROM games)")
+        self._query(f"INSERT INTO games VALUES (?, ?, 0, {_NEXT_RECENCY}, 0, ?, NULL, '')", game_id, slot, request_id)
+        return self.write(game_id, game, Stamp(0))
+
+    def write(self, game_id: str, game: Game, stamp: Stamp) -> Stamp:
+        values = game.finished, stamp.writes + 1, write_game(game), game_id
+        self._query("UPDATE games SET finished = ?, writes = ?, save = ? WHERE id = ?", *values)
+        self._query("DELETE FROM clocks WHERE game_id = ?", game_id)
+        self._query("INSERT OR IGNORE INTO boards_seen VALUES (?)", game.history.start.digest)
+        return Stamp(stamp.writes + 1)
+
+    def write_clock(self, game_id: str, clock: Clock, stamp: Stamp) -> Stamp:
+        self._query("INSERT OR REPLACE INTO clocks VALUES (?, ?)", game_id, clock.elapsed_ms)
+        return Stamp(stamp.writes, clock.elapsed_ms)
+
+    def write_receipt(self, game_id: str, receipt: Receipt) -> None:
+        self._query("UPDATE games SET receipt = ? WHERE id = ?", json.dumps(vars(receipt)), game_id)
+
+    def make_current(self, game_id: str) -> None:
+        self._query(f"UPDATE games SET recency = {_NEXT_RECENCY} WHERE id = ?", game_id)
+
+    def _ids(self, clause: str, *values: object) -> list[str]:
+        return [row["id"] for row in self._query(f"SELECT id FROM games {clause}", *values)]

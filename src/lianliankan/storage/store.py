@@ -1,0 +1,105 @@
+"""The database connection, with its transactions and the small tables: settings, scores and secrets."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from lianliankan import plain
+from lianliankan.errors import LianliankanError
+from lianliankan.game.scores import Score
+from lianliankan.storage.database import FILE_NAME, open_database, storage_error
+
+Setting = bool | int | str
+MOST_SETTINGS = 64
+
+_SCORE_FLAGS = [name for name, field in plain.fields_of(Score).items() if field.kind is bool]
+
+
+@dataclass(frozen=True)
+class Damage:
+    """Something that could not be read. It is kept, at `path`, and left out of play."""
+
+    part: Literal["database", "game", "settings", "results"]
+    path: Path
+
+
+class Store:
+    """Used from the event loop alone: a write takes about a millisecond, and nothing can come between its steps."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._connection, set_aside = open_database(self.path)
+        # What the player has yet to be told.
+        self.damage = [Damage("database", set_aside)] if set_aside else []
+        self._noted: set[Damage] = set()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def query(self, statement: str, *values: object) -> list[sqlite3.Row]:
+        try:
+            return self._connection.execute(statement, values).fetchall()
+        except sqlite3.Error as error:
+            raise storage_error(error, self.path) from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.query("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.query("COMMIT")
+        finally:
+            if self._connection.in_transaction:
+                self.query("ROLLBACK")
+
+    def settings(self) -> dict[str, Setting]:
+        found = {}
+        for row in self.query("SELECT name, value FROM settings"):
+            with self._skipping(Damage("settings", self.path)):
+                found[plain.read(str, row["name"], "name")] = plain.read(Setting, json.loads(row["value"]), "value")
+        return found
+
+    def change_settings(self, changes: Mapping[str, Setting | None]) -> None:
+        with self.transaction():
+            for name, value in changes.items():
+                self.query("DELETE FROM settings WHERE name = ?", name)
+                if value is not None:
+                    self.query("INSERT INTO settings VALUES (?, ?)", name, json.dumps(value))
+            if len(self.settings()) > MOST_SETTINGS:
+                raise LianliankanError(f"There is room for {MOST_SETTINGS} settings.")
+
+    def scores(self, like: Score | None = None) -> list[Score]:
+        """All of them, or those that share a mode and a size with `like`."""
+        alike = ("WHERE mode = ? AND size = ?", like.mode, like.size) if like else ("",)
+        found = []
+        for row in self.query(f"SELECT * FROM results {alike[0]}", *alike[1:]):
+            with self._skipping(Damage("results", self.path)):
+                found.append(plain.read(Score, {**row, **{name: bool(row[name]) for name in _SCORE_FLAGS}}, "score"))
+        return found
+
+    def add_score(self, score: Score) -> None:
+        """An attempt is recorded once: undoing the last move and winning again adds nothing."""
+        row = {**vars(score), "date": score.date and score.date.isoformat()}
+        marks = ", ".join("?" * len(row))
+        self.query(f"INSERT OR IGNORE INTO results ({', '.join(row)}) VALUES ({marks})", *row.values())
+
+    def secret(self, name: str) -> str:
+        """A random value that stays the same from one start to the next."""
+        self.query("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, secrets.token_hex(32))
+        return str(self.query("SELECT value FROM secrets WHERE name = ?", name)[0]["value"])
+
+    @contextmanager
+    def _skipping(self, damage: Damage) -> Iterator[None]:
+        """Pass over a row that cannot be read, and tell of it once."""
+        try:
+            yield
+        except (ValueError, TypeError):
+            self.damage += [] if damage in self._noted else [damage]
+            self._noted.add(damage)
