@@ -14,6 +14,7 @@ from lianliankan import (
     cell_name,
     parse_cell,
 )
+from lianliankan.core.cells import cell_list
 from tests.reference import board_of, boards
 
 
@@ -68,6 +69,11 @@ def test_a_rule_that_does_not_exist(rule):
 )
 def test_cell_names(name, cell):
     assert (cell_name(cell), parse_cell(name), parse_cell(name.lower())) == (name, cell, cell)
+
+
+def test_a_long_list_of_cells_is_cut_short():
+    assert cell_list([(0, 0), (1, 1)]) == "A1, B2"
+    assert cell_list([(row, 0) for row in range(30)]).endswith("A23, A24, ... (+6)")
 
 
 @pytest.mark.parametrize("name", ["", "A", "1A", "A0", "A-1", "甲1"])

@@ -136,7 +136,7 @@ def test_an_interrupt_passes_through(stubborn):
 
 def test_running_out_of_memory_is_never_taken_for_a_proof(monkeypatch):
     monkeypatch.setattr(orders, "RANDOM_GAMES_FIRST", 0)
-    monkeypatch.setattr(orders, "MAX_BYTES", 0)
+    monkeypatch.setattr(orders, "MEMORY_BYTES", 0)
     chance = random.Random(3)
     verdicts = Counter()
     for _ in range(150):

@@ -11,7 +11,7 @@ from lianliankan.cli.options import FileArgument, JsonOption, SourceOptions, Sta
 from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import load
 from lianliankan.core.board import Board
-from lianliankan.core.cells import Cell, cell_name, parse_cell
+from lianliankan.core.cells import Cell, cell_list, cell_name, parse_cell
 from lianliankan.core.explanation import Explanation, explain
 from lianliankan.drawing.marks import Marks, explanation_marks
 from lianliankan.drawing.view import fits_whole
@@ -46,7 +46,7 @@ def link(
             console.say_lines([*wording.steps_told(explanation), []])
         console.say(verdict, console.GOOD if explanation.link else console.BAD)
         if marks.blockers and not explanation.link:
-            console.say(f"In the way: {wording.cell_list(marks.blockers)}.")
+            console.say(f"In the way: {cell_list(marks.blockers)}.")
     source.warn()
     if output:
         output.write(output.board_bytes(board, marks, verdict))

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from lianliankan import vision
 from lianliankan.cli import console
 from lianliankan.cli.options import BoardOptions, SourceOptions
-from lianliankan.cli.wording import cell_list
 from lianliankan.core.board import Board
-from lianliankan.core.cells import WALL, Cell, Content
+from lianliankan.core.cells import WALL, Cell, Content, cell_list
 from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
 from lianliankan.files import reader, share

@@ -12,12 +12,6 @@ from lianliankan.drawing.terminal import Line
 
 _STEP_TITLES = ("Step 1, a straight line", "Step 2, one corner", "Step 3, two corners")
 _ATTEMPTS_LISTED = 6
-_CELLS_LISTED = 12
-
-
-def cell_list(cells: Sequence[Cell]) -> str:
-    more = len(cells) - _CELLS_LISTED
-    return ", ".join(map(cell_name, cells[:_CELLS_LISTED])) + (f" and {more:,} more" if more > 0 else "")
 
 
 def move_line(board: Board, pair: Pair) -> Line:

@@ -2,6 +2,7 @@
 
 import enum
 import re
+from collections.abc import Sequence
 from typing import Final
 
 from lianliankan.errors import OffBoardError
@@ -23,6 +24,7 @@ Pair = tuple[Cell, Cell]
 Content = str | Wall | None
 Grid = tuple[tuple[Content, ...], ...]
 
+_MOST_LISTED = 24
 _CELL_NAME = re.compile(r"([A-Za-z]{1,6})0*([1-9][0-9]{0,8})")
 
 
@@ -39,6 +41,12 @@ def column_name(column: int) -> str:
 def cell_name(cell: Cell) -> str:
     """(0, 0) is A1."""
     return f"{column_name(cell[1])}{cell[0] + 1}"
+
+
+def cell_list(cells: Sequence[Cell]) -> str:
+    """Such as `A1, B2`, cut short if long. It holds no word, so it suits a sentence in any language."""
+    more = len(cells) - _MOST_LISTED
+    return ", ".join(map(cell_name, cells[:_MOST_LISTED])) + (f", ... (+{more})" if more > 0 else "")
 
 
 def parse_cell(name: str) -> Cell:

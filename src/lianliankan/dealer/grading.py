@@ -9,6 +9,7 @@ from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.dealer.chance import Chance
 from lianliankan.errors import LianliankanError
+from lianliankan.solver.random_games import random_game
 
 
 class Band(NamedTuple):
@@ -47,18 +48,11 @@ class Trial:
 
     def play(self) -> int:
         """Play one game, and return its cost in steps."""
-        position, pick = self.start.copy(), self.chance.pick
-        moves = []
-        open_moves = slides = 0
-        while position.pairs:
-            open_moves += len(position.pairs)
-            move = pick(sorted(position.pairs))
-            moves.append(move)
-            slides += len(position.play(*move))
+        moves, is_won, open_moves, slides = random_game(self.start, self.chance.fraction)
         self.games += 1
         self._turns += len(moves)
         self._open_moves += open_moves
-        if not any(position.places):
+        if is_won:
             self.wins += 1
             self.solution = moves
         return 1 + len(moves) + slides // 10 + open_moves // 60

@@ -9,7 +9,7 @@ from lianliankan.core.rules import Rules
 from lianliankan.errors import DealError
 from lianliankan.messages import Message
 
-MAX_SIDE = 50
+MAX_DEALT_SIDE = 50
 
 _SHAPES = Path(__file__).with_name("shapes")
 
@@ -53,5 +53,5 @@ def check_pairable(layout: Layout) -> None:
 
 
 def _check_size(rows: int, cols: int) -> None:
-    if not all(isinstance(side, int) and 1 <= side <= MAX_SIDE for side in (rows, cols)):
-        raise DealError(f"a deal has from 1 to {MAX_SIDE} rows and columns, not {rows!r} × {cols!r}")
+    if not all(isinstance(side, int) and 1 <= side <= MAX_DEALT_SIDE for side in (rows, cols)):
+        raise DealError(f"a deal has from 1 to {MAX_DEALT_SIDE} rows and columns, not {rows!r} × {cols!r}")

@@ -19,8 +19,8 @@ from lianliankan.solver.search import search
 # Failed plans before the planner stops picking tiles freely, and before it hands over to the solver.
 FREE_FAILURES = 4
 ORDERLY_FAILURES = 8
-SOLVER_STEPS = 20_000
-SOLVER_TILES = 400
+LAST_RESORT_STEPS = 20_000
+LAST_RESORT_TILES = 400
 
 _NOT_FOUND = Message("deal.not_found", "no way was found to clear these cells under these rules")
 _IMPOSSIBLE = Message("deal.impossible", "these cells cannot be cleared under these rules, whatever tiles they hold")
@@ -119,10 +119,10 @@ class Planner:
 
     def _solved(self) -> Plan:
         """The last resort, which can also prove that there is no plan."""
-        if len(self.tiles) > SOLVER_TILES:
+        if len(self.tiles) > LAST_RESORT_TILES:
             raise DealError(_NOT_FOUND)
         faceless = Position(self.layout, [min(content, 1) for content in self.layout.start])
-        effort = Effort(steps=SOLVER_STEPS * 24 // max(24, len(self.tiles)))
+        effort = Effort(steps=LAST_RESORT_STEPS * 24 // max(24, len(self.tiles)))
         try:
             moves = search(faceless, effort)
         except SpentError:

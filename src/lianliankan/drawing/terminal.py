@@ -10,7 +10,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, column_name
 from lianliankan.drawing.labels import can_encode, kind_colour, kind_name, short_labels
 from lianliankan.drawing.marks import NO_MARKS, Marks, Route
-from lianliankan.drawing.view import MAX_SIDE, View
+from lianliankan.drawing.view import MAX_DRAWN_SIDE, View
 
 # Pieces of text, each with its style.
 Line = list[tuple[str, str]]
@@ -60,7 +60,7 @@ def board_text(
     drawing = _Drawing(View(board, marks.focus), marks, encoding)
     drawing.make_room(width)
     if width and (marks.path or marks.detour):
-        max_cols = min(board.cols, MAX_SIDE)
+        max_cols = min(board.cols, MAX_DRAWN_SIDE)
         while len(drawing.columns) > drawing.columns_within(width) and max_cols > 2:
             max_cols = max(2, min(max_cols - 1, drawing.columns_within(width)))
             drawing = _Drawing(View(board, marks.focus, max_cols), marks, encoding)

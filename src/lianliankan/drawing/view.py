@@ -7,7 +7,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Content
 from lianliankan.errors import LianliankanError
 
-MAX_SIDE = 100
+MAX_DRAWN_SIDE = 100
 MAX_MOVES = 500
 FOLDED_ROWS, FOLDED_COLS = 12, 16
 
@@ -45,9 +45,9 @@ class Axis:
 
 
 class View:
-    def __init__(self, board: Board, focus: Iterable[Cell] = (), max_cols: int = MAX_SIDE) -> None:
+    def __init__(self, board: Board, focus: Iterable[Cell] = (), max_cols: int = MAX_DRAWN_SIDE) -> None:
         focus = tuple(focus)
-        rows, cols = (MAX_SIDE, MAX_SIDE) if fits_whole(board) else (FOLDED_ROWS, FOLDED_COLS)
+        rows, cols = (MAX_DRAWN_SIDE, MAX_DRAWN_SIDE) if fits_whole(board) else (FOLDED_ROWS, FOLDED_COLS)
         self.board = board
         self.rows = Axis(board.rows, rows, (row for row, _ in focus))
         self.cols = Axis(board.cols, min(cols, max_cols), (col for _, col in focus))
@@ -72,13 +72,13 @@ class View:
 
 
 def fits_whole(board: Board) -> bool:
-    return max(board.rows, board.cols) <= MAX_SIDE
+    return max(board.rows, board.cols) <= MAX_DRAWN_SIDE
 
 
 def check_drawable(board: Board, *, animated: bool = True) -> None:
     """Refuse a board whose solution would be too large to draw, or too long to watch."""
     if not fits_whole(board):
-        raise LianliankanError(f"a solution is drawn only on a board of at most {MAX_SIDE} rows and {MAX_SIDE} columns")
+        raise LianliankanError(f"a solution is drawn on at most {MAX_DRAWN_SIDE} rows and {MAX_DRAWN_SIDE} columns")
     moves = len(board.tiles()) // 2
     if animated and moves > MAX_MOVES:
         raise LianliankanError(f"an animation shows at most {MAX_MOVES} moves, and this board needs {moves:,}")

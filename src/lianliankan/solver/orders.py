@@ -14,9 +14,10 @@ from typing import NamedTuple, TypeAlias
 from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.solver.random_games import random_game
 
 # The memory for waiting positions, what each needs beside its contents, and what the working ones take from it.
-MAX_BYTES = 220_000_000
+MEMORY_BYTES = 220_000_000
 BYTES_A_NODE = 400
 WORKING_BYTES_A_SPOT = 200
 
@@ -38,16 +39,16 @@ class _Node(NamedTuple):
 
 def search_orders(start: Position, effort: Effort) -> list[Spots] | None:
     """A solution, or `None` when there is none."""
-    chance = random.Random(0)
+    fraction = random.Random(0).random
     for _ in range(RANDOM_GAMES_FIRST):
-        if (moves := _random_game(start, chance, effort)) is not None:
-            return moves
+        if (game := random_game(start, fraction, effort)).is_won:
+            return game.moves
     next_game = effort.steps
     for position, trail in _Frontier(start, effort).positions():
         if effort.steps >= next_game or not position.pairs:
             before = effort.steps
-            if (moves := _random_game(position, chance, effort)) is not None:
-                return _unwound(trail) + moves
+            if (game := random_game(position, fraction, effort)).is_won:
+                return _unwound(trail) + game.moves
             next_game = effort.steps + STEPS_A_RANDOM_STEP * (effort.steps - before)
     return None
 
@@ -62,7 +63,7 @@ class _Frontier:
         root = _Node(0, 0, array(self.code, start.contents).tobytes(), None)
         self.queues: list[list[_Node]] = [[root]]
         self.seen: set[bytes] = set()
-        room = MAX_BYTES - WORKING_BYTES_A_SPOT * len(start.contents)
+        room = MEMORY_BYTES - WORKING_BYTES_A_SPOT * len(start.contents)
         self.capacity = max(4, room // (len(root.contents) + BYTES_A_NODE))
         self.complete = True
 
@@ -112,17 +113,6 @@ def _promise(position: Position) -> int:
     empty, row = int.from_bytes(bytes([not content for content in position.contents]), "little"), 8 * position.width
     exposed = (empty << 8 | empty >> 8 | empty << row | empty >> row) & ~empty
     return 2 * len(movable) + exposed.bit_count() - 3 * sum(map(bool, position.places))
-
-
-def _random_game(start: Position, chance: random.Random, effort: Effort) -> list[Spots] | None:
-    position = start.copy()
-    moves = []
-    while position.pairs:
-        effort.step()
-        effort.watch(len(position.pairs))
-        moves.append(sorted(position.pairs)[int(chance.random() * len(position.pairs))])
-        position.play(*moves[-1])
-    return None if any(position.places) else moves
 
 
 def _unwound(trail: Trail) -> list[Spots]:

@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from lianliankan.core.board import Board
+from lianliankan.core.board import DEFAULT_RULES, Board
 from lianliankan.core.cells import Cell
 from lianliankan.core.rules import Rules
 from lianliankan.errors import PictureError
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 Point = tuple[float, float]
 Box = tuple[int, int, int, int]
 
-_DEFAULT_RULES = Rules()
 _MOST_LINES = 200
 _MISSING_EXTRA = Message(
     "picture.missing_extra",
@@ -58,7 +57,7 @@ def read_picture(
     rows: int | None = None,
     cols: int | None = None,
     crop: Box | None = None,
-    rules: Rules = _DEFAULT_RULES,
+    rules: Rules = DEFAULT_RULES,
 ) -> Reading:
     """Find the board in a picture, given as a file's path or its bytes.
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
-from lianliankan.core.cells import Cell, cell_name
+from lianliankan.core.cells import Cell, cell_list
 from lianliankan.errors import PictureError
 from lianliankan.messages import Message
 from lianliankan.vision.arrays import Array, project, scaling, translation
@@ -24,7 +24,6 @@ _CELL_BUDGET = 1500  # in all surveys together; the first may have more
 _LEAST_QUALITY = 0.3
 _LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
 _FEWEST_FOR_A_GRID = 8  # tiles
-_MOST_NAMED = 24
 _NO_BOARD = Message(
     "picture.no_board",
     "No board was found in the picture: it shows no grid of tiles that come in pairs. "
@@ -161,13 +160,13 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
     inside = np.array(list(seen.doubtful), int).reshape(-1, 2).clip((left, top), (left + width - 1, top + height - 1))
     unclear = [cell for cell in cells({(x, y) for x, y in inside.tolist()}) if cell not in unpaired]
     if unclear:
-        notes.append(Message("picture.unclear", "These cells were hard to read: {cells}.", cells=_listed(unclear)))
+        notes.append(Message("picture.unclear", "These cells were hard to read: {cells}.", cells=cell_list(unclear)))
     if unpaired:
         notes.append(
             Message(
                 "picture.unpaired",
                 "These tiles' kinds have odd counts, so a tile may be hidden or misread: {cells}.",
-                cells=_listed(unpaired),
+                cells=cell_list(unpaired),
             )
         )
     homography = to_picture @ translation(left, top)
@@ -184,9 +183,3 @@ def _span(positions: Array, count: int | None, limits: Array) -> tuple[int, int]
     starts = range(min(low, high - count), max(low, high - count) + 1)
     first = max(starts, key=lambda at: (((positions >= at) & (positions < at + count)).sum(), -abs(at - middle)))
     return first, count
-
-
-def _listed(cells: list[Cell]) -> str:
-    """With no word in it, so that it suits a sentence in any language."""
-    rest = f", ... (+{len(cells) - _MOST_NAMED})" if len(cells) > _MOST_NAMED else ""
-    return ", ".join(map(cell_name, cells[:_MOST_NAMED])) + rest
