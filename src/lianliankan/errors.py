@@ -1,5 +1,7 @@
 """The errors that bad input raises. Each is a `ValueError` whose text names the cause."""
 
+import reprlib
+
 
 class LianliankanError(ValueError):
     """The base of every error in this package."""
@@ -35,3 +37,9 @@ class ShareCodeError(LianliankanError):
 
 class PictureError(LianliankanError):
     """A picture that cannot be opened, or holds no board."""
+
+
+def require_type(fits: bool, name: str, wanted: str, value: object) -> None:
+    """An argument of the wrong type is a fault in the calling program, not bad input, so it raises `TypeError`."""
+    if not fits:
+        raise TypeError(f"{name} must be {wanted}, not {reprlib.repr(value)}")

@@ -11,8 +11,8 @@ past the last.
 
 from collections.abc import Iterator
 
-from lianliankan.core.board import Board
-from lianliankan.core.cells import Cell
+from lianliankan.core.board import Board, require_board
+from lianliankan.core.cells import Cell, require_cell
 
 __all__ = ["check_line", "check_link", "check_three_line", "check_two_line"]
 
@@ -21,16 +21,19 @@ DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 def check_line(board: Board, a: Cell, b: Cell) -> bool:
     """Step 1, no turn: A and B share a row or a column, and every cell strictly between them is empty."""
+    _require_types(board, a, b)
     return in_line(a, b) and all(is_empty(board, cell) for cell in between(a, b))
 
 
 def check_two_line(board: Board, a: Cell, b: Cell) -> bool:
     """Step 2, one turn: a corner of their rectangle is itself empty, and passes step 1 to both."""
+    _require_types(board, a, b)
     return any(is_empty(board, c) and check_line(board, a, c) and check_line(board, c, b) for c in corners(a, b))
 
 
 def check_three_line(board: Board, a: Cell, b: Cell) -> bool:
     """Step 3, two turns: some cell on a walk from A passes step 2 to B."""
+    _require_types(board, a, b)
     return any(check_two_line(board, c, b) for direction in DIRECTIONS for c in walk(board, a, direction))
 
 
@@ -44,6 +47,7 @@ def check_link(board: Board, a: Cell, b: Cell) -> bool:
 
 def mismatch(board: Board, a: Cell, b: Cell) -> str | None:
     """Why A and B could not link by any path, if that is so."""
+    require_board(board)
     first, second = board[a], board[b]
     if not isinstance(first, str) or not isinstance(second, str):
         return "not-a-tile"
@@ -85,3 +89,9 @@ def walk(board: Board, start: Cell, direction: str) -> Iterator[Cell]:
     while is_empty(board, cell):
         yield cell
         cell = cell[0] + down, cell[1] + right
+
+
+def _require_types(board: Board, a: Cell, b: Cell) -> None:
+    require_board(board)
+    require_cell(a, "a")
+    require_cell(b, "b")

@@ -12,7 +12,7 @@ from lianliankan.core.layout import BLOCK, EMPTY, Layout, Watch
 from lianliankan.core.position import Position
 from lianliankan.core.rules import Rules
 from lianliankan.core.sight import Sight
-from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError
+from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError, require_type
 
 MAX_SIDE = 1000
 DEFAULT_RULES = Rules()
@@ -54,9 +54,12 @@ class Board:
     ) -> None:
         if isinstance(grid, str | bytes):
             raise BoardFormatError("Board takes rows of cells; for text, use Board.parse")
-        if not isinstance(rules, Rules):
-            raise TypeError(f"rules must be a Rules, not {rules!r}")
-        rows = tuple(map(tuple, grid))
+        require_rules(rules)
+        require_type(isinstance(notes, Iterable), "notes", "strings", notes)
+        try:
+            rows = tuple(map(tuple, grid))
+        except TypeError as error:
+            raise TypeError(f"grid must be rows of cells: {error}") from error
         _check_shape(rows)
         self._grid: Grid | None = rows
         self._names = _names_by_number(rows)
@@ -68,6 +71,7 @@ class Board:
         """Read a board file in any form. `empty` and `wall` name its marks; what was assumed is in `notes`."""
         from lianliankan.files.reader import read_board
 
+        require_type(isinstance(text, str | bytes | bytearray | memoryview), "text", "a string or bytes", text)
         return read_board(text, empty=empty, wall=wall)
 
     def __str__(self) -> str:
@@ -208,6 +212,14 @@ class Board:
                 watch(0)
             rows.append([numbers[content] for content in row])
         return Layout(rows, self._rules)
+
+
+def require_board(value: object, name: str = "board") -> None:
+    require_type(isinstance(value, Board), name, "a Board (for text, use Board.parse)", value)
+
+
+def require_rules(value: object) -> None:
+    require_type(isinstance(value, Rules), "rules", "a Rules", value)
 
 
 def sight_of(board: Board) -> Sight:

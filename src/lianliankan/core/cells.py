@@ -3,9 +3,10 @@
 import enum
 import re
 from collections.abc import Sequence
-from typing import Final
+from numbers import Real
+from typing import Any, Final
 
-from lianliankan.errors import OffBoardError
+from lianliankan.errors import OffBoardError, require_type
 
 
 class Wall(enum.Enum):
@@ -24,8 +25,22 @@ Pair = tuple[Cell, Cell]
 Content = str | Wall | None
 Grid = tuple[tuple[Content, ...], ...]
 
+# `int` is a `Real`, but far quicker to test for.
+_NUMBER = (int, Real)
 _MOST_LISTED = 24
 _CELL_NAME = re.compile(r"([A-Za-z]{1,6})0*([1-9][0-9]{0,8})")
+
+
+def is_cell(value: Any) -> bool:
+    try:
+        row, col = value
+    except (TypeError, ValueError):
+        return False
+    return isinstance(row, _NUMBER) and isinstance(col, _NUMBER)
+
+
+def require_cell(value: object, name: str = "cell") -> None:
+    require_type(is_cell(value), name, "(row, column)", value)
 
 
 def column_name(column: int) -> str:
@@ -40,6 +55,7 @@ def column_name(column: int) -> str:
 
 def cell_name(cell: Cell) -> str:
     """(0, 0) is A1."""
+    require_cell(cell)
     return f"{column_name(cell[1])}{cell[0] + 1}"
 
 
@@ -51,6 +67,7 @@ def cell_list(cells: Sequence[Cell]) -> str:
 
 def parse_cell(name: str) -> Cell:
     """The cell that a name such as `C4` or `c4` stands for."""
+    require_type(isinstance(name, str), "name", "a string such as 'A1'", name)
     match = _CELL_NAME.fullmatch(name.strip())
     if not match:
         raise OffBoardError(f"{name!r} is not a cell: give a column letter and a row number, such as A1")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lianliankan.core.board import DEFAULT_RULES, Board, layout_of
+from lianliankan.core.board import DEFAULT_RULES, Board, layout_of, require_board
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.layout import Layout
 from lianliankan.core.rules import Rules
@@ -76,6 +76,7 @@ def deal(
 
 def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
     """The same tiles on the same cells, rearranged so that they can be won. `None` if no such way was found."""
+    require_board(board)
     counts = Counter(board.tiles().values())
     if any(count % 2 for count in counts.values()):
         return None

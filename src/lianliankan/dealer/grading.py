@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from numbers import Integral
 from typing import NamedTuple
 
-from lianliankan.core.board import Board, position_of
+from lianliankan.core.board import Board, position_of, require_board
 from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.dealer.chance import Chance
-from lianliankan.errors import LianliankanError
+from lianliankan.errors import LianliankanError, require_type
 from lianliankan.solver.random_games import random_game
 
 
@@ -66,6 +67,8 @@ class Trial:
 
 def grade(board: Board, games: int = 200, seed: int = 0) -> Grade:
     """Measure any board by playing `games` games of uniformly random legal moves."""
+    require_board(board)
+    require_type(isinstance(games, Integral), "games", "a whole number", games)
     if games < 1:
         raise LianliankanError(f"a grade needs at least one game, not {games!r}")
     trial = Trial(position_of(board), Chance(f"grade {seed}"))

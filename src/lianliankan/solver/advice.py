@@ -1,13 +1,16 @@
 """The questions that a game asks: can this still be won, what next, and where did it go wrong?"""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
+from typing import Any
 
-from lianliankan.core.board import Board, position_of
-from lianliankan.core.cells import Cell, Pair
+from lianliankan.core.board import Board, position_of, require_board
+from lianliankan.core.cells import Cell, Pair, is_cell
 from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
+from lianliankan.errors import require_type
 from lianliankan.solver.result import Result, Solution
 from lianliankan.solver.search import solve
 
@@ -45,6 +48,8 @@ def follow(board: Board, solution: Sequence[Pair], a: Cell, b: Cell) -> Solution
 
 def assess(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Result:
     """As `solve`, but first tries what is left of `known`, a solution of any position in the same game."""
+    require_board(board)
+    _require_types([known], seconds)
     started = time.monotonic()
     if known:
         position = position_of(board)
@@ -60,6 +65,7 @@ def assess(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Re
 
 def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint | None:
     """A move that keeps the board winnable, or failing that any move, marked unsafe. `None` when no move is left."""
+    require_board(board)
     moves = board.moves()
     if not moves:
         return None
@@ -71,8 +77,12 @@ def last_winnable(
     boards: Sequence[Board], known: Mapping[int, Sequence[Pair]] | None = None, seconds: float = 5.0
 ) -> Turning | None:
     """Bisect a game's positions, each one move after the last. `known` holds solutions by index."""
-    deadline = time.monotonic() + seconds
     known = known or {}
+    are_boards = isinstance(boards, Sequence) and all(isinstance(board, Board) for board in boards)
+    require_type(are_boards, "boards", "a sequence of Boards", boards)
+    require_type(isinstance(known, Mapping), "known", "a mapping of indexes to solutions", known)
+    _require_types(known.values(), seconds)
+    deadline = time.monotonic() + seconds
     low = max((index for index in known if index < len(boards)), default=-1)
     solution = tuple(known.get(low, ()))
     high, certain = len(boards), True
@@ -85,6 +95,16 @@ def last_winnable(
         else:
             high, certain = middle, result.verdict == "unsolvable"
     return Turning(low, solution, certain) if low >= 0 else None
+
+
+def _require_types(solutions: Iterable[Any], seconds: object) -> None:
+    require_type(isinstance(seconds, Real), "seconds", "a number", seconds)
+    for solution in filter(None, solutions):
+        try:
+            fits = all(is_cell(a) and is_cell(b) for a, b in solution)
+        except (TypeError, ValueError):
+            fits = False
+        require_type(fits, "a known solution", "pairs of cells", solution)
 
 
 def _by_tile(position: Position, solution: Sequence[Pair]) -> list[Spots] | None:

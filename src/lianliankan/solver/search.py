@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 
-from lianliankan.core.board import Board, layout_of
+from lianliankan.core.board import Board, layout_of, require_board
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.layout import Layout, Spots
 from lianliankan.core.position import Position
 from lianliankan.core.sight import Sight
-from lianliankan.errors import LianliankanError
+from lianliankan.errors import LianliankanError, require_type
 from lianliankan.solver.effort import Effort, Progress, SpentError
 from lianliankan.solver.locks import locked_tiles
 from lianliankan.solver.orders import search_orders
@@ -26,8 +26,8 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
 
     `progress` is called about ten times a second. An exception from it ends the search, and is passed on.
     """
-    if not isinstance(board, Board):
-        raise TypeError(f"solve takes a Board, not {type(board).__name__}; for text, use Board.parse")
+    require_board(board)
+    require_type(progress is None or callable(progress), "progress", "a function", progress)
     if not isinstance(seconds, int | float) or not seconds >= 0:
         raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
     if board.is_cleared:

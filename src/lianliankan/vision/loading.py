@@ -8,7 +8,7 @@ import re
 import warnings
 from typing import TYPE_CHECKING
 
-from lianliankan.errors import PictureError
+from lianliankan.errors import PictureError, require_type
 from lianliankan.messages import Message
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ def load_picture(source: bytes | str | os.PathLike[str]) -> Image:
     """The picture's first frame, turned as its EXIF data asks, with transparency flattened."""
     from PIL import Image, ImageOps
 
+    require_type(isinstance(source, bytes | str | os.PathLike), "source", "a path or bytes", source)
     data = source if isinstance(source, bytes) else _read_file(source)
     if len(data) > MAX_BYTES:
         raise PictureError(_TOO_MANY_BYTES)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from numbers import Integral, Real
 from typing import TYPE_CHECKING
 
-from lianliankan.core.board import DEFAULT_RULES, Board
-from lianliankan.core.cells import Cell
+from lianliankan.core.board import DEFAULT_RULES, Board, require_rules
+from lianliankan.core.cells import Cell, require_cell
 from lianliankan.core.rules import Rules
-from lianliankan.errors import PictureError
+from lianliankan.errors import PictureError, require_type
 from lianliankan.messages import Message
 from lianliankan.vision.loading import load_picture
 
@@ -43,6 +45,7 @@ class Reading:
 
     def corners(self, cell: Cell) -> tuple[Point, ...]:
         """A cell's four corners in the picture, clockwise from the top left. The cell may lie off the board."""
+        require_cell(cell)
         row, column = cell
         return tuple(self._point(column + right, row + down) for right, down in ((0, 0), (1, 0), (1, 1), (0, 1)))
 
@@ -64,9 +67,13 @@ def read_picture(
     The board is the box around the tiles, unless `rows` or `cols` say otherwise. `crop` is the region to
     search, as (x, y, width, height) in the upright picture. Raises PictureError where no board can be read.
     """
-    for name, count in (("rows", rows), ("columns", cols)):
+    require_rules(rules)
+    is_box = isinstance(crop, Collection) and len(crop) == 4 and all(isinstance(value, Real) for value in crop)
+    require_type(is_box or not crop, "crop", "(x, y, width, height)", crop)
+    for name, lines, count in ("rows", "rows", rows), ("cols", "columns", cols):
+        require_type(isinstance(count, Integral | None), name, "a whole number", count)
         if count is not None and not 1 <= count <= _MOST_LINES:
-            raise PictureError(f"The number of {name} must be from 1 to {_MOST_LINES}, not {count}.")
+            raise PictureError(f"The number of {lines} must be from 1 to {_MOST_LINES}, not {count}.")
     picture = load_picture(source)
     try:
         from lianliankan.vision.search import find_board
