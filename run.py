@@ -11,16 +11,26 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
 import venv
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 10)
+# As the command line's own status for a fault. Status 1 would say that a board is unsolvable.
+FAULT = 70
+
+# Prints a Python's version, and where in its environment it looks for packages.
+PROBE = (
+    "import os, sys, sysconfig;"
+    "print('%d.%d' % sys.version_info[:2], os.path.relpath(sysconfig.get_path('purelib'), sys.prefix))"
+)
 
 # A task's pinned requirements, and the modules that it runs in turn. The last one takes the arguments.
 TASKS = {
@@ -30,38 +40,55 @@ TASKS = {
 }
 
 
-def succeeds(*arguments: str) -> bool:
-    """Whether the environment's Python runs with these arguments, quietly."""
+def fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(FAULT)
+
+
+def output_of(*arguments: str) -> str | None:
+    """What the environment's Python prints with these arguments, or `None` if it fails."""
     try:
-        return subprocess.run([str(PYTHON), *arguments], capture_output=True).returncode == 0
-    except OSError:
-        return False
+        command = [str(PYTHON), *arguments]
+        return subprocess.check_output(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL).decode("latin-1")
+    except (OSError, subprocess.CalledProcessError):
+        return None
 
 
-def pip_install(*arguments: str) -> None:
+def package_folder() -> Path | None:
+    """The environment's packages. `None` if it is broken, or its Python is no longer the version that made it."""
+    settings = ENVIRONMENT / "pyvenv.cfg"
+    made_by = settings.is_file() and re.search(r"(?m)^version\w* = (\d+\.\d+)", settings.read_text("latin-1"))
+    version, _, folder = (output_of("-c", PROBE) or "").strip().partition(" ")
+    packages = ENVIRONMENT / folder
+    return packages if made_by and made_by[1] == version and packages.is_dir() else None
+
+
+def pip_install(pins: Path) -> None:
     # Debian's Python makes environments with no pip; the pip outside, if there is one, can fill them.
-    own = succeeds("-c", "import pip")
+    own = output_of("-c", "import pip") is not None or output_of("-m", "ensurepip") is not None
     pip = [str(PYTHON), "-m", "pip"] if own else [sys.executable, "-m", "pip", "--python", str(PYTHON)]
     # Standard input and output belong to the command that follows.
-    command = [*pip, "install", "--quiet", "--disable-pip-version-check", *arguments]
+    command = [*pip, "install", "--quiet", "--disable-pip-version-check", "--requirement", str(pins)]
     if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
-        remedy = "" if own else " On Debian or Ubuntu, install the python3-venv package and delete .venv."
-        sys.exit(f"Set-up failed; pip's reason is above. The first run needs the network.{remedy}")
+        remedy = "" if own else " On Debian or Ubuntu, install the python3-venv package."
+        fail(f"Set-up failed; pip's reason is above. The first run needs the network.{remedy}")
 
 
 def prepare(requirements: str) -> None:
     """Make the environment, and install the pins unless this very set is in it already."""
-    pins = ROOT / "requirements" / f"{requirements}.txt"
-    wanted = hashlib.sha256(os.fsencode(ROOT) + pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    stamp = ENVIRONMENT / f"{requirements}.stamp"
-    if not succeeds("-c", ""):
+    if not (packages := package_folder()):
         venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
-        succeeds("-m", "ensurepip")
+        packages = package_folder() or fail(f"Set-up failed: {PYTHON} was made, but does not start.")
+    pins = ROOT / "requirements" / f"{requirements}.txt"
+    wanted = hashlib.sha256(pins.read_bytes()).hexdigest()
+    # Kept with the packages, so that it is gone whenever they are.
+    stamp = packages / f"{requirements}.stamp"
     if stamp.is_file() and stamp.read_text() == wanted:
         return
     print("Setting up .venv. This happens once, and takes about a minute.", file=sys.stderr, flush=True)
-    pip_install("--requirement", str(pins))
-    pip_install("--no-deps", "--editable", str(ROOT))
+    pip_install(pins)
+    # Python reads this file in the locale's encoding. A relative path is ASCII whatever the clone's folder is called.
+    (packages / "lianliankan.pth").write_text(os.path.relpath(ROOT / "src", packages))
     stamp.write_text(wanted)
 
 
@@ -76,7 +103,7 @@ def hand_over(arguments: list[str]) -> int:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Lianliankan needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
+        fail(f"Lianliankan needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
     if not arguments or arguments[0] not in TASKS:
         prepare("play")
         return hand_over(["lianliankan", *arguments])
@@ -94,3 +121,5 @@ if __name__ == "__main__":
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)
+    except (OSError, UnicodeError) as error:
+        fail(f"Set-up failed in {ENVIRONMENT}: {error}")

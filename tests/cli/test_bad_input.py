@@ -81,3 +81,25 @@ def test_a_write_that_fails_keeps_the_old_file_and_the_answer(cli, folder, monke
     assert "1. A1 B1" in outcome.out
     assert Path("old.svg").read_text() == "precious"
     assert sorted(path.name for path in folder.iterdir()) == ["board.txt", "old.svg"]
+
+
+class Panic(BaseException):
+    """As a library written in Rust raises."""
+
+
+@pytest.mark.parametrize(
+    "fault", [KeyError("\x1b[2J"), EOFError(), BrokenPipeError(32, "Broken pipe"), MemoryError(), Panic("x" * 9999)]
+)
+def test_an_unforeseen_fault_is_not_taken_for_an_answer(cli, monkeypatch, fault):
+    def fail(*_, **__):
+        raise fault
+
+    monkeypatch.setattr("lianliankan.solver.solve", fail)
+    outcome = cli("solve", "board.txt")
+    assert (outcome.status, outcome.out) == (70, "")
+    cause, remedy = outcome.err.splitlines()
+    assert cause.startswith("Error: ")
+    assert type(fault).__name__ in cause
+    assert cause.isprintable()
+    assert len(cause) < 400
+    assert "PYTHONDEVMODE" in remedy

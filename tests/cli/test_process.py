@@ -32,10 +32,18 @@ print(*sys.modules)
     assert not imported & {"fastapi", "starlette", "uvicorn", "sqlite3", "lianliankan.server", "numpy", "cv2", "PIL"}
 
 
-def test_a_closed_pipe_is_quiet_and_keeps_the_status():
+@pytest.mark.parametrize("dev_mode", ["", "1"])
+def test_a_broken_installation_is_a_fault_whose_traceback_comes_on_request(dev_mode):
+    Path("typer.py").write_text("import a_lost_library")
+    run = subprocess.run(COMMAND, capture_output=True, text=True, env=os.environ | {"PYTHONDEVMODE": dev_mode})
+    assert (run.returncode, "a_lost_library" in run.stderr, "Traceback" in run.stderr) == (70, True, bool(dev_mode))
+
+
+@pytest.mark.parametrize("arguments", ["link board.txt A1 C2", "--help"])
+def test_a_closed_pipe_is_quiet_and_keeps_the_status(arguments):
     reader, writer = os.pipe()
     os.close(reader)
-    run = subprocess.run([*COMMAND, "link", "board.txt", "A1", "C2"], stdout=writer, stderr=subprocess.PIPE)
+    run = subprocess.run([*COMMAND, *arguments.split()], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (run.returncode, run.stderr) == (0, b"")
 

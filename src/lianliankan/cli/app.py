@@ -1,9 +1,10 @@
 """The commands put together, and the one place where errors become messages."""
 
+import functools
 import os
 import sys
 from collections.abc import Callable
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 
@@ -35,8 +36,11 @@ _HELP = """Lianliankan (Onet, Shisen-Sho): play it, check links, deal boards and
 With no command, the game opens in your browser. FILE is a board file, a screenshot, a share code or link, or - for \
 standard input. Cells are named as in a spreadsheet: A1 is the top left."""
 _EXAMPLES = ("", "deal --seed 7 > board.txt", "link board.txt A1 C2 --explain", "solve screenshot.png -o moves.gif")
-_STATUSES = "Exit status: 0 done, linked or solvable; 1 not linked or unsolvable; 2 bad input; 3 undecided."
-_OWN_OPTIONS = ("-h", "--help", "--version")
+_STATUS_HELP = (
+    "Exit status: 0 done, linked or solvable; 1 not linked or unsolvable; 2 bad input; 3 undecided; 70 a fault."
+)
+_HELP_OPTIONS = ("-h", "--help")
+_OWN_OPTIONS = (*_HELP_OPTIONS, "--version")
 
 
 def run(arguments: list[str]) -> NoReturn:
@@ -46,18 +50,35 @@ def run(arguments: list[str]) -> NoReturn:
     except LianliankanError as error:
         console.error(str(error))
         sys.exit(Status.BAD_INPUT)
+    except SystemExit as ending:
+        # Typer exits with 1 when the reader of its help has had enough.
+        if not (isinstance(ending.__context__, BrokenPipeError) and {*arguments} & {*_HELP_OPTIONS}):
+            raise
     sys.exit(Status.DONE)
 
 
 def _app() -> typer.Typer:
     app = typer.Typer(
-        add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+        add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": _HELP_OPTIONS}
     )
-    app.callback(help=_HELP, epilog=f"{_examples(_EXAMPLES)}\n\n{_STATUSES}")(_own_options)
+    app.callback(help=_HELP, epilog=f"{_examples(_EXAMPLES)}\n\n{_STATUS_HELP}")(_own_options)
     for command, examples in COMMANDS.items():
         epilog = _examples(tuple(f"{command.__name__} {example}" for example in examples))
-        app.command(epilog=epilog)(with_board_options(command))
+        app.command(epilog=epilog)(with_board_options(_with_faults_kept(command)))
     return app
+
+
+def _with_faults_kept(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer takes these two errors for a user who has left, and would exit with 1, which is an answer here."""
+
+    @functools.wraps(command)
+    def run_command(**arguments: Any) -> None:
+        try:
+            command(**arguments)
+        except (EOFError, BrokenPipeError) as fault:
+            raise RuntimeError(repr(fault)) from fault
+
+    return run_command
 
 
 def _examples(examples: tuple[str, ...]) -> str:
