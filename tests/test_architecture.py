@@ -63,8 +63,10 @@ def test_pictures_know_no_games():
 
 
 def test_the_service_and_all_below_it_import_only_the_standard_library():
-    packages = {module.split(".")[0] for _, part, module in imports() if HEIGHT[part] <= HEIGHT["service"]}
-    assert packages - sys.stdlib_module_names == {"lianliankan"}
+    """But for chardet, which is imported only when a board is read from bytes."""
+    used = {(file, module.split(".")[0]) for file, part, module in imports() if HEIGHT[part] <= HEIGHT["service"]}
+    others = {(file, package) for file, package in used if package not in {*sys.stdlib_module_names, "lianliankan"}}
+    assert others == {("files/text.py", "chardet")}
 
 
 def test_the_engine_runs_with_nothing_else_installed():

@@ -9,8 +9,7 @@ from lianliankan import Board, DealError, LianliankanError, OffBoardError, Rules
 from tests.drawing.pictures import reading_of
 
 BOARD = Board.parse("1 2 1\n2 . .")
-# The tests of share codes try their two functions.
-NAMES = sorted({*lianliankan.__all__} - {"to_code", "from_code"})
+NAMES = sorted(lianliankan.__all__)
 FUNCTIONS = [
     *(value for name in NAMES if inspect.isfunction(value := getattr(lianliankan, name))),
     *(getattr(steps, name) for name in steps.__all__),
@@ -27,11 +26,12 @@ WRONG = {
     **dict.fromkeys(["board", "boards", "rules", "a", "b", "cell", "ring", "shift", "difficulty"], (None, *ANYTHING)),
     **dict.fromkeys(["known", "progress", "crop", "shape"], ANYTHING),
     **dict.fromkeys(["rows", "cols", "kinds", "games", "turns"], (1.5, *NO_NUMBER)),
-    **dict.fromkeys(["name", "text", "source"], NO_TEXT),
+    **dict.fromkeys(["name", "text", "source", "code_or_link"], NO_TEXT),
     **dict.fromkeys(["seed", "empty", "wall"], ()),
     "seconds": [None, *NO_NUMBER],
     "grid": [None, 5, [None]],
     "notes": [None, 5],
+    "encoding": [5, b"big5"],
 }
 # These are refused as bad input, and programs catch them as such.
 OWN_ERRORS = {

@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -20,6 +21,7 @@ import pytest
         ("link board.txt A1 11", "not a cell"),
         ("link board.txt A1 Z9", "off the board"),
         ("moves board.txt --shift sideways", "no shift 'sideways'"),
+        ("show board.txt --encoding klingon", "'klingon' is not a text encoding"),
         ("moves board.txt --turns 3", "0, 1 or 2"),
         ("solve board.txt --seconds nan", "--seconds"),
         ("solve board.txt --seconds inf", "--seconds"),
@@ -55,6 +57,13 @@ def test_bad_usage(cli, arguments, cause):
     outcome = cli(*arguments.split())
     assert (outcome.status, outcome.out) == (2, "")
     assert cause in outcome.err
+
+
+def test_a_wrong_guess_at_the_encoding_is_settled_by_its_name(cli):
+    Path("russian.txt").write_bytes("абвг\nгвба".encode("cp1251"))
+    assert "--encoding" in cli("show", "russian.txt").err
+    named = cli("show", "russian.txt", "--encoding", "cp1251", "--json")
+    assert json.loads(named.out)["board"].endswith("а б в г\nг в б а\n")
 
 
 def test_a_file_name_cannot_drive_the_terminal(cli):

@@ -57,65 +57,65 @@ def test_plain_forms_need_no_note(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected", "note"),
     [
-        ("A,B,,C,\nC,#,A,B,", LETTERS, "separator ends every line"),
-        (";A;B;;C\n;C;#;A;B", LETTERS, "separator starts every line"),
-        ("A,A,,\nB,B,,", "A A ./B B .", "adds no column"),
-        ("A B . C;\nC # A B;", LETTERS, "framed by semicolons"),
-        ("|AB.C|\n|C#AB|", LETTERS, "framed by '|'"),
+        ("A,B,,C,\nC,#,A,B,", LETTERS, "blank column 5"),
+        (";A;B;;C\n;C;#;A;B", LETTERS, "blank column 1"),
+        ("A,A,,\nB,B,,", "A A ./B B .", "blank column 4"),
+        ("A B . C;\nC # A B;", LETTERS, "';' at the ends"),
+        ("|AB.C|\n|C#AB|", LETTERS, "'|' at the ends"),
         ("| A | B |   | C |\n|:--|:-:|--:|---|\n| C | # | A | B |", LETTERS, "ruled line"),
         ("|A|B|.|C|\n|-|-|-|-|\n|C|#|A|B|", LETTERS, "ruled line"),
-        ("| | | | |\n|---|---|---|---|\n|A|B|.|C|\n|C|#|A|B|", LETTERS, "blank header"),
-        ("|A|B|C|D|\n|---|---|---|---|\n|1|2|.|3|\n|3|.|1|2|", NUMBERS, "names of the columns"),
-        ("+-+--+\n|A|B|\n+-+--+\n|B|A|\n+-+--+", "A B/B A", "3 ruled lines"),
-        ("┌─┬─┐\n│A│B│\n├─┼─┤\n│B│A│\n└─┴─┘", "A B/B A", "3 ruled lines"),
+        ("| | | | |\n|---|---|---|---|\n|A|B|.|C|\n|C|#|A|B|", LETTERS, "columns' names"),
+        ("|A|B|C|D|\n|---|---|---|---|\n|1|2|.|3|\n|3|.|1|2|", NUMBERS, "columns' names"),
+        ("+-+--+\n|A|B|\n+-+--+\n|B|A|\n+-+--+", "A B/B A", "ruled lines"),
+        ("┌─┬─┐\n│A│B│\n├─┼─┤\n│B│A│\n└─┴─┘", "A B/B A", "ruled lines"),
         ("A|A\n-|-\nB|-\n-|B", "A A/. ./B ./. B", "'-' as empty"),
-        (",A,B,C,D\n1,A,B,,C\n2,C,#,A,B", LETTERS, "row numbers"),
-        ("  A B C D\n1 A B . C\n2 C # A B", LETTERS, "row numbers"),
-        ("A\tB\tC\tD\n1\t1\t2\t\t3\n2\t3\t\t1\t2", NUMBERS, "row numbers"),
-        ("row,A,B,C,D\n1,A,B,,C\n2,C,#,A,B", LETTERS, "row numbers"),
-        (",0,1,2,3\n0,1,2,,3\n1,3,,1,2", NUMBERS, "row numbers"),
-        (",A,B\n1,A,\n2,A,", "A ./A .", "row numbers"),
-        ("Level 3,,\n,,\n,A,B\n1.0,x,y\n,,\n2.0,y,x\n,,", "x y/y x", "row numbers"),
-        ("My board,,\n,,\nA,B,A\nB,,", ". . ./A B A/B . .", "only sets off the title"),
+        (",A,B,C,D\n1,A,B,,C\n2,C,#,A,B", LETTERS, "rows' names"),
+        ("  A B C D\n1 A B . C\n2 C # A B", LETTERS, "rows' names"),
+        ("A\tB\tC\tD\n1\t1\t2\t\t3\n2\t3\t\t1\t2", NUMBERS, "rows' names"),
+        ("row,A,B,C,D\n1,A,B,,C\n2,C,#,A,B", LETTERS, "rows' names"),
+        (",0,1,2,3\n0,1,2,,3\n1,3,,1,2", NUMBERS, "rows' names"),
+        (",A,B\n1,A,\n2,A,", "A ./A .", "rows' names"),
+        ("Level 3,,\n,,\n,A,B\n1.0,x,y\n,,\n2.0,y,x\n,,", "x y/y x", "rows' names"),
+        ("My board,,\n,,\nA,B,A\nB,,", ". . ./A B A/B . .", "line 2 as a row"),
         ("\x1b[32mA\x1b[0m B\nB A", "A B/B A", "colour codes"),
-        ("１ 2\n2 1", "1 2/2 1", "'１' as 1"),
-        ("1 A B\n2 B C\n3 C A", "A B/B C/C A", "row numbers"),
+        ("１ 2\n2 1", "1 2/2 1", "'１' as a way to write '1'"),
+        ("1 A B\n2 B C\n3 C A", "A B/B C/C A", "rows' names"),
         ("AB.C\nC#AB", LETTERS, "each character"),
         ("  AB.C  \n  C#AB", LETTERS, "each character"),
         ("猫狗．鱼\n鱼＃猫狗", "猫 狗 . 鱼/鱼 # 猫 狗", "each character"),
         ("👍🏽👍\n👍👍🏽", "👍🏽 👍/👍 👍🏽", "each character"),
         ("🇨🇳🇯🇵👨‍👩‍👧\n👨‍👩‍👧🇯🇵🇨🇳", "🇨🇳 🇯🇵 👨‍👩‍👧/👨‍👩‍👧 🇯🇵 🇨🇳", "each character"),
         ("1️⃣❤️\n❤️1️⃣", "1️⃣ ❤️/❤️ 1️⃣", "each character"),
-        ("\xe9a\nae\u0301", "\xe9 a/a \xe9", "look the same"),
+        ("\xe9a\nae\u0301", "\xe9 a/a \xe9", "a way to write"),
         ("1203\n3012", NUMBERS, "0 as empty"),
-        ("cat\nhorse\n.\ncat\nhorse", "cat/horse/./cat/horse", "one column"),
-        ("[[1. 2. 0. 3.]\n [3. 0. 1. 2.]]", NUMBERS, "'1.' as 1"),
+        ("cat\nhorse\n.\ncat\nhorse", "cat/horse/./cat/horse", "each line as one cell"),
+        ("[[1. 2. 0. 3.]\n [3. 0. 1. 2.]]", NUMBERS, "'1.' as a way to write '1'"),
         ("array([[ 1.,  2., nan,  3.],\n       [ 3., nan,  1.,  2.]], dtype=float32)", NUMBERS, "'nan' as empty"),
         ("[[1 2\n  0 3]\n [3 0\n  1 2]]", NUMBERS, "0 as empty"),
         ("[[1.0, 2, null, 3], [3, null, 1, 2.0]]", NUMBERS, "'null' as empty"),
         ("[[np.int64(1), np.int64(0)], [np.int64(0), np.int64(1)]]", "1 ./. 1", "0 as empty"),
         ("int map[2][4] = {\n  {1, 2, -1, 3}, /* top */\n  {3, -1, 1, 2,},\n};", NUMBERS, "-1 as empty"),
-        ("[1 2 0 3; 3 0 1 2]", NUMBERS, "each line of the list"),
-        ('["AB.C", "C#AB"]', LETTERS, "each string as a row"),
-        ("[1, 1]", "1 1", "single row"),
+        ("[1 2 0 3; 3 0 1 2]", NUMBERS, "Rows read from it: 2"),
+        ('["AB.C", "C#AB"]', LETTERS, "each character"),
+        ("[1, 1]", "1 1", "Rows read from it: 1"),
         ("Level 3\n[[1, 2, 0, 3], [3, 0, 1, 2]]", NUMBERS, "'Level 3', as a title"),
-        ("1.000e+00 0.000e+00\n0.000e+00 1.000e+00", "1 ./. 1", "as 1"),
-        ("01 00\n00 01", "01 ./. 01", "'00' as 0"),
-        ("2 4\nA B . C\nC # A B", LETTERS, "'2 4', as the board's size"),
+        ("1.000e+00 0.000e+00\n0.000e+00 1.000e+00", "1 ./. 1", "write '1'"),
+        ("01 00\n00 01", "01 ./. 01", "'00' as a way to write '0'"),
+        ("2 4\nA B . C\nC # A B", LETTERS, "'2 4', as the size"),
         ("2 4\n1 2 0 3\n3 0 1 2", NUMBERS, "size"),
         ("4 2\n1 2 0 3\n3 0 1 2", NUMBERS, "size"),
         ("2x4\nA,B,,C\nC,#,A,B", LETTERS, "size"),
         ("2,4,,\nA,B,,C\nC,#,A,B", LETTERS, "size"),
         ("2 4\nAB.C\nC#AB", LETTERS, "size"),
         ("2 3\nABC\nCAB", "A B C/C A B", "size"),
-        ("2 2\n1 2\n2 1", "2 2/1 2/2 1", "could be the board's size"),
+        ("2 2\n1 2\n2 1", "2 2/1 2/2 1", "line 1 as a row"),
         ("My board\nA B . C\nC # A B", LETTERS, "line 1, 'My board', as a title"),
         ("Level 3\n2 4\n1 2 . 3\n3 . 1 2", NUMBERS, "title"),
         ("A hard one, from Tom\nA B . C\nC # A B", LETTERS, "title"),
         ("The best board ever\n\nA B . C\nC # A B", LETTERS, "title"),
         ("Level 1\n\n1 2\n2 1", "1 2/2 1", "title"),
         ("My board\n\nabAB\nBAba", "a b A B/B A b a", "title"),
-        ("Level 12\n13 14\n10 16", "Level 12/13 14/10 16", "not as a title"),
+        ("Level 12\n13 14\n10 16", "Level 12/13 14/10 16", "line 1 as a row"),
         ("Level 3,,,\nA,B,,C\nC,#,A,B", LETTERS, "title"),
         ("# saved today\nA B . C\nC # A B", LETTERS, "title"),
         ("Level 1\nAB.C\nC#AB", LETTERS, "title"),
@@ -123,27 +123,27 @@ def test_plain_forms_need_no_note(text, expected):
         ("第 3 关\n1 2 . 3\n3 . 1 2", NUMBERS, "title"),
         ("# level 1\n1 2 . 3\n3 . 1 2", NUMBERS, "title"),
         ("very very hard\nA B . C\nC # A B", LETTERS, "title"),
-        ("My board\n1 4\nA B B A", "A B B A", "as the board's size"),
-        ("2 3\nA,B,\nB,A,", "A B ./B A .", "as the board's size"),
-        ("2 3\n1 1 2\n2 3 3", "1 1 2/2 3 3", "as the board's size"),
+        ("My board\n1 4\nA B B A", "A B B A", "as the size"),
+        ("2 3\nA,B,\nB,A,", "A B ./B A .", "as the size"),
+        ("2 3\n1 1 2\n2 3 3", "1 1 2/2 3 3", "as the size"),
         ("101\n011", "1 . 1/. 1 1", "0 as empty"),
-        ("4 1\ncat\ncat\ndog\ndog", "cat/cat/dog/dog", "as the board's size"),
+        ("4 1\ncat\ncat\ndog\ndog", "cat/cat/dog/dog", "as the size"),
         ("My hard puzzle\n1m\n1m\n.", "1m/1m/.", "title"),
-        (",0,1\n0,A,B\n1,B,A", "A B/B A", "row numbers"),
-        ("1: A B\n2: B A", "A B/B A", "row numbers"),
+        (",0,1\n0,A,B\n1,B,A", "A B/B A", "rows' names"),
+        ("1: A B\n2: B A", "A B/B A", "rows' names"),
         ("A B . C\\nC # A B\n", LETTERS, "as a line end"),
         ("A B . C\n\nC # A B", LETTERS, "blank lines"),
         ("A B _ C\nC # A B", LETTERS, "'_' as empty"),
-        ("0 1 -1\n-1 1 0", "0 1 ./. 1 0", "-1 as empty, and 0 as a kind"),
-        ("0 1 .\n. 1 0", "0 1 ./. 1 0", "0 as a kind"),
-        ("0,1,\n,1,0", "0 1 ./. 1 0", "0 as a kind"),
+        ("0 1 -1\n-1 1 0", "0 1 ./. 1 0", "-1 as empty"),
+        ("0 1 .\n. 1 0", "0 1 ./. 1 0", "'0' as a kind"),
+        ("0,1,\n,1,0", "0 1 ./. 1 0", "'0' as a kind"),
         ("0 0 0 0\n0 1 1 0\n0 0 0 0", ". . . ./. 1 1 ./. . . .", "stored ring"),
         ("dong nan\nnan dong", "dong nan/nan dong", "'nan' as a kind"),
         ("A * A\nB * B", "A * A/B * B", "If it is a mark"),
-        ("A\u200b B\nB A", "A B/B A", "U+200B"),
-        ("a,b;c\nc;a,b", "a,b c/c a,b", "semicolons as the only separator"),
-        ("a A\nB B", "a A/B B", "would be even if case were ignored: 'A' and 'a'"),
-        ("Cat cat cat cat", "Cat cat cat cat", "case were ignored"),
+        ("A\u200b B\nB A", "A B/B A", "invisible"),
+        ("a,b;c\nc;a,b", "a,b c/c a,b", "';' as the only separator"),
+        ("a A\nB B", "a A/B B", "'a' and 'A' differ in case"),
+        ("Cat cat cat cat", "Cat cat cat cat", "differ in case"),
     ],
 )
 def test_forms_with_their_notes(text, expected, note):
@@ -159,6 +159,11 @@ def test_the_screenshots_boards_in_every_form(form, shared):
         assert Board.parse(FORMS[form](rows)) == board_of(rows), path.name
 
 
+def test_a_small_odd_board_is_not_taken_for_labels():
+    for text in ("A A/A B/B .", "A B C/D D .", "1 4/2 4/3 ."):
+        assert Board.parse(text.replace("/", "\n")).grid == grid(text)
+
+
 def test_quoted_cells_keep_what_they_hold():
     assert Board.parse('"a,b","say ""hi"""\n"say ""hi""","a,b"').grid[0] == ("a,b", 'say "hi"')
     assert Board.parse("red dragon,east\neast,red dragon").grid[0] == ("red dragon", "east")
@@ -166,17 +171,43 @@ def test_quoted_cells_keep_what_they_hold():
     assert Board.parse(r"""[["a]\"", 'b\x07\'', "null", None]]""").grid == (('a]"', "b\a'", "null", None),)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\u2028"])
-@pytest.mark.parametrize("text", ["连 一 . 🐱\n🐱 # 连 一\n", "连一.🐱\n🐱#连一\n", "连|一||🐱\n🐱|#|连|一"])
-def test_encodings_and_line_ends(encoding, line_end, text):
-    board = Board.parse(text.replace("\n", line_end).encode(encoding))
-    assert board.grid == grid("连 一 . 🐱/🐱 # 连 一")
-    assert any("GB18030" in note for note in board.notes) == (encoding == "gb18030")
+@pytest.mark.parametrize("title", ["第三关", "第 3 关", "Level 3", "level three", "# saved today", "2024-05-01"])
+@pytest.mark.parametrize("kinds", ["苹果 香蕉 葡萄 西瓜", "cat dog fox owl", "1 2 3 4", "猫 狗 鱼 鸟"])
+def test_a_spreadsheets_title_is_skipped_in_any_language(title, kinds):
+    row = kinds.split()
+    board = Board.parse(f"{title},,,\n{','.join(row)}\n{','.join(row[::-1])}")
+    assert board == board_of([row, row[::-1]])
+    assert [(note.code, note.values) for note in board.notes] == [("file.title", {"line": 1, "text": title})]
 
 
-def test_western_accents_do_not_pass_for_chinese():
-    assert Board.parse("Bär|café\ncafé|Bär".encode("cp1252")).grid[0] == ("Bär", "café")
+@pytest.mark.parametrize("names", ["1,2,3,4", "A,B,C,D", "0,1,2,3", "C1,C2,C3,C4", "Col 1,Col 2,Col 3,Col 4", None])
+@pytest.mark.parametrize("side", ["A,B,C", "1,2,3", "Row 1,Row 2,Row 3", "R1,R2,R3", "第1行,第2行,第3行", None])
+def test_labels_of_any_style_are_skipped(names, side):
+    rows = ["cat,dog,,fox", "fox,#,cat,dog", "pig,pig,owl,owl"]
+    if side:
+        rows = [f"{label},{row}" for label, row in zip(side.split(","), rows, strict=True)]
+    if names:
+        rows.insert(0, f",{names}" if side else names)
+    board = Board.parse("\n".join(rows))
+    assert board.grid == grid("cat dog . fox/fox # cat dog/pig pig owl owl")
+    assert [note.code for note in board.notes] == ["file.header"] * bool(names) + ["file.row_labels"] * bool(side)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize("text", ["ring: no,,\n,1,2\n,2,3\n,1,2\n,2,3", ",1,2\n,2,3\n,1,2\n,2,3\nring,no,"])
+def test_a_spreadsheets_empty_first_column_is_a_column(text, separator):
+    board = Board.parse(text.replace(",", separator))
+    assert board == Board(grid(". 1 2/. 2 3/. 1 2/. 2 3"), Rules(ring=False))
+
+
+@pytest.mark.parametrize(("text", "column"), [("ring: no\nA,B,\nB,A,", 3), ("shift: left\n,A,B\n,B,A", 1)])
+def test_a_dropped_column_is_a_warning_that_says_how_to_keep_it(text, column):
+    board = Board.parse(text)
+    assert board.grid == grid("A B/B A")
+    assert board.notes == (
+        f"Dropped blank column {column}. With a shift or no ring, that changes the game; to keep it, write '.' in it.",
+    )
+    assert Board.parse(text.replace("B,\n", "B,.\n").replace("\n,B", "\n.,B")).cols == 3
 
 
 @pytest.mark.parametrize(

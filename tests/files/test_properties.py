@@ -94,8 +94,10 @@ def test_any_input_gives_a_board_or_the_readers_own_error(data):
     try:
         board = Board.parse(data)
     except BoardFormatError as error:
-        message = str(error)
+        messages = error.args
     else:
-        message = "".join(board.notes)
+        messages = board.notes
         assert Board.parse(str(board)) == board
-    assert message.isprintable()
+    for message in messages:
+        assert message.isprintable()
+        assert message.code.startswith(("file.", "code."))

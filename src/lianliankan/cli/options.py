@@ -35,7 +35,7 @@ def _option(panel: str, name: str, metavar: str | None, help_text: str) -> Any:
 
 
 _rule = functools.partial(_option, "Rules (these win over the file's)")
-_mark = functools.partial(_option, "Marks in the file")
+_mark = functools.partial(_option, "Help with a board file")
 _hint = functools.partial(_option, "Help with a screenshot")
 
 
@@ -48,6 +48,7 @@ class BoardOptions:
     turns: Annotated[int | None, _rule("--turns", "N", "The most turns in a path: 0, 1 or 2.")] = None
     empty: Annotated[str | None, _mark("--empty", "WORD", "The word that means an empty cell.")] = None
     wall: Annotated[str | None, _mark("--wall", "WORD", "The word that means a wall.")] = None
+    encoding: Annotated[str | None, _mark("--encoding", "NAME", "Its encoding, such as big5, if misread.")] = None
 
     def overrides(self) -> dict[str, Any]:
         given = {"shift": self.shift and self.shift.lower(), "ring": self.ring, "turns": self.turns}

@@ -73,7 +73,9 @@ def is_share_code(name: str) -> bool:
 
 
 def _from_text(data: bytes, options: BoardOptions) -> Board:
-    return reader.read_board(data, empty=options.empty, wall=options.wall, overrides=options.overrides())
+    return reader.read_board(
+        data, empty=options.empty, wall=options.wall, encoding=options.encoding, overrides=options.overrides()
+    )
 
 
 def _from_code(code: str, options: BoardOptions) -> Board:

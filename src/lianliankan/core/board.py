@@ -13,6 +13,7 @@ from lianliankan.core.position import Position
 from lianliankan.core.rules import Rules
 from lianliankan.core.sight import Sight
 from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError, require_type
+from lianliankan.messages import Message
 
 MAX_SIDE = 1000
 DEFAULT_RULES = Rules()
@@ -67,12 +68,16 @@ class Board:
         self._sight: Sight | None = None
 
     @staticmethod
-    def parse(text: str | bytes, *, empty: str | None = None, wall: str | None = None) -> Board:
-        """Read a board file in any form. `empty` and `wall` name its marks; what was assumed is in `notes`."""
+    def parse(
+        text: str | bytes, *, empty: str | None = None, wall: str | None = None, encoding: str | None = None
+    ) -> Board:
+        """Read a board file in any form. What was assumed is in `notes`.
+
+        `empty` and `wall` name the file's marks, and `encoding` that of its bytes, which is otherwise detected.
+        """
         from lianliankan.files.reader import read_board
 
-        require_type(isinstance(text, str | bytes | bytearray | memoryview), "text", "a string or bytes", text)
-        return read_board(text, empty=empty, wall=wall)
+        return read_board(text, empty=empty, wall=wall, encoding=encoding)
 
     def __str__(self) -> str:
         from lianliankan.files.writer import write_board
@@ -243,14 +248,29 @@ def _match(sight: Sight, a: int, b: int) -> bool:
 
 def _check_shape(rows: Grid) -> None:
     if not rows or not rows[0]:
-        raise BoardFormatError("a board needs at least one row and one column")
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise BoardFormatError(Message("board.no_cells", "a board needs at least one row and one column"))
+    height, width = len(rows), len(rows[0])
+    if max(height, width) > MAX_SIDE:
         raise BoardFormatError(
-            f"the board is {len(rows):,} × {len(rows[0]):,}; the limit is {MAX_SIDE:,} rows and {MAX_SIDE:,} columns"
+            Message(
+                "board.past_limit",
+                "the board is {rows:,} × {cols:,}; the limit is {limit:,} rows and {limit:,} columns",
+                rows=height,
+                cols=width,
+                limit=MAX_SIDE,
+            )
         )
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            raise BoardFormatError(f"row {number} has {len(row)} cells, but the first has {len(rows[0])}")
+    for number, cells in enumerate(map(len, rows), 1):
+        if cells != width:
+            raise BoardFormatError(
+                Message(
+                    "board.ragged",
+                    "row {row} has {cells} cells, but the first has {width}",
+                    row=number,
+                    cells=cells,
+                    width=width,
+                )
+            )
 
 
 def _names_by_number(rows: Grid) -> tuple[Content, ...]:

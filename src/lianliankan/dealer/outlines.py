@@ -23,7 +23,7 @@ def load_shape(name: str) -> Board:
     """A shipped shape, as a board whose tiles mark the cells to fill."""
     if name not in shape_names():
         raise DealError(f"there is no shape {name!r}; the shapes are {', '.join(shape_names())}")
-    return Board.parse((_SHAPES / f"{name}.txt").read_bytes())
+    return Board.parse((_SHAPES / f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def outline(rows: int, cols: int, shape: str | Board | None, rules: Rules) -> Board:

@@ -1,137 +1,101 @@
-"""Recognises a spreadsheet's column names and row numbers."""
+"""Recognises the names of columns and rows: `A B C`, `0 1 2`, `Row 1`, `R1`."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from itertools import islice
 
 from lianliankan.core.cells import column_name
-from lianliankan.errors import BoardFormatError
-from lianliankan.files.evidence import Census, look, whole_number
-from lianliankan.files.refusals import MAX_HEADINGS, refusal, shown, two_readings
-from lianliankan.files.words import Row
+from lianliankan.files import refusals
+from lianliankan.files.evidence import Reading, look
+from lianliankan.files.text import Line
+from lianliankan.messages import Message
 
 # With fewer labels than this, tiles could count upwards by chance.
 _BEYOND_CHANCE = 5
+# With more signs than this, cells that count upwards are labels; with fewer, they are tiles.
+_DOUBT = 2
+_FIRST_LABEL = re.compile(r"(\D{0,20}?)(\d{1,9})(\.0+|\D{0,20})|(.{1,20} |)[Aa](\W?|[列行])")
 
 
-def are_column_names(cells: list[str], fewest: int = 1) -> bool:
-    """A B C, a b c, 0 1 2 or 1 2 3."""
-    if len(cells) < fewest:
-        return False
-    if cells[0] in ("0", "1"):
-        return all(cell == str(number) for number, cell in enumerate(cells, int(cells[0])))
-    return all(cell.upper() == column_name(number) for number, cell in enumerate(cells))
+def are_labels(cells: Sequence[str], fewest: int = 1, *, any_start: bool = False) -> bool:
+    """Whether cells count upwards, from 0, 1 or A."""
+    return len(cells) >= fewest and _in_sequence(cells, any_start) == len(cells)
 
 
-def heads_numbered_rows(names: list[str], grid: list[Row]) -> bool:
-    return len(names) == len(grid[0].cells) - 1 and are_column_names(names) and _are_numbered(grid)
-
-
-def find_header(grid: list[Row]) -> int | None:
-    """The row of `,A,B,C` above row 1. It is sure enough to make all rows above it headings."""
-    for index, row in enumerate(grid[: min(MAX_HEADINGS, len(grid) - 1)]):
-        lettered = not row.cells[0] and row.cells[1:3] == ["A", "B"] and are_column_names(row.cells[1:])
-        numbers = [_number(below) for below in grid[index + 1 :] if any(below.cells)] if lettered else []
-        # One stray line under the names does not hide them; it is refused when the numbers are checked.
-        if numbers[:1] == [1] or numbers[1:3] == [1, 2]:
+def _in_sequence(cells: Sequence[str], any_start: bool = False) -> int:
+    """How many cells count upwards before one does not."""
+    first = _FIRST_LABEL.fullmatch(cells[0]) if cells else None
+    if not first or (first[2] and int(first[2]) > 1 and not any_start):
+        return 0
+    for index, cell in enumerate(cells):
+        if first[2]:
+            expected = f"{first[1]}{int(first[2]) + index:0{len(first[2])}}{first[3]}"
+        else:
+            expected = first[4] + column_name(index) + first[5]
+        if cell.upper() != expected.upper():
             return index
-    return None
+    return len(cells)
 
 
-@dataclass
-class Labels:
-    marks: frozenset[str]
-    notes: list[str]
-    has_header: bool  # as in a Markdown table, where the first line often is one
-
-    def without(self, grid: list[Row]) -> list[Row]:
-        """The grid without whatever labels it has."""
-        first, rest = grid[0], grid[1:]
-        if not rest:
-            return grid
-        if find_header(grid) == 0:
-            # Every row of such a sheet has its number, so a line without even that is no row.
-            return self.drop(first, _checked_numbers([row for row in rest if any(row.cells)]))
-        if _are_numbered(rest) and self._are_labels(grid):
-            return self.drop(first, rest)
-        if self.has_header and not any(first.cells):
-            return self._without_blank_header(first, rest)
-        if are_column_names(first.cells, 2) and self._are_lone_labels(grid, first.cells, rest, "column"):
-            self.notes.append(f"Skipped line {first.line} as the names of the columns.")
-            return rest
-        if _number(first) in (0, 1) and _are_numbered(grid):
-            rest = _without_first_column(grid)
-            if self._are_lone_labels(grid, [row.cells[0] for row in grid], rest, "row"):
-                self.notes.append("Skipped the first column as row numbers.")
-                return rest
-        return grid
-
-    def drop(self, header: Row, rows: list[Row]) -> list[Row]:
-        self.notes.append(f"Skipped the column names on line {header.line}, and the row numbers.")
-        return _without_first_column(rows)
-
-    def _without_blank_header(self, header: Row, rest: list[Row]) -> list[Row]:
-        if not all(all(row.cells) for row in rest):
-            remedy = "write '.' in empty cells"
-            raise two_readings(header.line, "the blank line of cells", "the table's header", "an empty row", remedy)
-        self.notes.append(f"Skipped line {header.line} as the table's blank header.")
-        return rest
-
-    def _are_labels(self, grid: list[Row]) -> bool:
-        """Whether the first row, and the numbers down the first column, are labels."""
-        corner, *names = grid[0].cells
-        many = len(names) + len(grid) - 1 >= _BEYOND_CHANCE
-        inner = Census.of(_without_first_column(grid[1:]), self.marks)
-        unlike_tiles = bool(inner.counts) and "number" not in inner.looks
-        if are_column_names(names) and not corner and (many or unlike_tiles or not names[0].isdigit()):
-            return True
-        as_tiles = Census.of(grid, self.marks).pairs_up
-        if not are_column_names(names):
-            if not corner and len(grid) > 3 and inner.pairs_up and not as_tiles:
-                raise _labels_in_doubt(grid)
-            return False
-        if not as_tiles and (inner.pairs_up or many) and corner not in inner:
-            return True
-        # Labels have no tile in their corner, and one number alone does not count rows.
-        could_be_labels = corner in self.marks and len(grid) > 2
-        if inner.pairs_up and (could_be_labels or not as_tiles):
-            raise _labels_in_doubt(grid)
-        return False
-
-    def _are_lone_labels(self, grid: list[Row], labels: list[str], rest: list[Row], side: str) -> bool:
-        """Column names without row numbers, or the reverse: labels only if the board is complete without them."""
-        if len(labels) > 1 and all(label.endswith(":") for label in labels):
-            return True
-        census = Census.of(rest, self.marks)
-        if not census.pairs_up or Census.of(grid, self.marks).pairs_up or any(row.cells == labels for row in rest):
-            return False
-        header = self.has_header and side == "column"
-        if look(labels[-1]) not in census.looks and (header or len(labels) > 2):
-            return True
-        if len(labels) < 4 and not header:
-            return False
-        subject = shown(" ".join(labels))
-        raise two_readings(grid[0].line, subject, f"the names of the {side}s", "tiles", "delete them if they are names")
+def heads_a_sheet(grid: list[Line]) -> bool:
+    """Whether the grid starts with `,A,B` over row 1, or `,1,2` over row A. A stray line between does not hide it."""
+    corner, *names = grid[0].cells
+    side = [row.cells[0] for row in grid[1:] if any(row.cells)] if not corner and are_labels(names, 2) else []
+    runs = (side[:1], side[1:3] if len(side) > 2 else [])
+    return any(are_labels(run) and run[0] != "0" and look(run[0]) != look(names[0]) for run in runs)
 
 
-def _labels_in_doubt(grid: list[Row]) -> BoardFormatError:
-    first = "column names and row numbers"
-    return two_readings(grid[0].line, "the first row and column", first, "tiles", "delete them if they are labels")
+def without_labels(grid: list[Line], reading: Reading, *, certainly: bool) -> list[Line]:
+    first, rest = grid[0], grid[1:]
+    if not certainly and heads_a_sheet(grid):
+        # Every row of such a sheet has its label, so a line without even that is no row.
+        certainly, rest = True, [row for row in rest if any(row.cells)]
+        for row in rest[_in_sequence([row.cells[0] for row in rest]) :]:
+            raise refusals.wrong_label(row.number, row.cells[0])
+    top, side = (True, True) if certainly else _labelled_sides(grid, reading)
+    if top:
+        reading.notes.append(Message("file.header", "Skipped line {line} as the columns' names.", line=first.number))
+    if side:
+        reading.notes.append(Message("file.row_labels", "Skipped the first column as the rows' names."))
+    return _inner(rest if top else grid, side)
 
 
-def _number(row: Row) -> int | None:
-    return whole_number(row.cells[0].rstrip(":")) if len(row.cells) > 1 else None
+def _labelled_sides(grid: list[Line], reading: Reading) -> tuple[bool, bool]:
+    """Whether the first row holds labels, and whether the first column does."""
+    first, (corner, *names), column = grid[0], grid[0].cells, [row.cells[0] for row in grid]
+    in_header, count = first.number == reading.header, len(names) + len(grid) - 1
+    if len(grid) == 1:
+        return False, False
+    if in_header and not any(first.cells):
+        if not all(all(row.cells) for row in grid[1:]):
+            raise refusals.row_or_not(first.number, first.text)
+        return True, False
+
+    def weigh(labels: Sequence[str], rest: list[Line], signs: int) -> bool:
+        """Beside the signs in the layout, two more tell: labels look unlike tiles, and they spoil the pairs."""
+        tiles, paired = reading.tiles(rest), reading.tiles(grid).pair_up
+        unlike = bool(tiles) and not set(map(look, labels)) <= set(map(look, islice(tiles, 2000)))
+        signs += unlike * (1 + (len(labels) > 2)) + (tiles.pair_up and not paired) - (paired and not unlike)
+        if signs == _DOUBT:
+            raise refusals.labels_or_tiles(first.number, " ".join(labels))
+        return signs > _DOUBT
+
+    across, down = are_labels(names), bool(names) and are_labels(column[1:], any_start=True)
+    if across and down and (count > 2 or not corner) and are_labels(first.cells) == are_labels(column):
+        inner = _inner(grid[1:], True)
+        no_tile = not corner or (corner not in reading.marks and corner not in reading.tiles(inner))
+        if weigh([*names, *column[1:]], inner, (count > 3) + no_tile + (count >= _BEYOND_CHANCE) * (1 + (not corner))):
+            return True, True
+    elif not corner and ((across and len(names) > 2) or (down and len(grid) > 3)):
+        half_labelled = reading.tiles(_inner(grid[1:], True)).pair_up and not reading.tiles(grid).pair_up
+        if half_labelled:
+            raise refusals.labels_or_tiles(first.number, first.text)
+    if are_labels(first.cells, 2) and weigh(first.cells, grid[1:], in_header or len(names) > 2 or len(corner) > 1):
+        return True, False
+    if names and are_labels(column):
+        return False, column[0].endswith(":") or weigh(column, _inner(grid, True), len(grid) > 3 or len(corner) > 1)
+    return False, False
 
 
-def _are_numbered(rows: list[Row]) -> bool:
-    first = _number(rows[0])
-    return first is not None and first >= 0 and all(_number(row) == number for number, row in enumerate(rows, first))
-
-
-def _checked_numbers(rows: list[Row]) -> list[Row]:
-    for number, row in enumerate(rows, 1):
-        if _number(row) != number:
-            raise refusal(row.line, f"the row number should be {number}, not {shown(row.cells[0])}; is a row missing?")
-    return rows
-
-
-def _without_first_column(rows: list[Row]) -> list[Row]:
-    return [Row(row.line, row.cells[1:]) for row in rows]
+def _inner(rows: list[Line], without_first_column: bool) -> list[Line]:
+    return [row.cut(row.cells[1:]) for row in rows] if without_first_column else rows

@@ -1,180 +1,115 @@
 """Reads a nested list as JSON, Python, C, NumPy or MATLAB writes it."""
 
 import re
-from collections.abc import Sequence
+from functools import cache
 
 from lianliankan.core.board import MAX_SIDE
-from lianliankan.errors import BoardFormatError
-from lianliankan.files.characters import characters
-from lianliankan.files.evidence import NULLS, Census
-from lianliankan.files.refusals import MAX_FIELDS, refusal, shown, too_many_columns, too_many_rows, two_readings
-from lianliankan.files.text import Line
-from lianliankan.files.words import LITERAL, SPACE, Row, Words, cut, hide_escapes
+from lianliankan.files import refusals
+from lianliankan.files.cells import LITERAL, STRING, is_quoted, unquoted, words
+from lianliankan.files.evidence import NULLS, Reading
+from lianliankan.files.spacing import BY_CHARACTER
+from lianliankan.files.text import MAX_CELLS, MAX_HEADINGS, Line, characters, find_cells
+from lianliankan.messages import Message
 
-_CLOSERS = {"[": "]", "{": "}", "(": ")"}
-# `board = `, `int map[8][18] = `, `np.array(`.
-_START = re.compile(r"(?:[^=\n]{1,200}=)?\s{0,200}(?:(?:new )?[A-Za-z_][\w.]{0,40}(?:\(|\[\]\[\] ?))?(?=[\[{(])")
-_BETWEEN = re.compile(r"[\s,;]*(?:(?://[^\n]*|#[^\n]*|/\*[^*]*\*/)[\s,;]*){0,100}")
+_OPEN, _CLOSE = r"[\[{(]", r"[\]})]"
+_GAP = r"[\s,;]*(?:(?://.*|#.*|/\*[^*]*\*/)[\s,;]*){0,100}"
 _PLAIN = r"""[^\[\]{}()"']*"""
-# No part is required, so a match never backtracks. `np.int64(1)` is one cell.
-_CELLS = re.compile(rf"""{_PLAIN}(?:(?:"[^"\n]*"|'[^'\n]*'|(?<=\w)\([^()\n]*\)){_PLAIN}){{0,{MAX_FIELDS}}}""")
+# `board = `, `int map[8][18] = ` or `np.array(`, and then the outer bracket, if the rows have one around them.
+_START = re.compile(
+    rf"(?:[^=\n]{{1,200}}=\s{{0,200}}|[ \t]*)(?:(?:new )?[A-Za-z_][\w.]{{0,40}}(?:\(|\[\]\[\] ?))?(?={_OPEN})"
+)
+_SKIP = re.compile(_GAP)
+# Nothing after the first bracket is required, so a match never backtracks. `np.int64(1)` is one cell.
+_ROW = re.compile(
+    rf"{_OPEN}({_PLAIN}(?:(?:{STRING}|(?<=\w)\([^()\n]*\)){_PLAIN}){{0,{MAX_CELLS + 1}}})({_CLOSE}?){_GAP}"
+)
+_END = re.compile(rf"({_CLOSE}?){_GAP}(?:(?:dtype|shape) ?=.*|\))?{_GAP}")
+_CELL = re.compile(rf"\s*((?:[bLu]|[\w.]+\()?(?:{STRING})\)?\s*|[^,，]*)[,，]")
 _WRAPPED = re.compile(r"(?:np|numpy)\.\w+\((.*)\)|[bLu]('.*'|\".*\")")
-_ENDING = re.compile(r"(?:(?:dtype|shape) ?=[^\n]{0,100})?\)?")
-_STRING = re.compile(r""""[^"]*"|'[^']*'""")
 
 
-class _Literals(Words):
-    def __missing__(self, raw: str) -> str:
-        wrapped = _WRAPPED.fullmatch(raw.strip()) if raw[-1:] in ")'\"" else None
-        word = super().__missing__((wrapped[1] or wrapped[2] or "") if wrapped else raw)
-        if word in NULLS and raw.strip()[-1] in "'\"":
-            word = LITERAL + word
-        self[raw] = word
-        return word
-
-
-def find_list(text: str, head: Sequence[Line]) -> tuple[Line, int] | None:
-    """The line on which a nested list starts, and the offset of its first bracket."""
-    starts = [(line, match.end()) for line in head if (match := _START.match(text, line.offset))]
-    starts = [
-        (line, start) for line, start in starts if "\n" not in text[line.offset : start].lstrip() or "=" in line.text
-    ]
-    for line, start in starts:
-        inner = _skip(text, start + 1)
-        if text[inner : inner + 1] in _CLOSERS and (text[start] != "(" or _is_closed(text)):
-            return line, start
-    for line, start in starts:
-        end = _cells_end(text, start)
-        rest_of_line = text[end + 1 : end + 200].partition("\n")[0].strip(" \t,;)")
-        whole = text[end : end + 1] == _CLOSERS[text[start]] and not rest_of_line
-        after = _skip(text, end + 1)
-        if whole and _is_closed(text) and text[after : after + 1] in ("", ")", text[start]):
-            return line, start
+def find_list(text: str, lines: list[Line]) -> int | None:
+    """Where a list's first bracket is. `[A] [B]` is a row of two tiles, and `[Level 1]` over a table is a title."""
+    starts = [found.end() for line in lines[:MAX_HEADINGS] if (found := _START.match(text, line.offset))]
+    closed = text[-1000:].rstrip().rstrip(";,").endswith(("]", "}", ")"))
+    for start in starts:
+        if _ROW.match(text, _skip(text, start + 1)) and (closed or text[start] != "("):
+            return start
+    for start in starts:
+        row = _ROW.match(text, start)
+        if row and row[2] and closed:
+            follows, gap = text[row.end() : row.end() + 1], text[row.end(2) : row.end()]
+            if follows in ("", ")") or (follows == text[start] and "\n" in gap):
+                return start
     return None
 
 
-def read_list(text: str, start: int, marks: frozenset[str], notes: list[str]) -> tuple[list[Row], Line]:
-    """The rows, and all that follows the list."""
-    scanner = _Scanner(hide_escapes(text), start)
-    rows = scanner.rows()
-    if scanner.flat is not None and len(rows) == 1:
-        rows = _rows_of_flat_list(rows[0], scanner.flat, scanner.words, marks, notes)
-    end = scanner.position
-    return rows, Line(scanner.line(), text[end:], end)
-
-
-class _Scanner:
-    def __init__(self, text: str, position: int) -> None:
-        self.text, self.position = text, position
-        self.words = _Literals(backslashes=True)
-        self.flat: str | None = None
-        self._counted, self._line = 0, 1
-
-    def line(self) -> int:
-        self._line += self.text.count("\n", self._counted, self.position)
-        self._counted = self.position
-        return self._line
-
-    def peek(self) -> str:
-        return self.text[self.position : self.position + 1]
-
-    def rows(self) -> list[Row]:
-        opener, opened_on = self.peek(), self.line()
-        inner = _skip(self.text, self.position + 1)
-        enclosed = self.text[inner : inner + 1] in _CLOSERS
-        if enclosed:
-            self.position = inner
-        else:
-            self.flat = self.text[self.position + 1 : _cells_end(self.text, self.position)]
-        rows: list[Row] = []
-        while self.peek() in _CLOSERS:
-            if len(rows) > MAX_SIDE:
-                raise too_many_rows(self.line())
-            rows.append(self._row())
-        if enclosed:
-            self._close(opener, opened_on)
-        ending = _ENDING.match(self.text, self.position)
-        self.position = _skip(self.text, ending.end() if ending else self.position)
-        return rows
-
-    def _row(self) -> Row:
-        opener, line, start = self.peek(), self.line(), self.position
-        self.position = _cells_end(self.text, start)
-        cells = self.text[start + 1 : self.position]
-        is_matrix = self.flat is not None and (";" in cells or "\n" in cells.strip())
-        row = Row(line, []) if is_matrix else _row_of(line, cells, self.words)
-        if self.peek() in _CLOSERS:
-            raise refusal(self.line(), "the list is nested too deeply: a board is a list of rows, each a list of cells")
-        self._close(opener, line)
-        return row
-
-    def _close(self, opener: str, line: int) -> None:
-        if self.peek() != _CLOSERS[opener]:
-            raise self._unexpected(opener, line)
-        self.position = _skip(self.text, self.position + 1)
-
-    def _unexpected(self, opener: str, line: int) -> BoardFormatError:
-        rest = self.text[self.position : self.position + 50].partition("\n")[0]
-        if not rest:
-            return refusal(line, f"the '{opener}' is never closed; is the file cut short?")
+def read_list(text: str, start: int, reading: Reading) -> tuple[list[Line], int]:
+    """The rows, and the offset of whatever follows the list."""
+    inner = _skip(text, start + 1)
+    nested = bool(_ROW.match(text, inner))
+    position = inner if nested else start
+    row, rows = Line(1, ""), list[Line]()
+    while found := _ROW.match(text, position):
+        row = Line(row.number + text.count("\n", row.offset, position), found[1], position)
+        rows.append(row)
+        if len(rows) > MAX_SIDE:
+            raise refusals.too_many_cells(row.number)
+        if not found[2]:
+            _cut([row])  # It may only be too long.
+            raise refusals.bad_list(row.number, text[position : position + 50])
+        position = found.end()
+    end = _END.match(text, position)
+    if not end or (nested and not end[1]):
+        number, rest = text.count("\n", 0, position) + 1, text[position : position + 50]
         if rest.startswith("..."):
-            return _shortened(self.line())
-        return refusal(
-            self.line(), f"expected a row or the '{_CLOSERS[opener]}' for line {line}, but found {shown(rest)}"
-        )
+            raise refusals.shortened_list(number)
+        raise refusals.bad_list(number, rest) if rest else refusals.bad_list(row.number, row.text)
+    return _cut(rows) if nested or len(rows) > 1 else _flat(row, reading), end.end()
 
 
 def _skip(text: str, position: int) -> int:
-    between = _BETWEEN.match(text, position)
-    return between.end() if between else position
+    return gap.end() if (gap := _SKIP.match(text, position)) else position
 
 
-def _cells_end(text: str, opener: int) -> int:
-    cells = _CELLS.match(text, opener + 1)
-    return cells.end() if cells else opener + 1
+def _cut(rows: list[Line]) -> list[Line]:
+    word, cut = cache(_word), []
+    for row in rows:
+        text = row.text.strip().removesuffix(",")
+        bare = re.sub(STRING, "q", text[:20_000])
+        commas = "," in bare or "，" in bare
+        cut.append(row.cut(list(map(word, find_cells(_CELL, text + ",") if commas else words(text)))))
+        if "..." in bare.replace(",", " ").split():
+            raise refusals.shortened_list(row.number)
+        if slip := re.search(r"(?://|/\*).*|[^\s,，]+\s+[^\s,，]+" if commas else r"(?://|/\*).*", bare[:2000]):
+            raise refusals.bad_list(row.number, slip[0])
+    return cut
 
 
-def _is_closed(text: str) -> bool:
-    return text[-1000:].rstrip().rstrip(";,").endswith(tuple(_CLOSERS.values()))
+def _word(cell: str) -> str:
+    cell = cell.strip()
+    if wrapped := _WRAPPED.fullmatch(cell):
+        cell = wrapped[1] or wrapped[2] or ""
+    return LITERAL + cell[1:-1] if is_quoted(cell) and cell[1:-1] in NULLS else unquoted(cell)
 
 
-def _shortened(line: int) -> BoardFormatError:
-    return refusal(line, "'...' stands for cells that NumPy left out; print array.tolist() instead")
-
-
-def _row_of(line: int, text: str, words: Words) -> Row:
-    text = text.replace("\n", " ").replace("\t", " ").strip()
-    bare = _STRING.sub("q", text[:20000])
-    if "..." in bare.replace(",", " ").split():
-        raise _shortened(line)
-    if "//" in bare or "/*" in bare:
-        raise refusal(line, "a comment stands among the cells of a row; move it after the row")
-    commas = "," in bare or "，" in bare
-    cells = cut(line, text.removesuffix(","), "," if commas else SPACE)
-    if len(cells) > MAX_SIDE + 1:
-        raise too_many_columns(line)
-    if commas and re.search(r"[^\s,，] +[^\s,，]", bare[:2000]):
-        raise refusal(line, "a comma is missing between two cells, or a kind with a space in it needs quotes")
-    return Row(line, list(map(words.__getitem__, cells)))
-
-
-def _rows_of_flat_list(row: Row, text: str, words: Words, marks: frozenset[str], notes: list[str]) -> list[Row]:
+def _flat(whole: Line, reading: Reading) -> list[Line]:
     """One pair of brackets holds a single row, rows parted by `;` or line ends, or one string for each row."""
-    rows = [row]
-    if not row.cells:
-        rows = []
-        for offset, line in enumerate(text.split("\n", 2 * MAX_SIDE)):
-            parts = [line] if _STRING.search(line) else line.split(";", MAX_SIDE + 1)
-            rows += [_row_of(row.line + offset, part, words) for part in parts if part.strip()]
-            if len(rows) > MAX_SIDE:
-                raise too_many_rows(row.line + offset)
-    are_strings = _STRING.match(text.strip()) and (len(rows) == 1 or all(len(row.cells) == 1 for row in rows))
-    cells = [Row(row.line, characters(cell)) for row in rows for cell in row.cells] if are_strings else []
-    if len(cells) > 1 and len({len(row.cells) for row in cells}) == 1 and len(cells[0].cells) > 1:
-        if Census.of(rows, marks).pairs_up or any(SPACE in row.cells for row in cells):
-            first, second = "a cell", "a row of one character a cell"
-            raise two_readings(row.line, "each string", first, second, "put each row in brackets of its own")
-        notes.append("Read each string as a row, and each character as a cell.")
-        return cells
-    notes.append("Read the list as a single row." if len(rows) == 1 else "Read each line of the list as a row.")
+    quoted = whole.text.lstrip().startswith(('"', "'"))
+    rows = []
+    for number, text in enumerate(whole.text.split("\n", 2 * MAX_SIDE), whole.number):
+        rows += [Line(number, part) for part in ([text] if quoted else text.split(";", MAX_SIDE + 1)) if part.strip()]
+        if len(rows) > MAX_SIDE:
+            raise refusals.too_many_cells(number)
+    rows = _cut(rows)
+    if quoted and (len(rows) == 1 or all(len(row.cells) == 1 for row in rows)):
+        strings = [row.cut(characters(cell)) for row in rows for cell in row.cells]
+        if len(strings) > 1 and len({len(row.cells) for row in strings}) == 1 and len(strings[0].cells) > 1:
+            if reading.tiles(rows).pair_up or any(" " in row.cells for row in strings):
+                raise refusals.cell_or_cells(whole.number, rows[0].cells[0])
+            reading.notes.append(BY_CHARACTER)
+            return strings
+    reading.notes.append(
+        Message("file.flat_list", "The list is not nested. Rows read from it: {rows}.", rows=len(rows))
+    )
     return rows

@@ -10,8 +10,9 @@ from itertools import chain
 from lianliankan.core.board import MAX_SIDE, Board
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.rules import Rules
-from lianliankan.errors import ShareCodeError
-from lianliankan.files.refusals import MAX_BYTES
+from lianliankan.errors import ShareCodeError, require_type
+from lianliankan.files.text import MAX_BYTES
+from lianliankan.messages import Message
 
 PREFIX = "llk-"
 VERSION = 1
@@ -28,11 +29,13 @@ _MAX_BODY = MAX_BYTES + 4 * MAX_SIDE**2
 _MAX_CODE = 2 * _MAX_BODY
 _CODE = re.compile(rf"(?<![\w-]){PREFIX}([A-Za-z0-9_-]*)")
 _ALONE = re.compile(rf"\s*(?:https?://\S{{1,500}}=)?{PREFIX}[A-Za-z0-9_-]{{10}}")
-_DAMAGED = "the share code is damaged or cut short; copy the whole code or link again"
+_DAMAGED = Message("code.damaged", "the share code is damaged or cut short; copy the whole code or link again")
+_TOO_LARGE = Message("code.too_large", "the board is past a share code's limit of {limit} MB", limit=MAX_BYTES // 2**20)
 
 
 def to_code(board: Board) -> str:
     """A code that holds the board itself, and so opens in every later version."""
+    require_type(isinstance(board, Board), "board", "a Board", board)
     counts = Counter(chain.from_iterable(board.grid))
     kinds = [kind for kind in counts if isinstance(kind, str)]
     _check_size(counts)
@@ -58,18 +61,19 @@ def to_code(board: Board) -> str:
 
 def from_code(code_or_link: str) -> Board:
     """The board in a code, or in a link that holds one. Line breaks that mail put in it do no harm."""
+    require_type(isinstance(code_or_link, str), "code_or_link", "a string", code_or_link)
     if len(code_or_link) > _MAX_CODE:
-        raise ShareCodeError("the share code is longer than any board's")
+        raise ShareCodeError(_TOO_LARGE)
     found = _CODE.search(code_or_link, code_or_link.find("#") + 1) or _CODE.search(code_or_link)
     if not found:
-        raise ShareCodeError(f"this is not a share code: a code starts with '{PREFIX}'")
+        raise ShareCodeError(Message("code.missing", "this is not a share code: a code starts with 'llk-'"))
     unwrapped = _CODE.match(re.sub(r"\s+", "", code_or_link[found.start() :]))
     data = _verified(found[1]) or _verified(unwrapped[1] if unwrapped else "")
     if not data:
         raise ShareCodeError(_DAMAGED)
     version = data[0] & ~_DEFLATED
     if version > VERSION:
-        raise ShareCodeError("the share code comes from a newer version of lianliankan; upgrade to open it")
+        raise ShareCodeError(Message("code.newer", "the share code comes from a newer version; upgrade to open it"))
     if version < 1:
         raise ShareCodeError(_DAMAGED)
     return _Body(_inflate(data[1:]) if data[0] & _DEFLATED else data[1:]).board()
@@ -83,7 +87,7 @@ def is_code(text: str) -> bool:
 def _check_size(counts: Counter[Content]) -> None:
     """A short code could repeat one long name until no program can show the board, so codes have the limit of files."""
     if sum(count * len(kind) for kind, count in counts.items() if isinstance(kind, str)) > MAX_BYTES:
-        raise ShareCodeError(f"the board's names come to more than the limit of {MAX_BYTES // 2**20} MB")
+        raise ShareCodeError(_TOO_LARGE)
 
 
 def _base64(data: bytes) -> str:

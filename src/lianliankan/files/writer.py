@@ -6,7 +6,7 @@ import re
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.rules import Rules
-from lianliankan.files.words import ANY_SEPARATOR
+from lianliankan.files.cells import ANY_SEPARATOR
 
 _MISTAKABLE = re.compile(f"[ {re.escape(ANY_SEPARATOR)}:：\"'“”‘’]")
 # Python calls these unprintable, but they are parts of emoji.
