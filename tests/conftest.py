@@ -1,4 +1,7 @@
+import os
+import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +10,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# The tests already fill every core, so these libraries' own threads would only spin.
+os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -26,6 +32,13 @@ def pytest_xdist_auto_num_workers(config):
     options = config.option
     is_narrow = options.keyword or (len(options.file_or_dir) == 1 and not Path(options.file_or_dir[0]).is_dir())
     return 0 if is_narrow else None
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(request, monkeypatch):
+    """Deals and reshuffles that are given no seed differ from each other, but are the same in every run of a test."""
+    chance = random.Random(request.node.name)
+    monkeypatch.setattr("lianliankan.dealer.dealing.random", SimpleNamespace(SystemRandom=lambda: chance))
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,8 @@
 """The Python examples in the READMEs, the docs and the three steps run, and no link is dead."""
 
+import dataclasses
 import doctest
+import inspect
 import re
 from pathlib import Path
 
@@ -41,7 +43,20 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
-def test_every_public_name_is_documented():
-    assert [
-        name for name in lianliankan.__all__ if not re.search(rf"\b{name}\b", text_of(PAGES["docs/library.md"]))
-    ] == []
+def library_entries():
+    """The code in each table row and paragraph of the library's page, examples aside."""
+    prose = re.sub(r"(?s)```.*?```", "", text_of(PAGES["docs/library.md"]))
+    return [re.findall(r"`([^`]+)`", entry) for entry in re.split(r"\n\n|\n(?=\|)", prose)]
+
+
+@pytest.mark.parametrize("name", lianliankan.__all__)
+def test_every_public_name_is_documented(name):
+    """A function is shown with its true arguments, and a record is named together with all of its fields."""
+    value, entries = getattr(lianliankan, name), library_entries()
+    if inspect.isfunction(value):
+        calls = [code for entry in entries for code in entry if code.startswith(f"{name}(")]
+        shown = [re.findall(r"(?:\(|, )(\w+)", call) for call in calls]
+        assert list(inspect.signature(value).parameters) in shown
+    else:
+        fields = [field.name for field in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
+        assert any({name, *fields} <= {*entry} for entry in entries)

@@ -17,7 +17,7 @@ import pytest
         ("show llk-AAAAAAAAAAAAAAAA", "share code"),
         ("read board.txt", "not a PNG"),
         ("read broken.png --crop 1,2,3", "x,y,width,height"),
-        ("read broken.png -o seen.svg", ".png"),
+        ("read broken.png -o seen.svg", "must end in .png"),
         ("link board.txt A1 11", "not a cell"),
         ("link board.txt A1 Z9", "off the board"),
         ("moves board.txt --shift sideways", "no shift 'sideways'"),
@@ -51,7 +51,12 @@ def test_one_message_names_the_cause(cli, arguments, cause):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("slove", "solve"), ("link board.txt A1", "CELL"), ("deal --rows many", "--rows"), ("--port 70000", "--port")],
+    [
+        ("slove", "mean 'solve'"),
+        ("link board.txt A1", "Missing argument"),
+        ("deal --rows many", "--rows"),
+        ("--port 70000", "--port"),
+    ],
 )
 def test_bad_usage(cli, arguments, cause):
     outcome = cli(*arguments.split())
@@ -67,7 +72,9 @@ def test_a_wrong_guess_at_the_encoding_is_settled_by_its_name(cli):
 
 
 def test_a_file_name_cannot_drive_the_terminal(cli):
-    assert "\x1b" not in cli("show", "board.txt", "-o", "\x1b[2J.pdf").err
+    message = cli("show", "board.txt", "-o", "\x1b[2J.pdf").err
+    assert "\x1b" not in message
+    assert r"\x1b[2J.pdf" in message
 
 
 def test_the_input_is_never_overwritten_under_any_name(cli):

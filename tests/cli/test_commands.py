@@ -5,19 +5,18 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from lianliankan import Board, Rules, __version__, parse_cell
+from lianliankan import Board, Rules, __version__, deal, parse_cell
 from lianliankan.cli.app import COMMANDS
 from lianliankan.files.share import from_code, to_code
 from tests.drawing.pictures import reading_of
+from tests.reference import clears
 
 BOARD = Board.parse("A B . C\nC # A B")
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
 def cleared_by(board, moves):
-    for a, b in moves:
-        board = board.play(tuple(a), tuple(b))
-    return board.is_cleared
+    return clears(board, [map(tuple, pair) for pair in moves])
 
 
 def test_version(cli):
@@ -26,7 +25,7 @@ def test_version(cli):
 
 @pytest.mark.parametrize("command", [command.__name__ for command in COMMANDS])
 def test_help_has_examples(cli, command):
-    assert command in cli("--help").out
+    assert re.search(rf"(?m)^\W+{command}  +[A-Z]", cli("--help").out.split("Commands")[1])
     assert f"lianliankan {command} " in cli(command, "--help").out.split("Examples")[1]
 
 
@@ -139,7 +138,7 @@ def test_deal_prints_a_clean_board_and_nothing_else(cli):
 def test_deal_as_json_and_its_seed_deals_it_again(cli):
     dealt = cli("deal", "--rows", "4", "--cols", "4", "--json").json
     assert cleared_by(Board.parse(dealt["board"]), dealt["solution"])
-    assert 0 <= dealt["grade"]["win_rate"] <= 1
+    assert dealt["grade"] == vars(deal(4, 4, seed=dealt["seed"]).grade)
     assert cli("deal", "--rows", "4", "--cols", "4", "--json", "--seed", str(dealt["seed"])).json == dealt
 
 

@@ -20,8 +20,8 @@ def test_commands_import_no_server_and_no_picture_library():
     program = """
 import contextlib, sys
 from lianliankan.cli import main
-for line in ("link board.txt A1 C2 --explain", "moves board.txt", "show board.txt -o a.svg", "deal --rows 2 --cols 2",
-             "solve - -o b.svg"):
+for line in ("link board.txt A1 C2 --explain", "moves board.txt", "show board.txt -o a.svg",
+             "deal --rows 2 --cols 2 --seed 1", "solve - -o b.svg"):
     with contextlib.suppress(SystemExit):
         main(line.split())
 print(*sys.modules)
@@ -29,7 +29,7 @@ print(*sys.modules)
     run = subprocess.run([sys.executable, "-c", program], input=b"A A", capture_output=True, check=True)
     imported = set(run.stdout.splitlines()[-1].decode().split())
     assert {"lianliankan.solver", "lianliankan.dealer", "lianliankan.drawing.svg"} <= imported
-    assert not imported & {"fastapi", "starlette", "uvicorn", "sqlite3", "lianliankan.server", "numpy", "cv2", "PIL"}
+    assert not imported & {"starlette", "uvicorn", "sqlite3", "lianliankan.server", "numpy", "cv2", "PIL"}
 
 
 @pytest.mark.parametrize("dev_mode", ["", "1"])

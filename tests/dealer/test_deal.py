@@ -107,7 +107,7 @@ def test_one_seed_gives_one_board_everywhere():
 
 def test_a_deal_with_no_seed_tells_the_one_that_it_took(hasty):
     dealt = deal(4, 6)
-    assert deal(4, 6, seed=dealt.seed) == dealt
+    assert deal(4, 6, seed=dealt.seed) == dealt != deal(4, 6)
 
 
 @pytest.mark.parametrize(

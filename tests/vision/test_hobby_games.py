@@ -67,7 +67,7 @@ def test_plain_slots_that_pass_for_a_colour_are_doubtful():
 
 
 @pytest.mark.parametrize("size", [(64, 64), (84, 76), (104, 46)])
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_small_labels_on_large_buttons(size, seed):
     assert_shows(read(buttons(dealt(seed), size, 13)[0]), dealt(seed))
 
