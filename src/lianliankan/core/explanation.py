@@ -96,6 +96,14 @@ def explain(board: Board, a: Cell, b: Cell) -> Explanation:
     return Explanation(board, a, b, "blocked", None, None, tuple(attempts), tuple(walks))
 
 
+def up_to_blocker(attempt: Attempt) -> tuple[Cell, ...]:
+    """As much of an attempt's path as was travelled."""
+    for corners, (start, end) in enumerate(pairwise(attempt.path), 1):
+        if attempt.blocker and attempt.blocker in (*steps.between(start, end), end):
+            return (*attempt.path[:corners], attempt.blocker)
+    return attempt.path
+
+
 def _routes(
     board: Board, a: Cell, b: Cell, step: int, walks: list[Walk]
 ) -> Iterator[tuple[tuple[Cell, ...], str | None]]:

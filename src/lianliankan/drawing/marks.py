@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from lianliankan.core.board import Board, Move
 from lianliankan.core.cells import Cell, Pair
-from lianliankan.core.explanation import Attempt, Explanation
+from lianliankan.core.explanation import Explanation, up_to_blocker
 
 Route = tuple[Cell, ...]
 
@@ -45,21 +44,10 @@ def explanation_marks(explanation: Explanation, step: int | None = None) -> Mark
         picked=(explanation.a, explanation.b),
         path=explanation.link.path if explanation.link and step in (None, explanation.step) else (),
         detour=explanation.detour.path if step is None and explanation.detour else (),
-        tried=tuple(map(_up_to_blocker, failed)),
+        tried=tuple(map(up_to_blocker, failed)),
         walked=tuple(cell for walk in walks for cell in walk.cells),
         blockers=tuple(cell for cell in explanation.blockers if cell in stopped_at),
     )
-
-
-def _up_to_blocker(attempt: Attempt) -> Route:
-    assert attempt.blocker is not None
-    row, col = attempt.blocker
-    passed = next(
-        count
-        for count, (a, b) in enumerate(pairwise(attempt.path), 1)
-        if min(a[0], b[0]) <= row <= max(a[0], b[0]) and min(a[1], b[1]) <= col <= max(a[1], b[1])
-    )
-    return (*attempt.path[:passed], attempt.blocker)
 
 
 def replay(board: Board, solution: Iterable[Pair]) -> Iterator[tuple[Move, dict[Cell, Cell]]]:
