@@ -84,6 +84,8 @@ def _measure(text: str, cells: int) -> tuple[float, float]:
 
 def main(quick: bool = False) -> None:
     side = 200 if quick else 1000
+    seconds, peak = _measure("A A", 2)
+    print(f"Every figure includes starting chardet: a board of two cells takes {seconds:.2f} s and {peak:.0f} MB.\n")
     small, large = _rows(side // 2), _rows(side)
     print(f"| {side:,} × {side:,} | CPU time | Against a quarter of the cells | Peak memory |\n|---|---|---|---|")
     for name, write in FORMS.items():

@@ -17,7 +17,16 @@ with atheris.instrument_imports(include=["lianliankan"]):
     from lianliankan.files.reader import read_board
     from lianliankan.files.share import PREFIX, from_code, to_code
 
-OPTIONS = [{}, {}, {}, {}, {"empty": "0"}, {"empty": " "}, {"wall": "-1"}, {"overrides": {"shift": "down"}}]
+OPTIONS = [
+    {},
+    {},
+    {},
+    {"encoding": "big5"},
+    {"empty": "0"},
+    {"empty": " "},
+    {"wall": "-1"},
+    {"overrides": {"shift": "up"}},
+]
 SEEDS = [
     'shift: down\nring: no\nturns: 1\nA "a\\"b" .\n# 0 "\\ud83d""\\ude00"\n',
     'Shift = Up\nLevel 3,,\n,A,B\n1,"x,y",\n2,,"x,y"\n',
@@ -27,6 +36,7 @@ SEEDS = [
     "int m[2][2] = {\n{1, 0}, // top\n{'a', -1},\n};",
     "array([[1., nan],\n [np.int64(0), 2.]], dtype=float32)",
     '{"shift": "up", "grid": [["A", null]]}',
+    "ring: no,,\n,C1,C2\nRow 1,a,b\nRow 2,b,a\n",
     "0 0 0\n0 1 0\n0 0 0\n",
     '["AB.C", "C#AB"]',
 ]
@@ -46,11 +56,11 @@ def check(data):
             text = data if choice & 8 else data.decode("utf-8", "surrogateescape")
             board = read_board(text, **OPTIONS[choice % len(OPTIONS)])
     except own_error as error:
-        messages = [str(error)]
+        messages = error.args
     else:
         messages = board.notes
         assert read_board(str(board)) == from_code(to_code(board)) == board
-    assert all(message.isprintable() for message in messages)
+    assert all(message.isprintable() and message.code for message in messages)
 
 
 if __name__ == "__main__":

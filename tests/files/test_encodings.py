@@ -6,6 +6,10 @@ from lianliankan import Board, BoardFormatError
 from tests.files.test_forms import grid
 
 OTHERS = [("абвг\nгвба", "cp1251"), ("貓狗魚鳥\n鳥魚狗貓", "big5"), ("猫,犬,魚\n魚,犬,猫", "shift-jis")]
+HARD_TO_TELL = [
+    *((text, "gb18030") for text in ("猫狗\n狗猫", "A 狗 A", "🐱 🐶\n🐶 🐱\n" * 4, "A，B，C\nC，B，A\n" * 4)),
+    *((text, "utf-16-le") for text in ("AA", '"1m","2s"\r\n"2s","1m"\r\n', "#,,CD,#,AB,,,\n,,#,,,,,\n#,#,CD,,AB,,,.")),
+]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"])
@@ -31,9 +35,7 @@ def test_the_whole_file_decides_its_encoding():
     assert Board.parse(("A A\n".ljust(300_000) + "猫 猫").encode()).grid[1] == ("猫", "猫")
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"), [*OTHERS, ("猫狗\n狗猫", "gb18030"), ("A 狗 A", "gb18030"), ("AA", "utf-16-le")]
-)
+@pytest.mark.parametrize(("text", "encoding"), OTHERS + HARD_TO_TELL)
 def test_a_wrong_guess_is_not_silent_and_can_be_settled(text, encoding):
     try:
         said = Board.parse(text.encode(encoding)).notes[0]

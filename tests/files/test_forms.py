@@ -23,6 +23,7 @@ def grid(text):
         ("A B . C\nC # A B", LETTERS),
         ("A\tB\t\tC\nC\t#\tA\tB", LETTERS),
         ("A,\tB,\t.,\tC\nC,\t#,\tA,\tB", LETTERS),
+        ('A,\t"B",\t.,\tC\nC,\t#,\t"A",\tB', LETTERS),
         ("A，B,，C\nC、#，A，B", LETTERS),
         ('"A","B","","C"\n"C","#","A","B"', LETTERS),
         ("'A', 'B', '.', 'C'\n'C', '#', 'A', 'B'", LETTERS),
@@ -43,6 +44,7 @@ def grid(text):
         ("[A] [B]\n[B] [A]", "[A] [B]/[B] [A]"),
         ("A B C\nD E F", "A B C/D E F"),
         ("A A\nB B", "A A/B B"),
+        ("D\t\t\n\t\tc\nc\t\t", "D . ./. . c/c . ."),
         ("1 2 3 4\n4 3 2 1", "1 2 3 4/4 3 2 1"),
         ("1 5\n2 5\n3 1\n4 2\n3 4", "1 5/2 5/3 1/4 2/3 4"),
         ("ring turns\nturns ring", "ring turns/turns ring"),
@@ -74,6 +76,7 @@ def test_plain_forms_need_no_note(text, expected):
         ("A\tB\tC\tD\n1\t1\t2\t\t3\n2\t3\t\t1\t2", NUMBERS, "rows' names"),
         ("row,A,B,C,D\n1,A,B,,C\n2,C,#,A,B", LETTERS, "rows' names"),
         (",0,1,2,3\n0,1,2,,3\n1,3,,1,2", NUMBERS, "rows' names"),
+        (",A,B\n１,x,y\n2e0,y,x", "x y/y x", "rows' names"),
         (",A,B\n1,A,\n2,A,", "A ./A .", "rows' names"),
         ("Level 3,,\n,,\n,A,B\n1.0,x,y\n,,\n2.0,y,x\n,,", "x y/y x", "rows' names"),
         ("My board,,\n,,\nA,B,A\nB,,", ". . ./A B A/B . .", "line 2 as a row"),
@@ -252,4 +255,6 @@ def test_a_json_object_or_a_share_link_is_a_board_file():
     assert Board.parse(json.dumps({"board": str(board), "solution": []})) == board
     rows = [["A", "B", None, "C"], ["C", "#", "A", "B"]]
     assert Board.parse(json.dumps({"shift": "down", "ring": False, "grid": rows})) == board
+    for inner in (json.dumps({"shift": "down", "ring": False, "grid": rows}), to_code(board), str(board)):
+        assert Board.parse(f"```json\n{inner}\n```") == board
     assert Board.parse(f"http://127.0.0.1:8642/#board={to_code(board)}\n") == Board.parse(to_code(board)) == board

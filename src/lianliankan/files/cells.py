@@ -20,6 +20,7 @@ LITERAL = "\0"
 STRING = r""""[^"\\\n]*(?:(?:\\.|"")[^"\\\n]*){0,99999}"|'[^'\\\n]*(?:\\.[^'\\\n]*){0,99999}'|“[^“”\n]*”"""
 QUOTED_CELL = re.compile(rf"""(?<![^\s{ANY_SEPARATOR}])(?:{STRING}|"[^"]*")(?![^\s{ANY_SEPARATOR}])""")
 _WORD = re.compile(rf"((?:{STRING})(?!\S)|\S+)")
+_TAB_BEFORE_QUOTE = re.compile("\t{1,20}(?=[\"'“])")  # csv skips only spaces
 _ESCAPE = re.compile(r"""\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U000[0-9a-f]{5}|[\\'"nrt])""")
 
 
@@ -29,7 +30,7 @@ def by_separator(lines: Iterable[Line], separator: str) -> list[Line]:
 
 
 def _csv_cells(line: Line, separator: str) -> list[str]:
-    text, quote = line.text if separator == "\t" else line.text.replace("\t", " "), '"'
+    text, quote = line.text if separator == "\t" else _TAB_BEFORE_QUOTE.sub("", line.text), '"'
     if sum(map(text.count, SEPARATORS[separator])) > 16 * MAX_CELLS:
         raise refusals.too_many_cells(line.number)
     if ("'" in text or "“" in text) and (first := QUOTED_CELL.search(text)) and first[0][0] != '"':

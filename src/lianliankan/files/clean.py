@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from functools import cache
+from itertools import filterfalse
 
 from lianliankan.core.cells import WALL, Content, Grid
 from lianliankan.core.rules import SHIFTS
@@ -30,7 +31,7 @@ def read_clean(lines: list[Line], given: dict[str, Content], notes: list[str]) -
     for line in filled[3:]:
         cells = find_cells(_CELL, line.text) if '"' in line.text else line.text.split(None, MAX_CELLS)
         rows.append(line.cut(list(map(share, cells))))
-        for cell in sorted(set(cells).difference(contents), key=line.text.find):
+        for cell in filterfalse(contents.__contains__, cells):
             kind = _kind(cell, line.number)
             contents[cell] = given.get(kind, kind)
     _refuse_blank_cells([line for line in lines if "\t" in line.text and line.number > filled[2].number])

@@ -6,7 +6,7 @@ from itertools import islice
 
 from lianliankan.core.cells import column_name
 from lianliankan.files import refusals
-from lianliankan.files.evidence import Reading, look
+from lianliankan.files.evidence import Reading, look, whole_number
 from lianliankan.files.text import Line
 from lianliankan.messages import Message
 
@@ -14,7 +14,7 @@ from lianliankan.messages import Message
 _BEYOND_CHANCE = 5
 # With more signs than this, cells that count upwards are labels; with fewer, they are tiles.
 _DOUBT = 2
-_FIRST_LABEL = re.compile(r"(\D{0,20}?)(\d{1,9})(\.0+|\D{0,20})|(.{1,20} |)[Aa](\W?|[列行])")
+_FIRST_LABEL = re.compile(r"(\D{0,20}?)(\d{1,9})(\D{0,20})|(.{1,20} |)[Aa](\W?|[列行])")
 
 
 def are_labels(cells: Sequence[str], fewest: int = 1, *, any_start: bool = False) -> bool:
@@ -24,6 +24,7 @@ def are_labels(cells: Sequence[str], fewest: int = 1, *, any_start: bool = False
 
 def _in_sequence(cells: Sequence[str], any_start: bool = False) -> int:
     """How many cells count upwards before one does not."""
+    cells = [cell if (number := whole_number(cell)) is None else str(number) for cell in cells]
     first = _FIRST_LABEL.fullmatch(cells[0]) if cells else None
     if not first or (first[2] and int(first[2]) > 1 and not any_start):
         return 0
@@ -43,6 +44,13 @@ def heads_a_sheet(grid: list[Line]) -> bool:
     side = [row.cells[0] for row in grid[1:] if any(row.cells)] if not corner and are_labels(names, 2) else []
     runs = (side[:1], side[1:3] if len(side) > 2 else [])
     return any(are_labels(run) and run[0] != "0" and look(run[0]) != look(names[0]) for run in runs)
+
+
+def lacks_only_a_corner(names: list[str], grid: list[Line]) -> bool:
+    """Where spaces separate cells, the columns' names have no corner cell, and so are one short of a row."""
+    side = [row.cells[0] for row in grid]
+    fits = len(names) == len(grid[0].cells) - 1
+    return fits and are_labels(names, 1 if side[0].isdigit() else 2) and are_labels(side, any_start=True)
 
 
 def without_labels(grid: list[Line], reading: Reading, *, certainly: bool) -> list[Line]:
@@ -75,7 +83,8 @@ def _labelled_sides(grid: list[Line], reading: Reading) -> tuple[bool, bool]:
         """Beside the signs in the layout, two more tell: labels look unlike tiles, and they spoil the pairs."""
         tiles, paired = reading.tiles(rest), reading.tiles(grid).pair_up
         unlike = bool(tiles) and not set(map(look, labels)) <= set(map(look, islice(tiles, 2000)))
-        signs += unlike * (1 + (len(labels) > 2)) + (tiles.pair_up and not paired) - (paired and not unlike)
+        signs += tiles.pair_up - (paired and not unlike)
+        signs += 0 if not unlike else 2 if len(labels) > 2 else 1
         if signs == _DOUBT:
             raise refusals.labels_or_tiles(first.number, " ".join(labels))
         return signs > _DOUBT

@@ -27,8 +27,8 @@ from lianliankan.messages import Message
 
 __all__ = ["MAX_BYTES", "read_board"]
 
-_JSON_OBJECT = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
-_CODE_FENCE = re.compile(r" *```\w* *")
+_JSON_OBJECT = re.compile(r'^ *\{\s*"[^"\n]*"\s*:', re.MULTILINE)
+_CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 
 
 def read_board(
@@ -60,9 +60,8 @@ def read_board(
     except BoardFormatError as error:
         # A wrong guess at the encoding may be the true cause.
         said = Message.of(error)
-        raise BoardFormatError(
-            Message.restore(said.code, ". ".join([said, *guesses]), said.values), error.line
-        ) from None
+        error.args = (Message.restore(said.code, ". ".join([said, *guesses]), said.values),)
+        raise
     return Board(grid, Rules(**stated | overrides), notes=dict.fromkeys(notes + case_notes(grid)))
 
 
@@ -75,13 +74,15 @@ def _given_marks(empty: str | None, wall: str | None) -> dict[str, Content]:
 
 
 def _unwrapped(text: str, stated: dict[str, object], notes: list[str]) -> str:
-    """The board's own text, out of a share code or a JSON object. The object's rules are added to `stated`."""
+    """The board's own text, out of a code block, a share code or a JSON object, whose rules go to `stated`."""
+    if text.lstrip().startswith("```"):
+        text = _CODE_FENCE.sub("", text)
     if share.is_code(text):
         try:
             return str(share.from_code(text))
         except ShareCodeError as error:
             raise BoardFormatError(Message.of(error), 1) from None
-    if not _JSON_OBJECT.match(text):
+    if not _JSON_OBJECT.search(text.lstrip(), 0, 1000):
         return text
     # Counted before parsing, since 16 MB of empty lists would fill the memory.
     if text.count("[") + text.count("{") > 200 * MAX_SIDE or text.count(",") > 2 * MAX_SIDE**2:

@@ -54,8 +54,8 @@ def wrong_label(line: int, text: str) -> BoardFormatError:
         "missing, or is this line no row?", line=line, text=shown(text)))
 
 def bad_quote(line: int, text: str) -> BoardFormatError:
-    return _error(Message("file.bad_quote", "line {line}: a quote in '{text}' does not close, or does not hold a valid "
-        "kind", line=line, text=shown(text)))
+    return _error(Message("file.bad_quote", "line {line}: in '{text}', a quote does not close, or a cell is not a "
+        "valid kind", line=line, text=shown(text)))
 
 def bad_rule(line: int, rule: str, text: str, choices: str) -> BoardFormatError:
     return _error(Message("file.bad_rule", "line {line}: {rule} cannot be '{text}'; its values are {choices}",

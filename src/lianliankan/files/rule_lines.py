@@ -49,7 +49,7 @@ def set_rule(line: int, name: str, spelled: str, rules: dict[str, object]) -> No
 
 
 def _spelling(value: str) -> str:
-    return re.sub(r"[\s_‐‑–-]+", "-", value.lower().strip(_PADDING))
+    return re.sub(r"[\s_‐‑–-]+", "-", unicodedata.normalize("NFKC", value).lower().strip(_PADDING))
 
 
 def _is_misnamed(name: str, value: str) -> bool:

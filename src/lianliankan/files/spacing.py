@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from lianliankan.errors import BoardFormatError
 from lianliankan.files import refusals
-from lianliankan.files.cells import LITERAL, SEPARATORS, by_separator, is_quoted, unquoted, words
+from lianliankan.files.cells import ANY_SEPARATOR, LITERAL, SEPARATORS, by_separator, is_quoted, unquoted, words
 from lianliankan.files.clean import ONE_COLUMN
 from lianliankan.files.evidence import MARKS, Reading, Tiles, whole_number
 from lianliankan.files.headings import find_grid, stated_size
@@ -93,7 +93,13 @@ def _by_word(lines: list[Line], reading: Reading) -> list[Line]:
     for row in grid:
         if row.text.count('"') % 2 and any(word[0] == '"' != word[-1] for word in words(row.text)):
             raise refusals.bad_quote(row.number, row.text)
-    if not any(map(is_quoted, sample)) and _spaces_may_be_cells(grid[:60], reading.tiles(grid), reading):
+    if any(map(is_quoted, sample)):
+        return grid
+    tiles = reading.tiles(grid)
+    for word in () if tiles.pair_up else islice(tiles, 5000):
+        if word[1:] and any(sign in word for sign in ANY_SEPARATOR):
+            raise refusals.cell_or_cells(next(row.number for row in grid if word in row.cells), word)
+    if _spaces_may_be_cells(grid[:60], tiles, reading):
         odd = next((row for row in grid if _starts(row) != _starts(grid[0])), grid[0])
         raise refusals.spaces_or_cells(odd.number, odd.text)
     return grid
@@ -112,7 +118,9 @@ def _spaces_may_be_cells(rows: list[Line], tiles: Tiles, reading: Reading) -> bo
         return staggered or (tiles.mostly_single and not numbered)
     if not staggered or numbered or any(map(_PRONOUNCEABLE.fullmatch, tiles)):
         return False
-    return not any(map(str.isalnum, tiles)) or ((1 in lengths) + "".join(tiles).isascii() + (not tiles.pair_up) > 1)
+    # `AB C` and `🐱🐶 🐭` look like runs of tiles. `一万 东` may well be names, if they pair up.
+    signs = (1 in lengths) + "".join(tiles).isascii() + (not tiles.pair_up)
+    return signs > 1 or not any(map(str.isalnum, tiles))
 
 
 def _has_gaps(rows: list[Line]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lianliankan.errors import BoardFormatError
 from lianliankan.files import refusals, spacing
 from lianliankan.files.cells import QUOTED_CELL, SEPARATORS, by_separator
-from lianliankan.files.evidence import Reading, look
+from lianliankan.files.evidence import Reading
 from lianliankan.files.headings import find_grid
 from lianliankan.files.text import Line
 from lianliankan.messages import Message
@@ -94,11 +94,10 @@ def _separated(separator: str, lines: list[Line], reading: Reading) -> list[Line
     rows = [row for row in rows if len(row.cells) in widths or filled[0].number < row.number < filled[-1].number]
     grid = find_grid(rows, reading, separator)
     # `A B|C D` could be four cells. It is, if they pair up and the two do not.
-    tiles = reading.tiles(grid)
     spaced = next(((row, cell) for row in grid if " " in row.text for cell in row.cells if " " in cell), None)
-    if spaced and not tiles.pair_up and f'"{spaced[1]}"' not in spaced[0].text and len(tiles) < 5000:
+    if spaced and f'"{spaced[1]}"' not in spaced[0].text and not (tiles := reading.tiles(grid)).pair_up:
         pieces = reading.count(piece for kind in tiles.elements() for piece in kind.split())
-        like_tiles = any(not look(piece).endswith("word") for piece in pieces)
+        like_tiles = not all(family.endswith("word") for family in pieces.looks)
         if pieces.pair_up or (like_tiles and tiles.mostly_single and not pieces.mostly_single):
             raise refusals.cell_or_cells(spaced[0].number, spaced[1])
     return grid

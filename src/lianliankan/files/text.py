@@ -85,7 +85,7 @@ def _decoded(data: bytes, encoding: str | None, notes: list[str]) -> str:
 
 def tidied(text: str, notes: list[str]) -> str:
     """Undo what web pages, terminals and shells do to text."""
-    if _INVISIBLE.search(text):
+    if ("\x1b" in text or not text.isascii()) and _INVISIBLE.search(text):
         notes.append(
             Message("file.invisible", "Ignored invisible characters, such as zero-width spaces or colour codes.")
         )
