@@ -39,6 +39,12 @@ def test_text_in_any_encoding_comes_back_as_a_clean_file(client):
     assert ask(client, "file", board=read["board"])["text"] == "shift: down\nring: yes\nturns: 2\n狗 # . 狗\n"
 
 
+def test_an_encoding_can_be_named(client):
+    read = client.post(f"{ROUTE}/text?encoding=cp1251", content="а б\nб а".encode("cp1251")).json()
+    assert read["board"]["grid"] == [["а", "б"], ["б", "а"]]
+    assert code_of(client.post(f"{ROUTE}/text?encoding=none", content=b"A A")) == "bad_board"
+
+
 @pytest.mark.parametrize(
     ("data", "code"),
     [(b"A B\nA", "bad_board"), (b'A "\\ud800"', "bad_board"), ((b"A " * 60 + b"\n") * 60, "board_too_large")],

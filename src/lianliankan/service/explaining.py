@@ -1,12 +1,10 @@
 """The engine's explanation of a pair, laid out step by step for a page that knows no rule."""
 
-from itertools import pairwise
 from typing import Literal
 
-from lianliankan import steps
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell
-from lianliankan.core.explanation import Attempt, Explanation, explain
+from lianliankan.core.explanation import Explanation, explain, up_to_blocker
 from lianliankan.service.wire.workbench import Explained, ExplainedStep, Try, Walk
 
 
@@ -30,16 +28,9 @@ def _step(why: Explanation, number: int) -> ExplainedStep:
     elif why.step is not None and number >= why.step:
         status = "found" if number == why.step else "not_needed"
     attempts = [
-        Try(path=attempt.path, blocker=attempt.blocker, reached=_reached(attempt), direction=attempt.direction)
+        Try(path=attempt.path, blocker=attempt.blocker, reached=up_to_blocker(attempt), direction=attempt.direction)
         for attempt in why.attempts
         if attempt.step == number
     ]
     walks = [Walk(direction=walk.direction, cells=walk.cells, blocker=walk.blocker) for walk in why.walks]
     return ExplainedStep(status=status, attempts=attempts, walks=walks if number == 3 else [])
-
-
-def _reached(attempt: Attempt) -> tuple[Cell, ...]:
-    for corners, (start, end) in enumerate(pairwise(attempt.path), 1):
-        if attempt.blocker is not None and attempt.blocker in (*steps.between(start, end), end):
-            return (*attempt.path[:corners], attempt.blocker)
-    return attempt.path

@@ -43,9 +43,11 @@ class Workbench(Operations):
         return {"faces": faces}
 
     @operation
-    async def read_text(self, body: bytes, empty: wire.Word = None, wall: wire.Word = None) -> wire.ReadText:
+    async def read_text(
+        self, body: bytes, empty: wire.Word = None, wall: wire.Word = None, encoding: wire.Word = None
+    ) -> wire.ReadText:
         """Read a board file in any form, or a share code."""
-        return await self._runner.run("workbench", _read_text, body, empty, wall)
+        return await self._runner.run("workbench", _read_text, body, empty, wall, encoding)
 
     @operation
     async def read_picture(
@@ -103,8 +105,8 @@ def _board(given: wire.GivenBoard) -> Board:
     return Board(grid, Rules(**vars(given.rules)))
 
 
-def _read_text(data: bytes, empty: str | None, wall: str | None) -> wire.ReadText:
-    board = Board.parse(data, empty=empty, wall=wall)
+def _read_text(data: bytes, empty: str | None, wall: str | None, encoding: str | None) -> wire.ReadText:
+    board = Board.parse(data, empty=empty, wall=wall, encoding=encoding)
     notes = board.notes
     return {"board": draft_view(board), "notes": [*map(str, notes)], "note_details": [*map(message_view, notes)]}
 
