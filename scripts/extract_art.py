@@ -19,6 +19,7 @@ from scripts.extract_art_mahjong import PAPER, Lettering, mahjong_faces
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lianliankan"
 ART = PACKAGE / "art"
 WEB = PACKAGE / "web"
+SEAL_FOLDER = WEB / "screens" / "play" / "seals"
 
 EMOJI = "@iconify-json/noto@1.2.9"
 SERIF = "@fontsource/noto-serif-sc@5.3.0"
@@ -96,7 +97,7 @@ def main() -> None:
     for name, (character, colour) in SEALS.items():
         border = f'<rect x="9" y="9" width="110" height="110" rx="16" fill="none" stroke="{PAPER}" stroke-width="3"/>'
         block = f'<rect width="128" height="128" rx="24" fill="{colour}"/>'
-        write_svg(WEB / "game" / "seals" / f"{name}.svg", block + border + lettering.draw(character, 64, 64, 82, PAPER))
+        write_svg(SEAL_FOLDER / f"{name}.svg", block + border + lettering.draw(character, 64, 64, 82, PAPER))
     for name, (spec, file) in PAGE_FONTS.items():
         font, licence = fetch(spec, f"files/{file}", "LICENSE")
         (WEB / "fonts" / f"{name}.woff2").write_bytes(font)

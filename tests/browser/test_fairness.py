@@ -96,7 +96,7 @@ def test_a_hint_that_is_not_proved_safe_says_so(open_board):
 
 def test_the_solution_plays_pauses_and_steps_on_a_copy(open_board):
     page = open_board(TRAP)
-    copy, slider = page.locator("#replay .tile"), page.get_by_role("slider", name="Moves played")
+    copy, slider = page.locator("#solution .tile"), page.get_by_role("slider", name="Moves played")
     from_menu(page, "Watch the solution")
     expect(slider).not_to_have_value("0")
     slider.fill("0")
@@ -107,7 +107,7 @@ def test_the_solution_plays_pauses_and_steps_on_a_copy(open_board):
     expect(copy).to_have_count(8)
     control(page, "Previous move").click()
     expect(copy).to_have_count(10)
-    expect(page.locator("#replay [data-cell], #replay [data-kind]")).to_have_count(0)
+    expect(page.locator("#solution [data-cell], #solution [data-kind]")).to_have_count(0)
     assert_accessible(page)
     slider.fill("5")
     control(page, "Play").click()

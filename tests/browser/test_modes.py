@@ -114,8 +114,8 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_
     expect(heading(page, "Time is up")).to_be_visible()
     assert_accessible(page)
     control(page, "Watch the solution").click()
-    expect(page.locator("#replay .tile").first).to_be_visible()
-    assert tiles(page).first.evaluate("tile => getComputedStyle(tile, '::after').visibility") == "hidden"
+    expect(page.locator("#solution .tile").first).to_be_visible()
+    assert tiles(page).first.evaluate("tile => getComputedStyle(tile, '::before').visibility") == "hidden"
     control(page, "Back to the game").click()
     control(page, "Try again for a life").click()
     expect(figure(page, "lives")).to_have_text("2")

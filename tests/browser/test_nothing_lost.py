@@ -13,7 +13,6 @@ from tests.browser.playing import (
     intercept_next_move,
     served_game,
     tile,
-    tiles,
 )
 from tests.server.running import eventually
 
@@ -99,7 +98,7 @@ def test_pause_and_a_hidden_tab_stop_the_clock_and_pause_hides_the_tiles(open_bo
     with page.expect_request(lambda request: '"stop"' in (request.post_data or "")):
         control(page, "Pause").click()
     expect(heading(page, "Paused")).to_be_visible()
-    expect(tiles(page).filter(visible=True)).to_have_count(0)
+    expect(page.locator(".tile-body").filter(visible=True)).to_have_count(0)
     assert clock_comes_to(page, running=False)
     control(page, "Resume").click()
     assert clock_comes_to(page, running=True)

@@ -1,5 +1,6 @@
 import base64
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -56,7 +57,7 @@ def expect_verdict(page, state):
 
 def saved(page):
     with page.expect_download() as download:
-        page.locator('[data-t="solve.save"]').click()
+        page.get_by_role("button", name=re.compile("Save as a file|保存为文件")).click()
     return Board.parse(Path(download.value.path()).read_bytes())
 
 

@@ -1,7 +1,7 @@
-/** @typedef {[row: number, col: number]} Cell */
-/** @typedef {{id: number, kind: string, cell: Cell}} Tile */
-/** @typedef {{rows: number, cols: number, walls: Cell[], tiles: Tile[]}} Position */
-/** @typedef {{tiles: number[], path: Cell[], slides: {id: number, from: Cell, to: Cell}[]}} Step */
+/** @import { Game, Step, Tile } from "../backend/wire.js" */
+
+/** @typedef {Tile["cell"]} Cell its row and column */
+/** @typedef {Pick<Game, "rows" | "cols" | "walls" | "tiles">} Position */
 
 /**
  * The name that a spreadsheet would give: [0, 0] is A1.
@@ -16,13 +16,19 @@ export function cellName([row, col]) {
 }
 
 /**
+ * The cells that a path joins.
+ * @param {Cell[]} path
+ */
+export const endsOf = (path) => [path[0], path[path.length - 1]];
+
+/**
  * @param {Cell} a
  * @param {Cell} b
  */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /**
- * The tiles after a step that the server worked out.
+ * The tiles after a step that the game worked out.
  * @param {Tile[]} tiles
  * @param {Step} step
  * @returns {Tile[]}

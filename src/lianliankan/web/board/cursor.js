@@ -1,8 +1,9 @@
 /** The keyboard's place on a board. It holds the real focus, on empty cells too, so a screen reader follows it. */
 
-import { h } from "../kit/dom.js";
+import { h } from "../ui/dom.js";
 
-/** @import { Cell, Tile } from "./cells.js" */
+/** @import { Tile } from "../backend/wire.js" */
+/** @import { Cell } from "./cells.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** @type {Record<string, [number, number]>} */

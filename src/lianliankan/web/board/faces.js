@@ -1,22 +1,22 @@
-/** What each kind looks like: a picture from the server, or else its name. */
+/** What each kind looks like: a picture from the game, or else its name. */
 
-import { api } from "../kit/api.js";
-import { h } from "../kit/dom.js";
-import { language } from "../kit/i18n.js";
-import { settings } from "../kit/settings.js";
+import { call } from "../backend/index.js";
+import { h } from "../ui/dom.js";
+import { language } from "../ui/i18n.js";
+import { settings } from "../ui/settings.js";
 
 /**
  * @typedef {object} Face
  * @property {string} [url] a picture; without one, the kind is shown by name
- * @property {"pictures" | "mahjong" | "photo"} [style] a photo covers its whole tile
- * @property {{en: string, zh: string}} [names] what a screen reader calls it; the kind by default
+ * @property {typeof settings.tile_set | "photo"} [style] a photo covers its whole tile
+ * @property {() => string | undefined} [name] what a screen reader calls it; the kind by default
  * @property {{label: string, hue: number, number?: number}} [lettering]
  */
 /** @typedef {Map<string, Face>} Faces */
 
 const LONGEST_LABEL = 14;
 const LONGEST_FACE_NAME = 40;
-const GOLDEN_ANGLE = 137.5;
+export const GOLDEN_ANGLE = 137.5;
 /** Latin, Greek and Cyrillic letters and signs that a tile's lettering does not tell apart. */
 const LOOKALIKES =
   "Il|ΙІӀ O0ΟО oοо AΑА BΒВ CС EΕЕ HΗН JЈ KΚК MΜМ NΝ PΡР SЅ TΤТ XΧХ YΥ ZΖ aа cс eе iі jј pр sѕ vν xх yу -‐‑‒–−".split(
@@ -31,7 +31,7 @@ const loaded = new Map();
 /**
  * A face for every kind. The same question gives the same Map.
  * @param {string[]} kinds
- * @param {"pictures" | "mahjong"} [tileSet]
+ * @param {typeof settings.tile_set} [tileSet]
  * @returns {Promise<Faces>}
  */
 export async function loadFaces(kinds, tileSet = settings.tile_set) {
@@ -39,15 +39,15 @@ export async function loadFaces(kinds, tileSet = settings.tile_set) {
   const known = loaded.get(question);
   if (known) return known;
 
-  const answer = await api("POST", "/faces", {
-    kinds: kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME),
-    tile_set: tileSet,
-  });
-  const faces = namedFaces(kinds.filter((kind) => !answer.faces[kind]));
-  for (const kind of kinds.filter((kind) => !faces.has(kind))) {
-    const { svg, names } = answer.faces[kind];
+  const body = { kinds: kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME), tile_set: tileSet };
+  const pictures = new Map(Object.entries((await call("get_faces", { body })).faces));
+  const faces = namedFaces(kinds.filter((kind) => !pictures.get(kind)));
+  for (const [kind, picture] of pictures) {
+    if (!picture) continue;
+    const { svg, names } = picture;
     if (!urls.has(svg)) urls.set(svg, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
-    faces.set(kind, { url: urls.get(svg), style: tileSet, names });
+    const name = () => names[language()] ?? names[new Intl.Locale(language()).language];
+    faces.set(kind, { url: urls.get(svg), style: tileSet, name });
   }
   loaded.set(question, faces);
   return faces;
@@ -70,7 +70,7 @@ function lookOf(label) {
  * @param {string[]} kinds
  * @returns {Faces}
  */
-export function namedFaces(kinds) {
+function namedFaces(kinds) {
   /** @type {Faces} */
   const faces = new Map();
   const seen = new Set([""]);
@@ -90,7 +90,7 @@ export function namedFaces(kinds) {
  * @param {string} kind
  * @param {Face} [face]
  */
-export const faceName = (kind, face) => face?.names?.[language()] ?? kind;
+export const faceName = (kind, face) => face?.name?.() ?? kind;
 
 /**
  * The ivory block of a tile, with its face.

@@ -1,13 +1,13 @@
 /** Plays, pauses and steps through a solution on a board view. The next pair is always marked. */
 
-import { iconButton } from "../kit/controls.js";
-import { fill, h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { icon } from "../kit/icons.js";
-import { announce } from "../kit/notify.js";
-import { afterStep } from "./cells.js";
+import { iconButton, relabel } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { named, t } from "../ui/i18n.js";
+import { announce } from "../ui/notify.js";
+import { afterStep, endsOf } from "./cells.js";
 
-/** @import { Position, Step } from "./cells.js" */
+/** @import { Step } from "../backend/wire.js" */
+/** @import { Position } from "./cells.js" */
 /** @import { Faces } from "./faces.js" */
 /** @import { BoardView } from "./view.js" */
 
@@ -23,7 +23,7 @@ export class SolutionPlayer {
   #view;
   #onStep;
   #toggle = iconButton("play", "player.play", () => this.toggle());
-  #slider = h("input", { type: "range", min: 0, "data-t-label": "player.move", "aria-label": t("player.move") });
+  #slider = h("input", { type: "range", min: 0, ...named("player.move") });
   #count = h("span", { class: "player-count" });
 
   controls = h(
@@ -91,7 +91,7 @@ export class SolutionPlayer {
     this.pause();
     this.#goTo(Math.max(0, Math.min(this.#played + moves, this.#steps.length)));
     const next = this.#steps[this.#played];
-    const [a, b] = next ? [next.path[0], next.path[next.path.length - 1]].map((cell) => this.#view.describe(cell)) : [];
+    const [a, b] = next ? endsOf(next.path).map((cell) => this.#view.describe(cell)) : [];
     announce(next ? t("player.pair", { number: this.#played + 1, a, b }) : t("player.done"));
   }
 
@@ -113,8 +113,7 @@ export class SolutionPlayer {
   }
 
   #drawToggle() {
-    const key = this.#timer ? "player.pause" : "player.play";
-    fill(this.#toggle, icon(this.#timer ? "pause" : "play"));
-    Object.assign(this.#toggle, { title: t(key), ariaLabel: t(key) }).dataset.tLabel = key;
+    const action = this.#timer ? "pause" : "play";
+    relabel(this.#toggle, action, `player.${action}`);
   }
 }

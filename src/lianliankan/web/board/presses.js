@@ -5,7 +5,8 @@
  * left by the time the button comes up.
  */
 
-/** @import { Cell, Tile } from "./cells.js" */
+/** @import { Tile } from "../backend/wire.js" */
+/** @import { Cell } from "./cells.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** A browser's own click follows its press within this time. */

@@ -1,6 +1,6 @@
 /** Paths, drawn as a thread over the board. */
 
-import { svg } from "../kit/dom.js";
+import { svg } from "../ui/dom.js";
 
 /** @import { Cell } from "./cells.js" */
 /** @import { Layout } from "./layout.js" */

@@ -1,8 +1,8 @@
 /** A board on the screen. It knows no rule: it shows positions, and animates the difference between them. */
 
-import { fill, h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { onSettings, settings } from "../kit/settings.js";
+import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { onSettings, settings } from "../ui/settings.js";
 import { cellName, sameCell } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { faceName, tileBody } from "./faces.js";
@@ -10,7 +10,8 @@ import { Layout } from "./layout.js";
 import { watchPresses } from "./presses.js";
 import { Threads } from "./threads.js";
 
-/** @import { Cell, Position, Tile } from "./cells.js" */
+/** @import { Tile } from "../backend/wire.js" */
+/** @import { Cell, Position } from "./cells.js" */
 /** @import { Faces } from "./faces.js" */
 /** @import { ThreadOptions } from "./threads.js" */
 
@@ -39,6 +40,7 @@ export class BoardView {
   /** @type {Map<number, {tile: Tile, element: HTMLElement}>} */
   #shown = new Map();
   #zoom = false;
+  #faceDown = false;
   #frame;
   #options;
   #cursor;
@@ -178,7 +180,7 @@ export class BoardView {
    */
   describe(cell, tile = this.tileAt(cell)) {
     const vacancy = () => t(this.position.walls.some((wall) => sameCell(wall, cell)) ? "board.wall" : "board.empty");
-    const name = tile ? faceName(tile.kind, this.faces.get(tile.kind)) : vacancy();
+    const name = !tile ? vacancy() : this.#faceDown ? t("board.back") : faceName(tile.kind, this.faces.get(tile.kind));
     return t("board.cell", { name, cell: cellName(cell) });
   }
 
@@ -203,6 +205,13 @@ export class BoardView {
   setZoom(zoom) {
     this.#zoom = zoom;
     this.#refit();
+  }
+
+  /** @param {boolean} faceDown whether the tiles hide their faces, from a screen reader too */
+  setFaceDown(faceDown) {
+    if (faceDown === this.#faceDown) return;
+    this.#faceDown = this.element.classList.toggle("face-down", faceDown);
+    for (const { tile, element } of this.#shown.values()) this.#settle(element, tile);
   }
 
   #measure() {

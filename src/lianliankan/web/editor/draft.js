@@ -1,13 +1,12 @@
 /** A board that is being edited. Drafts never change: each edit gives a new one, so undo is a list of them. */
 
+/** @import { Draft as SentBoard, Rules } from "../backend/wire.js" */
 /** @import { Cell, Position } from "../board/cells.js" */
 
 export const WALL = true;
 
 /** @typedef {string | null | typeof WALL} Content a kind, an empty cell or a wall */
-/** @typedef {{shift: string, ring: boolean, turns: number}} Rules */
 /** @typedef {{grid: Content[][], rules: Rules}} Draft */
-/** @typedef {{grid: (string | null)[][], walls: Cell[], rules: Rules}} SentBoard as the server has it */
 /** @typedef {"top" | "bottom" | "left" | "right"} Side */
 
 /** @type {Rules} */
@@ -48,6 +47,9 @@ export const kindsOf = ({ grid }) =>
   [...new Set(grid.flat().filter((content) => typeof content === "string"))].sort(
     new Intl.Collator("en", { numeric: true }).compare,
   );
+
+/** @param {Draft} draft */
+export const hasTiles = (draft) => kindsOf(draft).length > 0;
 
 /**
  * The lowest number that names no kind yet.
@@ -118,11 +120,12 @@ export const positionOf = (draft) => ({
  * @param {Draft} draft
  * @returns {SentBoard}
  */
-export const toServer = (draft) => ({
+export const toWire = (draft) => ({
   grid: draft.grid.map((row) => row.map((content) => (content === WALL ? null : content))),
   walls: cellsWhere(draft, (content) => content === WALL),
-  rules: draft.rules,
+  rules: /** @type {SentBoard["rules"]} */ (draft.rules),
 });
 
 /** @param {SentBoard} board */
-export const fromServer = ({ grid, walls, rules }) => painted({ grid, rules }, walls, WALL);
+export const fromWire = ({ grid, walls = [], rules }) =>
+  painted({ grid, rules: { ...USUAL_RULES, ...rules } }, /** @type {Cell[]} */ (walls), WALL);

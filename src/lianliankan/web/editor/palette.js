@@ -1,9 +1,9 @@
 /** The row of brushes under an editable board, and the small tiles that stand for a cell's content. */
 
 import { faceName, tileBody } from "../board/faces.js";
-import { fill, h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { lineIcon } from "../kit/icons.js";
+import { fill, h } from "../ui/dom.js";
+import { named, t } from "../ui/i18n.js";
+import { lineIcon } from "../ui/icons.js";
 import { WALL } from "./draft.js";
 
 /** @import { Faces } from "../board/faces.js" */
@@ -34,10 +34,18 @@ export function contentName(content, faces) {
   return t(content === WALL ? "board.wall" : "board.empty");
 }
 
+/**
+ * A swatch that a screen reader names.
+ * @param {string} kind
+ * @param {Faces} faces
+ */
+export const namedSwatch = (kind, faces) =>
+  h("span", { role: "img", "aria-label": contentName(kind, faces) }, swatch(kind, faces));
+
 export class Palette {
   /** @type {Brush} */
   brush;
-  element = h("div", { class: "palette", role: "radiogroup", "data-t-label": "editor.tools" });
+  element = h("div", { class: "palette", role: "radiogroup", ...named("editor.tools") });
   /** @type {Map<Brush, HTMLInputElement>} */
   #radios = new Map();
   /** @type {unknown[]} */
@@ -75,7 +83,6 @@ export class Palette {
         return this.#tool(content, name, swatch(content, faces));
       }),
     );
-    this.element.ariaLabel = t("editor.tools");
     this.choose(this.#radios.has(this.brush) ? this.brush : undefined);
     if (hadFocus) this.#radios.get(this.brush)?.focus();
   }

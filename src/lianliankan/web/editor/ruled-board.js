@@ -2,7 +2,7 @@
 
 import { cellName } from "../board/cells.js";
 import { BoardView } from "../board/view.js";
-import { fill, h } from "../kit/dom.js";
+import { fill, h } from "../ui/dom.js";
 
 /** @import { ViewOptions } from "../board/view.js" */
 

@@ -1,0 +1,99 @@
+/** The choices for Free play. */
+
+import { choice, toggle } from "../../../ui/controls.js";
+import { fill, h, isUpright, svg } from "../../../ui/dom.js";
+import { named, text } from "../../../ui/i18n.js";
+import { shiftChoice } from "../../../ui/shift-choice.js";
+import { lastWishes, RECTANGLE } from "../wishes.js";
+import { shapeName } from "../words.js";
+
+/** @import { Choices } from "../../../backend/wire.js" */
+/** @import { Wishes } from "../wishes.js" */
+
+/** @param {string[]} grid rows of `X` for a tile and `#` for a wall */
+function miniature(grid) {
+  /** @param {string} mark */
+  const squares = (mark) =>
+    grid.flatMap((row, y) => [...row].map((cell, x) => (cell === mark ? `M${x} ${y}h.82v.82h-.82z` : ""))).join("");
+  return svg(
+    "svg",
+    { class: "miniature", viewBox: `0 0 ${grid[0].length} ${grid.length}`, "aria-hidden": "true" },
+    svg("path", { d: squares("X") }),
+    svg("path", { class: "walls", d: squares("#") }),
+  );
+}
+
+/**
+ * @param {Wishes} wishes
+ * @param {Choices} choices
+ * @param {() => void} onchange
+ */
+function sizeSliders(wishes, { min_size: [least], max_size: [short, long], shapes }, onchange) {
+  const most = isUpright() ? { rows: long, cols: short } : { rows: short, cols: long };
+  const chosen = { rows: wishes.rows, cols: wishes.cols };
+  const sliders = /** @type {const} */ (["rows", "cols"]).map((side) => {
+    const input = h("input", { type: "range", min: least, max: most[side], ...named(side) });
+    const figure = h("b");
+    input.addEventListener("input", () => {
+      chosen[side] = input.valueAsNumber;
+      Object.assign(wishes, chosen);
+      // Tiles come in pairs, so the other side gives way, for as long as both are odd.
+      if ((wishes.rows * wishes.cols) % 2) wishes[side === "rows" ? "cols" : "rows"] += 1;
+      onchange();
+    });
+    const draw = () => {
+      const shape = shapes.find(({ name }) => name === wishes.shape);
+      input.disabled = shape !== undefined;
+      figure.textContent = input.value = `${(shape ?? wishes)[side]}`;
+    };
+    return {
+      draw,
+      field: h("div", { class: "field" }, h("span", { class: "caption" }, text(side), figure), input),
+    };
+  });
+  return { fields: sliders.map(({ field }) => field), draw: () => sliders.map(({ draw }) => draw()) };
+}
+
+/** @param {Choices} choices */
+export function freePlayForm(choices) {
+  const wishes = lastWishes(choices);
+  const rectangle = h("span", { class: "rectangle" });
+  const size = sizeSliders(wishes, choices, draw);
+  function draw() {
+    size.draw();
+    fill(rectangle, miniature(Array(wishes.rows).fill("X".repeat(wishes.cols))));
+  }
+  /** @param {Partial<Wishes>} change */
+  function wish(change) {
+    Object.assign(wishes, change);
+    draw();
+  }
+  draw();
+
+  /** @type {(shape: {rows: number, cols: number}) => number} */
+  const misfit = ({ rows, cols }) => Number(rows > cols !== isUpright());
+  const shapes = new Map(
+    choices.shapes.toSorted((a, b) => misfit(a) - misfit(b)).map(({ name, grid }) => [name, grid]),
+  );
+  const gallery = choice("free.shape", [RECTANGLE, ...shapes.keys()], {
+    label: (name) =>
+      name ? [miniature(shapes.get(name) ?? []), shapeName(name)] : [rectangle, text("free.rectangle")],
+    chosen: wishes.shape,
+    onchange: (shape) => wish({ shape }),
+    style: "cards",
+  });
+  gallery.classList.add("shapes");
+  const difficulties = choice("free.difficulty", choices.difficulties, {
+    label: (name) => [text(`difficulty.${name}`)],
+    chosen: wishes.difficulty,
+    onchange: (difficulty) => wish({ difficulty }),
+  });
+  const ring = toggle("ring", wishes.ring, (ring) => wish({ ring }));
+  const fields = [
+    gallery,
+    h("div", { class: "pair" }, ...size.fields),
+    shiftChoice(wishes.shift, (shift) => wish({ shift })),
+    h("div", { class: "columns" }, difficulties, ring),
+  ];
+  return { fields, wishes };
+}

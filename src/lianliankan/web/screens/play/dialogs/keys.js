@@ -1,0 +1,34 @@
+import { openDialog } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { t, text } from "../../../ui/i18n.js";
+
+/** @import { Command } from "../commands.js" */
+
+/** @param {Record<string, Command>} all */
+export function openKeys(all) {
+  const board = [
+    ["keys.move", "←", "↑", "↓", "→"],
+    ["keys.jump", "Shift", "→"],
+    ["keys.edge", "Home", "End", "PgUp", "PgDn"],
+    ["keys.pick", "Enter", t("keys.space")],
+    ["keys.release", "Esc"],
+    ["keys.step", "←", "→"],
+  ];
+  const commands = Object.entries(all).flatMap(([name, { key }]) => (key ? [[name, key]] : []));
+  /** @param {string[][]} rows */
+  const list = (rows) =>
+    h(
+      "dl",
+      { class: "keys" },
+      ...rows.map(([label, ...keys]) =>
+        h("div", {}, h("dt", {}, text(label)), h("dd", {}, ...keys.map((key) => h("kbd", {}, key)))),
+      ),
+    );
+  const half = Math.ceil((board.length + commands.length) / 2) - board.length;
+  const columns = [list([...board, ...commands.slice(0, half)]), list(commands.slice(half))];
+  openDialog(
+    "keys",
+    [h("div", { class: "columns", tabindex: 0, role: "group", "aria-label": t("keys") }, ...columns)],
+    "wide",
+  );
+}

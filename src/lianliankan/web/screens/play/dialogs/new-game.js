@@ -1,0 +1,137 @@
+import { button, openDialog } from "../../../ui/controls.js";
+import { fill, h } from "../../../ui/dom.js";
+import { named, t, text } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { Latest } from "../../../ui/latest.js";
+import { errorText, toastError } from "../../../ui/messages.js";
+import { shiftIcon } from "../../../ui/shifts.js";
+import { screenLink } from "../../shell.js";
+import { stat } from "../hud.js";
+import { deal, enter } from "../modes.js";
+import { getRecords, startGame, unfinishedGames } from "../requests.js";
+import { keepWishes } from "../wishes.js";
+import { day, today } from "../words.js";
+import { freePlayForm } from "./free-play.js";
+import { modeChoice } from "./records.js";
+
+/** @import { Choices, Game } from "../../../backend/wire.js" */
+/** @import { Child } from "../../../ui/dom.js" */
+/** @import { Session } from "../session.js" */
+
+/**
+ * It closes when a board is dealt.
+ * @param {Session} session
+ * @param {Choices} choices
+ */
+export function openNewGame(session, choices) {
+  const page = h("div", { class: "stack" });
+  /** @param {Game["mode"]} mode */
+  const show = (mode) => fill(page, ...PAGES[mode](session, choices));
+  // There is no second board of the day, and an opened board has no successor.
+  const mode = session.game.classic ? "classic" : "free";
+  openDialog("new_game", [modeChoice(mode, show), page], "wide");
+  show(mode);
+}
+
+/**
+ * @param {string} noteKey
+ * @param {string} key
+ * @param {() => unknown} onclick
+ */
+const go = (noteKey, key, onclick) =>
+  h("div", { class: "go" }, h("p", {}, text(noteKey)), button(key, onclick, { primary: true, icon: "play" }));
+
+/** @type {Record<Game["mode"], (session: Session, choices: Choices) => Child[]>} */
+const PAGES = {
+  free(session, choices) {
+    const { fields, wishes } = freePlayForm(choices);
+    const start = () => {
+      keepWishes(wishes);
+      deal(session, "free", choices);
+    };
+    return [...fields, go("free.note", "free.deal", start)];
+  },
+
+  classic(session, choices) {
+    const levels = choices.levels.map(({ level, shift }) => {
+      const name = t(`shift.${shift}`);
+      return h("li", { title: name }, shiftIcon(shift), `${level}`, h("span", { class: "visually-hidden" }, name));
+    });
+    /** @type {(name: import("../../../ui/icons.js").IconName, key: string) => HTMLElement} */
+    const fact = (name, key) => h("li", {}, icon(name), text(key));
+    const facts = [fact("link", "classic.time"), fact("heart", "classic.lives"), fact("hint", "classic.stock")];
+    return [
+      h("h3", {}, text("classic.title")),
+      h("ol", { class: "levels" }, ...levels),
+      h("ul", { class: "facts" }, ...facts),
+      go("classic.note", "classic.start", () => deal(session, "classic", choices)),
+    ];
+  },
+
+  daily(session, choices) {
+    const streaks = h("dl", { class: "stats totals" });
+    getRecords().then(({ streak }) => {
+      fill(
+        streaks,
+        stat("daily.today", t(streak.today_won ? "daily.won" : "daily.open")),
+        stat("stat.streak", `${streak.current}`),
+        stat("stat.best_streak", `${streak.best}`),
+      );
+    }, toastError);
+    return [
+      h("h3", {}, day(today())),
+      streaks,
+      unfinished(session, "daily"),
+      go("daily.note", "daily.start", () => enter(session, "daily", choices)),
+    ];
+  },
+
+  custom: (session) => [
+    codeForm(session),
+    unfinished(session, "custom"),
+    h("div", { class: "go" }, h("p", {}, text("custom.elsewhere")), screenLink("solve")),
+  ],
+};
+
+/**
+ * A wrong code is answered in the dialog, where it can be corrected.
+ * @param {Session} session
+ */
+function codeForm(session) {
+  const input = h("input", { class: "input", required: true, autocomplete: "off", ...named("custom.code") });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const opening = new Latest();
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    fill(problem);
+    try {
+      session.resume((await opening.ask(() => startGame({ mode: "custom", code: input.value.trim() }))).id);
+    } catch (error) {
+      fill(problem, errorText(error));
+    }
+  }
+  const open = button("custom.open", null, { primary: true });
+  const caption = h("span", { class: "caption" }, text("custom.code"));
+  return h("form", { class: "field", onsubmit }, caption, h("div", { class: "copyable" }, input, open), problem);
+}
+
+/**
+ * The games of a mode that keeps several, other than today's Daily.
+ * @param {Session} session
+ * @param {Game["mode"]} mode
+ */
+function unfinished(session, mode) {
+  const list = h("div", { class: "field menu", hidden: true }, h("span", { class: "caption" }, text("unfinished")));
+  unfinishedGames().then((games) => {
+    for (const { id, date, title, rows, cols, tiles_left: tiles, ...game } of games) {
+      if (game.mode !== mode || date === today()) continue;
+      const words = [title, date ? day(date) : `${rows} × ${cols}`, t("unfinished.left", { tiles })];
+      const label = h("span", {}, words.filter(Boolean).join(" · "));
+      const onclick = () => session.resume(id);
+      list.append(h("button", { type: "button", class: "quiet-link", onclick }, icon("play"), label));
+      list.hidden = false;
+    }
+  }, toastError);
+  return list;
+}

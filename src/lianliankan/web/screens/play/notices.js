@@ -1,0 +1,78 @@
+/** Notices above the board. Each stays until it is closed or the board goes, so that no tile moves under a hand. */
+
+import { button, iconButton } from "../../ui/controls.js";
+import { byId, h } from "../../ui/dom.js";
+import { t, text, worded } from "../../ui/i18n.js";
+import { day, isWon, today } from "./words.js";
+
+/** @import { Game, Notice } from "../../backend/wire.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {"alert" | "status"} role an alert is about the player's data, and a status about the board on the table
+ * @param {Element[]} content
+ */
+function post(role, ...content) {
+  const close = iconButton("close", "close", () => close.parentElement?.remove());
+  byId("rule").before(h("div", { class: "notice", role }, ...content, close));
+}
+
+/** @param {Notice[]} notices what became of damaged data */
+export function showStorageNotices(notices) {
+  const paths = new Map(notices.map(({ code, path }) => [code, path]));
+  const messages = [...paths].map(([code, path]) => h("p", {}, text(`notice.${code}`, { path })));
+  if (messages.length > 0) post("alert", h("div", {}, ...messages));
+}
+
+/**
+ * Say what a player could not know of a board that has just been put on the table.
+ * @param {Session} session
+ */
+export function watchNotices(session) {
+  let postedOn = today();
+  session.onUpdate(({ game, event }) => {
+    // A tab that was left open meets a new day when the player comes back to it.
+    const anew = event?.type === "opened" || event?.type === "restarted" || (!event && postedOn !== today());
+    if (anew || session.dealing || isWon(game)) {
+      for (const notice of document.querySelectorAll(".notice[role=status]")) notice.remove();
+    }
+    if (!anew || session.dealing || isWon(game)) return;
+    postedOn = today();
+    if (game.date) postDailyNotice(game.date, session);
+    else if (game.mode === "custom") postImportNotice(game, () => session.command("restart"));
+  });
+}
+
+/**
+ * @param {string} date
+ * @param {Session} session
+ */
+function postDailyNotice(date, session) {
+  /** @type {(key: string, of: string, action: string, run: () => void) => void} */
+  const offer = (key, of, action, run) =>
+    post(
+      "status",
+      h(
+        "p",
+        {},
+        worded(() => t(key, { day: day(of) })),
+      ),
+      button(action, run),
+    );
+  const left = session.dailies.find((other) => other.date === today(-1) && other.tiles_left < other.total_tiles);
+  if (date !== today())
+    offer("notice.other_day", date, "daily.start", () => session.start({ mode: "daily", date: today() }));
+  else if (left) offer("notice.unfinished", today(-1), "notice.finish", () => session.resume(left.id));
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} restart
+ */
+function postImportNotice(game, restart) {
+  if (game.moves_played > 0)
+    return post("status", h("p", {}, text("notice.begun")), button("notice.start_over", restart));
+  const notes = game.notes.map((note) => h("li", {}, note));
+  if (notes.length > 0)
+    post("status", h("div", {}, h("b", {}, text("notice.notes")), h("ul", { tabindex: 0 }, ...notes)));
+}

@@ -1,0 +1,46 @@
+/** The player's last choices for Free play. Upright phones and other screens each have their own. */
+
+import { isUpright } from "../../ui/dom.js";
+import { changeSettings, orDefaults, settings } from "../../ui/settings.js";
+
+/** @import { Choices, NewFree } from "../../backend/wire.js" */
+/** @typedef {{rows: number, cols: number, shape: string, shift: string, ring: boolean, difficulty: string}} Wishes */
+
+export const RECTANGLE = "";
+const settingName = () => (isUpright() ? "free_upright" : "free_wide");
+
+function stored() {
+  try {
+    return JSON.parse(settings[settingName()]);
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {Choices} choices
+ * @returns {Wishes}
+ */
+export function lastWishes({ default_size: [rows, cols], min_size: [least], max_size: [, most], ...offered }) {
+  const sides = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  const shape = offered.shapes.map(({ name }) => name);
+  return orDefaults(
+    stored(),
+    { rows, cols, shape: RECTANGLE, shift: "none", ring: true, difficulty: "normal" },
+    { rows: sides, cols: sides, shape, shift: offered.shifts, difficulty: offered.difficulties },
+  );
+}
+
+/** @param {Wishes} wishes */
+export const keepWishes = (wishes) => changeSettings({ [settingName()]: JSON.stringify(wishes) });
+
+/** @param {Choices} choices */
+export function freePlayRequest(choices) {
+  const { rows, cols, shape, ...rules } = lastWishes(choices);
+  return /** @type {NewFree} */ ({
+    mode: "free",
+    upright: isUpright(),
+    ...rules,
+    ...(shape ? { shape } : { rows, cols }),
+  });
+}

@@ -1,0 +1,66 @@
+/** What every screen has: the player's settings, the landscape, the masthead and the notice of a lost connection. */
+
+import { connection } from "../backend/index.js";
+import { button, iconButton, openDialog } from "../ui/controls.js";
+import { address, h } from "../ui/dom.js";
+import { ignoreEchoes } from "../ui/echoes.js";
+import { named, t, text } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { errorText } from "../ui/messages.js";
+import { announce } from "../ui/notify.js";
+import { followSettings, loadSettings } from "../ui/settings.js";
+import { openSettings } from "./settings-dialog.js";
+
+const SCREENS = /** @type {const} */ ({
+  play: { path: "", icon: "play" },
+  learn: { path: "learn/", icon: "link" },
+  solve: { path: "solve/", icon: "picture" },
+});
+
+/** @typedef {keyof typeof SCREENS} Screen */
+
+/** @param {Screen} screen */
+export function screenLink(screen) {
+  const { path, icon: name } = SCREENS[screen];
+  return h("a", { href: address(path), class: "quiet-link" }, icon(name), text(`nav.${screen}`));
+}
+
+/**
+ * Put up the shell, and resolve once the player's settings apply. The game fills the masthead itself.
+ * @param {Screen} current
+ */
+export async function startScreen(current) {
+  await followSettings();
+  ignoreEchoes();
+  const seal = h("img", { src: address("seal.svg"), alt: "" });
+  const brand = h("a", { class: "brand", href: address(""), ...named("name") }, seal, text("name"));
+  const tabs = h("nav", { class: "tabs", id: "tabs", ...named(current === "play" ? "modes" : "nav") });
+  const tools = h("div", { class: "tools", id: "tools" });
+  if (current !== "play") {
+    for (const [screen, { path }] of Object.entries(SCREENS)) {
+      tabs.append(h("a", { href: address(path), "aria-current": screen === current && "page" }, text(`nav.${screen}`)));
+    }
+    tools.append(iconButton("settings", "settings", () => openSettings()));
+  }
+  const offline = h("p", { class: "offline", id: "offline", hidden: true }, icon("warning"), text("offline"));
+  connection.addEventListener("change", () => {
+    offline.hidden = connection.online;
+    announce(t(connection.online ? "online" : "offline"));
+  });
+  const layers = ["sun", "far", "middle", "near"].map((layer) => h("div", { class: layer }));
+  document.body.prepend(
+    h("div", { class: "scenery", id: "scenery" }, ...layers),
+    h("header", { class: "masthead" }, brand, tabs, tools, offline),
+  );
+  await loadSettings().catch(giveUp);
+}
+
+/**
+ * Say why the screen cannot start, and go no further.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+export function giveUp(error) {
+  openDialog("failed", [h("p", {}, errorText(error)), button("reload", () => location.reload(), { primary: true })]);
+  return new Promise(() => {});
+}

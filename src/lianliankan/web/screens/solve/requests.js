@@ -1,0 +1,28 @@
+/** All that the Solve screen asks of the backend. */
+
+import { call } from "../../backend/index.js";
+import { toWire } from "../../editor/draft.js";
+
+/** @import { Args } from "../../backend/contract.js" */
+/** @import { ReadPicture, ReadText, Solved } from "../../backend/wire.js" */
+/** @import { Draft } from "../../editor/draft.js" */
+
+/** @typedef {Omit<Args<"read_text">, "body">} TextOptions */
+/** @typedef {Omit<Args<"read_picture">, "body">} Region */
+
+/** @type {(body: Blob, options: TextOptions, signal: AbortSignal) => Promise<ReadText>} */
+export const readText = (body, options, signal) => call("read_text", { ...options, body }, { signal });
+
+/** @type {(body: Blob, region: Region, signal: AbortSignal) => Promise<ReadPicture>} */
+export const readPicture = (body, region, signal) => call("read_picture", { ...region, body }, { signal });
+
+/** @type {(draft: Draft, seconds: number, signal: AbortSignal) => Promise<Solved>} */
+export const solve = (draft, seconds, signal) =>
+  call("solve_board", { body: { board: toWire(draft), seconds } }, { signal });
+
+/** @param {Draft} draft */
+export const boardFile = async (draft) => (await call("write_file", { body: { board: toWire(draft) } })).text;
+
+/** @param {Draft} draft made the current game */
+export const startGame = async (draft) =>
+  call("start_game", { body: { mode: "custom", text: await boardFile(draft) } });

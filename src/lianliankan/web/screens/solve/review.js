@@ -1,0 +1,211 @@
+/** The screen on which a board is checked and corrected, and its rules are chosen. */
+
+import { cellName } from "../../board/cells.js";
+import { hasTiles, sizeOf } from "../../editor/draft.js";
+import { contentName } from "../../editor/palette.js";
+import { pathRules } from "../../editor/rule-controls.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { t, text } from "../../ui/i18n.js";
+import { lineIcon } from "../../ui/icons.js";
+import { toastError } from "../../ui/messages.js";
+import { announce } from "../../ui/notify.js";
+import { shiftChoice } from "../../ui/shift-choice.js";
+import { askAboutCell } from "./cell-dialog.js";
+import { exits } from "./exits.js";
+import { MOST_LINES } from "./fields.js";
+import { pictureStage, tileStage } from "./stage.js";
+import { VerdictPanel } from "./verdict.js";
+import { corrected, remember, withEdgeMoved } from "./work.js";
+
+/** @import { Cell } from "../../board/cells.js" */
+/** @import { Faces } from "../../board/faces.js" */
+/** @import { Content, Side } from "../../editor/draft.js" */
+/** @import { Rules, Solved } from "../../backend/wire.js" */
+/** @import { Work } from "./work.js" */
+
+/** @type {Side[]} */
+const SIDES = ["top", "bottom", "left", "right"];
+const MOST_DOUBTS_LISTED = 14;
+
+/** @typedef {{onShow: (solved: Solved) => void, onRegion: () => void, onNew: () => void}} Ways where it leads */
+
+export class Review {
+  /** @type {Faces} */
+  faces = new Map();
+  /** @type {Work[]} */
+  #before = [];
+  #stage;
+  #verdict;
+  #size = h("span", { class: "size" });
+  #undo = iconButton("undo", "undo", () => this.undo());
+  #doubts = h("div", { class: "doubts", role: "group" });
+  #rules = h("div", { class: "stack tight" });
+  #exits = exits(() => this.work.draft);
+  /** @type {{button: HTMLButtonElement, side: Side, change: 1 | -1}[]} */
+  #edgeButtons = [];
+
+  /**
+   * @param {Work} work
+   * @param {Ways} ways
+   */
+  constructor(work, { onShow, onRegion, onNew }) {
+    this.work = work;
+    const edits = {
+      onAsk: this.#ask,
+      onPaint: (/** @type {Cell} */ cell, /** @type {Content} */ to) => this.#correct([cell], to),
+    };
+    this.#stage = work.sighting ? pictureStage(edits) : tileStage(edits, work.draft);
+    const source = work.sighting ? "picture" : hasTiles(work.draft) ? "text" : "drawing";
+    this.#verdict = new VerdictPanel({ onBlame: this.#stage.blame, onShow, isDrawing: source === "drawing" });
+    const notes = work.notes.map((note) => h("li", { lang: "en" }, note));
+
+    this.element = h(
+      "div",
+      { class: "workbench review" },
+      h("div", { class: "bench" }, ...this.#stage.elements),
+      h(
+        "div",
+        { class: "card stack" },
+        h(
+          "div",
+          { class: "panel-head" },
+          h("h1", { tabindex: -1 }, text(`solve.review.${source}`)),
+          this.#undo,
+          h("p", { class: "muted" }, text(`solve.review.${source}.how`)),
+        ),
+        this.#doubts,
+        notes.length > 0 && h("div", { class: "notes" }, h("b", {}, text("solve.notes")), h("ul", {}, ...notes)),
+        this.#verdict.element,
+        this.#rules,
+        h(
+          "fieldset",
+          { class: "field edges" },
+          h("legend", {}, text("solve.edges"), this.#size),
+          ...SIDES.map((side) => this.#edgeControl(side)),
+        ),
+        h(
+          "div",
+          { class: "pair" },
+          work.sighting && button("solve.region", onRegion, { icon: "picture" }),
+          button("solve.new", onNew, { icon: "plus" }),
+        ),
+        this.#exits,
+      ),
+    );
+    this.#drawRules();
+  }
+
+  async draw() {
+    const { work } = this;
+    // An edit shows at once, even while the face of a new kind is out of reach.
+    if (this.faces.size > 0) this.#show();
+    const faces = await this.#stage.facesFor(work).catch(toastError);
+    if (work !== this.work || !faces || (faces === this.faces && faces.size > 0)) return;
+    this.faces = faces;
+    this.#show();
+  }
+
+  #show() {
+    const { work } = this;
+    this.#stage.show(work, this.faces);
+    this.#verdict.show(work, this.faces);
+    this.#drawDoubts();
+    const { rows, cols } = sizeOf(work.draft);
+    this.#size.textContent = `${rows} × ${cols}`;
+    this.#undo.ariaDisabled = `${!this.#before.length}`;
+    for (const exit of this.#exits.querySelectorAll("button")) exit.disabled = !hasTiles(work.draft);
+    for (const { button, side, change } of this.#edgeButtons) button.ariaDisabled = `${!this.#canMove(side, change)}`;
+  }
+
+  close() {
+    this.#verdict.close();
+  }
+
+  undo() {
+    const earlier = this.#before.pop();
+    if (!earlier) return;
+    const rulesDiffer = earlier.draft.rules !== this.work.draft.rules;
+    this.work = earlier;
+    remember(earlier);
+    if (rulesDiffer) this.#drawRules();
+    announce(t("solve.undone"));
+    this.draw();
+  }
+
+  /** @param {Work} work */
+  #change(work) {
+    this.#before.push(this.work);
+    this.work = work;
+    remember(work);
+    return this.draw();
+  }
+
+  /** @param {Cell} cell */
+  #ask = (cell) => {
+    const { reason } = this.#verdict.solved ?? {};
+    askAboutCell(this.work, cell, this.faces, reason?.cause === "odd" ? reason.kinds : [], async (cells, content) => {
+      await this.#correct(cells, content);
+      this.#stage.focus(cell);
+    });
+  };
+
+  /**
+   * @param {Cell[]} cells
+   * @param {Content} content
+   */
+  async #correct(cells, content) {
+    await this.#change(corrected(this.work, cells, content));
+    announce(t("board.cell", { name: contentName(content, this.faces), cell: cells.map(cellName).join(" ") }));
+  }
+
+  #drawRules() {
+    /** @param {Partial<Rules>} change */
+    const onchange = (change) => {
+      const { draft } = this.work;
+      this.#change({ ...this.work, draft: { ...draft, rules: { ...draft.rules, ...change } } });
+    };
+    const { rules } = this.work.draft;
+    fill(
+      this.#rules,
+      shiftChoice(rules.shift, (shift) => onchange({ shift })),
+      ...pathRules(rules, onchange),
+    );
+  }
+
+  #drawDoubts() {
+    const { doubtful } = this.work;
+    const heading = t("solve.doubts", { count: doubtful.length });
+    const chips = doubtful
+      .slice(0, MOST_DOUBTS_LISTED)
+      .map((cell) => h("button", { type: "button", onclick: () => this.#ask(cell) }, cellName(cell)));
+    Object.assign(this.#doubts, { hidden: !doubtful.length, ariaLabel: heading });
+    fill(this.#doubts, h("b", {}, heading), ...chips, doubtful.length > chips.length && "…");
+  }
+
+  /**
+   * @param {Side} side
+   * @param {1 | -1} change
+   */
+  #canMove(side, change) {
+    const { rows, cols } = sizeOf(this.work.draft);
+    const count = side === "top" || side === "bottom" ? rows : cols;
+    return change > 0 ? count < MOST_LINES : count > 1;
+  }
+
+  /** @param {Side} side */
+  #edgeControl(side) {
+    /** @type {(change: 1 | -1, key: string) => HTMLElement} */
+    const step = (change, key) => {
+      const button = iconButton("plus", key, async () => {
+        if (!this.#canMove(side, change)) return;
+        await this.#change(withEdgeMoved(this.work, side, change));
+        announce(t("board.picture", sizeOf(this.work.draft)));
+      });
+      if (change < 0) fill(button, lineIcon("M5 12h14"));
+      this.#edgeButtons.push({ button, side, change });
+      return button;
+    };
+    return h("div", {}, text(`solve.side.${side}`), step(-1, `solve.remove.${side}`), step(1, `solve.add.${side}`));
+  }
+}

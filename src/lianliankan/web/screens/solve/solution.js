@@ -1,0 +1,92 @@
+/** The solution, played on a board of the tiles' own faces, beside the list of its moves. */
+
+import { cellName, endsOf } from "../../board/cells.js";
+import { SolutionPlayer } from "../../board/player.js";
+import { positionOf } from "../../editor/draft.js";
+import { namedSwatch } from "../../editor/palette.js";
+import { ruledBoard } from "../../editor/ruled-board.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { t, text } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { exits } from "./exits.js";
+
+/** @import { Solved, Step } from "../../backend/wire.js" */
+/** @import { Faces } from "../../board/faces.js" */
+/** @import { Work } from "./work.js" */
+
+/**
+ * @param {Work} work
+ * @param {Solved} solved
+ * @param {() => void} onBack
+ */
+export function solutionScreen({ draft, doubtful }, { tiles, steps }, onBack) {
+  const kinds = new Map(tiles.map(({ id, kind }) => [id, kind]));
+  /** @type {Faces} */
+  let faces = new Map();
+  let played = 0;
+  const { element: board, view } = ruledBoard({ largest: 88 });
+  const now = h("p", { class: "next-move", id: "next-move" });
+  const list = h("ol", { class: "moves" });
+  const player = new SolutionPlayer(view, (count) => {
+    played = count;
+    markMove();
+  });
+
+  /** @param {Step} step */
+  function describe({ tiles: [id], path }) {
+    return [namedSwatch(kinds.get(id) ?? "", faces), h("b", {}, endsOf(path).map(cellName).join(" – "))];
+  }
+
+  function markMove() {
+    const step = steps[played];
+    now.classList.toggle("cleared", !step);
+    fill(now, ...(step ? describe(step) : [icon("check"), h("b", {}, t("player.done"))]));
+    for (const [index, item] of [...list.querySelectorAll("button")].entries()) {
+      item.classList.toggle("done", index < played);
+      item.ariaCurrent = index === played ? "step" : null;
+      item.tabIndex = index === Math.min(played, steps.length - 1) ? 0 : -1;
+      if (item.tabIndex) continue;
+      if (list.contains(document.activeElement)) item.focus({ preventScroll: true });
+      list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+    }
+  }
+
+  /** @param {Faces} newFaces */
+  function draw(newFaces) {
+    const reached = played;
+    faces = newFaces;
+    const items = steps.map((step, index) => {
+      const onclick = () => player.step(index - played);
+      return h("li", {}, h("button", { type: "button", onclick }, h("small", {}, `${index + 1}`), ...describe(step)));
+    });
+    fill(list, ...items);
+    player.load({ ...positionOf(draft), tiles }, steps, faces);
+    if (reached) player.step(reached);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const moves = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!moves || event.target instanceof HTMLInputElement || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    player.step(moves);
+  }
+
+  const element = h(
+    "div",
+    { class: "workbench solution", tabindex: -1, onkeydown },
+    h("div", { class: "bench" }, board, h("div", { class: "transport" }, now, player.controls)),
+    h(
+      "div",
+      { class: "card" },
+      h("h1", { tabindex: -1 }, text("solve.solution")),
+      h("p", { class: "muted" }, text(draft.rules.shift === "none" ? "solve.solution.how" : "solve.solution.shifting")),
+      doubtful.length > 0 && h("p", { class: "caution" }, text("solve.solution.doubtful")),
+      list,
+      button("solve.back", onBack, { icon: "back" }),
+      exits(() => draft),
+    ),
+  );
+  return { element, draw, close: () => player.pause() };
+}

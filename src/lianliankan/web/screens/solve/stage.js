@@ -1,0 +1,121 @@
+/** Where the board is corrected: the picture with its reading, or else a board of our own tiles with brushes. */
+
+import { loadFaces } from "../../board/faces.js";
+import { contentAt, kindsOf, newKind, positionOf, tileId } from "../../editor/draft.js";
+import { Palette } from "../../editor/palette.js";
+import { ruledBoard } from "../../editor/ruled-board.js";
+import { button } from "../../ui/controls.js";
+import { Overlay } from "./overlay.js";
+import { photoFaces } from "./picture.js";
+
+/** @import { Cell } from "../../board/cells.js" */
+/** @import { Faces } from "../../board/faces.js" */
+/** @import { Content, Draft } from "../../editor/draft.js" */
+/** @import { Work } from "./work.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {Element[]} elements
+ * @property {(work: Work) => Promise<Faces>} facesFor
+ * @property {(work: Work, faces: Faces) => void} show
+ * @property {(cells: Cell[]) => void} blame
+ * @property {(cell: Cell) => void} focus
+ */
+/** @typedef {{onAsk: (cell: Cell) => void, onPaint: (cell: Cell, content: Content) => void}} Edits */
+
+const FEWEST_BRUSHES = 5;
+/** Cells narrower than this are hard to hit with a finger. */
+const SMALL_CELL = 36;
+/** A tap's own click comes this soon after it, and must not land in a dialog that the tap opened. */
+const TAP_ECHO_MS = 60;
+
+/**
+ * @param {Edits} edits
+ * @returns {Stage}
+ */
+export function pictureStage({ onAsk }) {
+  const overlay = new Overlay(onAsk);
+  const zoom = zoomButton((zoomed) => overlay.element.classList.toggle("zoomed", zoomed));
+  const offerZoom = () => {
+    const across = Number(overlay.element.style.getPropertyValue("--across"));
+    zoom.hidden = overlay.element.offsetWidth / across >= SMALL_CELL && zoom.ariaPressed === "false";
+  };
+  new ResizeObserver(offerZoom).observe(overlay.element);
+  return {
+    elements: [overlay.element, zoom],
+    facesFor: async ({ sighting }) => (sighting ? photoFaces(sighting) : new Map()),
+    show: (work, faces) => work.sighting && overlay.show(work, work.sighting, faces),
+    blame: (cells) => overlay.blame(cells),
+    focus: (cell) => overlay.focus(cell),
+  };
+}
+
+/**
+ * @param {Edits} edits
+ * @param {Draft} first
+ * @returns {Stage}
+ */
+export function tileStage({ onAsk, onPaint }, first) {
+  let draft = first;
+  let kinds = brushesFor(first, []);
+  const palette = new Palette("solve.pointer", () => {});
+  if (!kindsOf(first).length) palette.choose(kinds[0]);
+  const { element, view } = ruledBoard({
+    largest: 80,
+    onPick(cell) {
+      const { brush } = palette;
+      if (brush === undefined) setTimeout(onAsk, TAP_ECHO_MS, cell);
+      else onPaint(cell, contentAt(draft, cell) === brush ? null : brush);
+    },
+    onLayout() {
+      zoom.hidden = view.layout.fitted >= SMALL_CELL;
+    },
+  });
+  const zoom = zoomButton((zoomed) => view.setZoom(zoomed));
+  return {
+    elements: [element, zoom, palette.element],
+    facesFor(work) {
+      kinds = brushesFor(work.draft, kinds);
+      return loadFaces(kinds);
+    },
+    show(work, faces) {
+      draft = work.draft;
+      view.show(positionOf(draft), faces);
+      palette.show(kinds, faces);
+    },
+    blame(cells) {
+      view.mark(
+        "blocker",
+        cells.map((cell) => tileId(draft, cell)),
+      );
+      view.markCells("blocked", cells);
+    },
+    focus: (cell) => view.focus(cell),
+  };
+}
+
+/**
+ * The brushes so far, every kind on the board, and always one that is still unused.
+ * @param {Draft} draft
+ * @param {string[]} brushes
+ */
+function brushesFor(draft, brushes) {
+  const used = kindsOf(draft);
+  const kinds = [...new Set([...brushes, ...used])];
+  while (kinds.length <= used.length || (!used.length && kinds.length < FEWEST_BRUSHES)) kinds.push(newKind(kinds));
+  return kinds;
+}
+
+/** @param {(zoomed: boolean) => void} onchange */
+function zoomButton(onchange) {
+  const zoom = button(
+    "solve.zoom",
+    () => {
+      zoom.ariaPressed = `${zoom.ariaPressed === "false"}`;
+      onchange(zoom.ariaPressed === "true");
+    },
+    { icon: "zoom" },
+  );
+  zoom.classList.add("zoom");
+  return Object.assign(zoom, { ariaPressed: "false", hidden: true });
+}

@@ -1,0 +1,32 @@
+/** The second half of a double press must not land on a control that the first half brought under the finger. */
+
+/** Presses this close in time are one double press. */
+export const DOUBLE_PRESS_MS = 500;
+const SAME_PLACE_PX = 30;
+
+export function ignoreEchoes() {
+  /** @type {{event: MouseEvent, control: Element | null} | undefined} */
+  let last;
+  let byMouse = true;
+  /** @type {(first: MouseEvent, second: MouseEvent) => boolean} only for a mouse does every browser count presses */
+  const isDouble = (first, second) =>
+    byMouse
+      ? second.detail > 1
+      : second.timeStamp - first.timeStamp < DOUBLE_PRESS_MS &&
+        Math.hypot(second.x - first.x, second.y - first.y) < SAME_PLACE_PX;
+
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    // Keys and scripts click without pressing.
+    if (event.detail === 0 || !(event.target instanceof Element)) return;
+    const control = event.target.closest("button, a, label, dialog");
+    if (control && last && control !== last.control && isDouble(last.event, event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { event, control };
+  }
+  addEventListener("pointerdown", (event) => {
+    byMouse = event.pointerType === "mouse";
+  });
+  addEventListener("click", onclick, { capture: true });
+}

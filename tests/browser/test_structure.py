@@ -1,0 +1,51 @@
+"""The page's folders depend on each other one way, and its addresses are relative."""
+
+import posixpath
+import re
+
+from tests.browser.source import WEB, sources
+
+# Each may import itself and those before it. No screen imports another.
+LAYERS = ["backend", "locales", "ui", "board", "editor", "screens"]
+SCRIPTS = sources(".js")
+
+
+def imports(name, pattern=r'(?:from |import\(?\s*)"([^"]+)"'):
+    folder = posixpath.dirname(name)
+    return [posixpath.normpath(f"{folder}/{target}") for target in re.findall(pattern, SCRIPTS[name])]
+
+
+def screen_of(name):
+    return match[1] if (match := re.match(r"screens/(\w+)/", name)) else None
+
+
+def test_imports_point_one_way():
+    edges = [(name, target) for name in SCRIPTS for target in imports(name)]
+    assert len(edges) > len(SCRIPTS)
+    for name, target in edges:
+        assert LAYERS.index(target.split("/")[0]) <= LAYERS.index(name.split("/")[0]), (name, target)
+        assert screen_of(target) in (None, screen_of(name)), (name, target)
+
+
+def test_no_modules_import_each_other():
+    waiting = {name: set(imports(name, r'(?m)^(?:import|export) [^;]*?from "([^"]+)"')) for name in SCRIPTS}
+    while free := {name for name, targets in waiting.items() if not targets & waiting.keys()}:
+        waiting = {name: targets for name, targets in waiting.items() if name not in free}
+    assert not waiting
+
+
+def test_one_module_of_each_screen_calls_the_backend():
+    callers = {name for name, text in SCRIPTS.items() if re.search(r"import \{[^}]*\bcall\b", text)}
+    shared = {"ui/settings.js", "board/faces.js"}
+    assert callers == shared | {"screens/play/requests.js", "screens/solve/requests.js", "screens/learn/main.js"}
+    assert [name for name in SCRIPTS if "backend/http.js" in imports(name)] == ["backend/index.js"]
+    # The catalogues are files of the page, like its scripts.
+    assert {name for name, text in SCRIPTS.items() if "fetch(" in text} == {"backend/http.js", "ui/i18n.js"}
+
+
+def test_every_address_is_relative_and_leads_to_a_file():
+    for name, text in sources(".html", ".css").items():
+        for target in re.findall(r'(?:href=|src=|url\(|@import )"([^"]+)"', text):
+            assert not target.startswith("/"), (name, target)
+            assert (WEB / name).parent.joinpath(target).is_file(), (name, target)
+    assert [name for name, text in SCRIPTS.items() if re.search(r'["`]/[\w"`]', text)] == []
