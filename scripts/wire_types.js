@@ -10,8 +10,7 @@ import openapiTS, { astToString } from "openapi-typescript";
 import ts from "typescript";
 
 const python = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
-const program = "import json, lianliankan.server.app as a; print(json.dumps(a.create_app(None).openapi()))";
-const description = JSON.parse(execFileSync(python, ["-c", program], { encoding: "utf-8" }));
+const description = JSON.parse(execFileSync(python, ["-m", "lianliankan.server.openapi"], { encoding: "utf-8" }));
 const types = await openapiTS(description, {
   rootTypes: true,
   rootTypesNoSchemaPrefix: true,

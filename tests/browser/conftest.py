@@ -1,18 +1,22 @@
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from dataclasses import replace
 
-import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from lianliankan.game.history import History
+from tests.browser.backend import Site
 from tests.browser.chromium import NoBrowserError, launch
-from tests.server.playing import Player
+from tests.browser.playing import TRAP, control, expect_board, heading
 from tests.server.running import RunningServer
 
+# Animation is most of a browser's work, so only the tests that concern it have it.
+USUAL = {"locale": "en-GB", "reduced_motion": "reduce"}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Only a failing test waits this long.
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("PAT", 30_000))
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -31,21 +35,29 @@ def browser():
 
 @pytest.fixture
 def serve(browser, tmp_path):
-    """Starts servers on one data folder: on a board, as `play FILE` does, or again at the port of a killed one."""
+    """Starts server processes on one data folder: on a board, or again at the port of a killed one."""
     with ExitStack() as servers:
 
-        def serve(board=None, port=0):
+        def serve(board=None, **options):
             board_file = board and tmp_path / "board.txt"
             if board_file:
                 board_file.write_text(str(board), encoding="utf-8")
-            return servers.enter_context(RunningServer(tmp_path / "data", board_file, port=port))
+            return servers.enter_context(RunningServer(tmp_path / "data", board_file, **options))
 
         yield serve
 
 
+@pytest.fixture(scope="package")
+def shared_site(browser):
+    with closing(Site()) as site:
+        yield site
+
+
 @pytest.fixture
-def server(serve):
-    return serve()
+def site(shared_site, tmp_path):
+    """The game as a new player finds it."""
+    shared_site.begin(tmp_path / "data")
+    return shared_site
 
 
 @pytest.fixture
@@ -58,12 +70,14 @@ def open_page(browser):
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             faults.append(message.text)
 
-    def open_page(url, phone=False, **options):
-        context = browser.new_context(**{"locale": "en-GB", **(PHONE if phone else DESKTOP), **options})
+    def open_page(url, phone=False, now=None, **options):
+        context = browser.new_context(**{**USUAL, **(PHONE if phone else DESKTOP), **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_console)
         context.on("weberror", lambda error: faults.append(error.error.stack))
+        if now:
+            context.clock.set_system_time(now)
         page = context.new_page()
         page.goto(url)
         return page
@@ -74,21 +88,29 @@ def open_page(browser):
     assert not faults
 
 
-@pytest.fixture(scope="package")
-def common_server(browser, tmp_path_factory):
-    with RunningServer(tmp_path_factory.mktemp("data")) as running:
-        yield running
-
-
 @pytest.fixture
-def open_board(common_server, open_page):
-    """Opens a board at its start. Tests that change no setting share a server, since starting one takes seconds."""
-
+def open_board(site, open_page):
     def open_board(board, **options):
-        with httpx.Client(base_url=common_server.url, trust_env=False, timeout=PATIENCE_MS / 1000) as client:
-            Player.start(client, text=str(board)).act("restart")
-        page = open_page(common_server.url, **options)
-        expect(page.locator("[data-cell]")).to_have_count(len(board.tiles()))
+        site.open_board(board)
+        page = open_page(site.url, **options)
+        expect_board(page, board)
         return page
 
     return open_board
+
+
+@pytest.fixture
+def open_classic(site, open_board):
+    """Opens a Classic run, on the given board if there is one, and with the given stock."""
+
+    def open_classic(board=None, phone=False, **stock):
+        page = open_board(TRAP, phone=phone)
+        control(page, "Classic").click()
+        expect(heading(page, "Level 1 of 13")).to_be_visible()
+        if board:
+            site.change_game(lambda game: replace(game, history=History.begin(board), mode=replace(game.mode, **stock)))
+            page.reload()
+            expect_board(page, board)
+        return page
+
+    return open_classic

@@ -1,19 +1,21 @@
 """Playing as an outside program would: by reading and clicking the elements that carry data-cell."""
 
 import re
-import sqlite3
-from contextlib import closing
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from lianliankan import Board, Rules, solve
 from lianliankan.core.cells import cell_name, parse_cell
-from lianliankan.game.saves import read_game, write_game
-from lianliankan.storage import FILE_NAME
+from lianliankan.game.clock import Clock
 
 NO_RING = "shift: none\nring: no\nturns: 2\n"
 # Linking C1 with D1 loses, though three pairs remain to be linked; C1 with C2 wins.
 TRAP = Board.parse(NO_RING + "C C A A\nD D A B\nE E B A")
+AFTER_ONE = TRAP.play((0, 0), (0, 1))
+AFTER_TWO = AFTER_ONE.play((1, 0), (1, 1))
+CROSSED = Board.parse(NO_RING + "A B\nB A")
+MOVING = {"reduced_motion": "no-preference"}
 
 
 def tiles(page):
@@ -37,23 +39,6 @@ def expect_board(page, board):
     wanted = [f'[data-cell="{cell_name(cell)}"][data-kind="{kind}"]' for cell, kind in board.tiles().items()]
     expect(page.locator(",".join(wanted))).to_have_count(len(wanted))
     expect(tiles(page)).to_have_count(len(wanted))
-
-
-def intercept_next_move(page, handle):
-    """Hand the route of the next move to `handle`. Ticks of the clock, which use the same address, pass."""
-    handlers = [handle]
-
-    def choose(route):
-        is_wanted = handlers and route.request.post_data_json["type"] == "move"
-        return handlers.pop()(route) if is_wanted else route.continue_()
-
-    page.route("**/actions", choose)
-
-
-def served_game(page):
-    """The current game as the server has it."""
-    games = f"{page.url.split('#')[0]}api/v1/games"
-    return page.request.get(f"{games}/{page.request.get(games).json()['games'][0]['id']}").json()
 
 
 def kinds(page):
@@ -123,9 +108,10 @@ def figure(page, name):
     return page.locator(f'#stats [data-stat="stat.{name}"] dd')
 
 
-def edit_saved_game(data_dir, slot, change):
-    """Reach a state that would take minutes of play. No server may be running."""
-    with closing(sqlite3.connect(data_dir / FILE_NAME)) as database, database:
-        game_id, save = database.execute("SELECT id, save FROM games WHERE slot = ?", [slot]).fetchone()
-        database.execute("UPDATE games SET save = ? WHERE id = ?", [write_game(change(read_game(save))), game_id])
-        database.execute("DELETE FROM clocks WHERE game_id = ?", [game_id])
+def expect_faces(page, up):
+    """Every tile shows its face, or none does."""
+    expect(page.locator("[data-cell] .tile-body").filter(visible=True)).to_have_count(tiles(page).count() if up else 0)
+
+
+def last_moment(game):
+    return replace(game, clock=Clock(game.mode.deadline_ms() - 1))

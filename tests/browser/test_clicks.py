@@ -4,13 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, Rules, deal
+from tests.browser.backend import (
+    asked,
+    release,
+    tap_next,
+)
 from tests.browser.playing import (
+    MOVING,
     click_at_once,
     control,
     expect_board,
     figure,
     heading,
-    intercept_next_move,
     kinds,
     play,
     play_at_once,
@@ -26,9 +31,9 @@ HOLD_SLIDES = """() => document.adoptedStyleSheets.push(new CSSStyleSheet())
 
 
 @pytest.mark.parametrize("shift", ["none", "down"])
-def test_a_whole_game_is_won_with_the_mouse(serve, open_page, shift):
+def test_a_whole_game_is_won_with_the_mouse(open_board, shift):
     dealt = deal(4, 6, Rules(shift=shift), seed=3)
-    page = open_page(serve(dealt.board).url)
+    page = open_board(dealt.board)
     assert kinds(page) == dealt.board.tiles()
     play(page, dealt.solution, lambda element: element.click())
     expect(heading(page, "You win!")).to_be_visible()
@@ -37,7 +42,7 @@ def test_a_whole_game_is_won_with_the_mouse(serve, open_page, shift):
 
 def test_clicks_faster_than_the_server_all_count_while_tiles_slide(open_board):
     dealt = deal(6, 8, Rules(shift="inward"), seed=5)
-    page = open_board(dealt.board)
+    page = open_board(dealt.board, **MOVING)
     board = play_at_once(page, dealt.board, dealt.solution[:12])
     expect_board(page, board)
     play_at_once(page, board, dealt.solution[12:])
@@ -52,12 +57,11 @@ def test_an_extra_click_on_a_leaving_tile_takes_nothing_and_costs_nothing(open_b
 
 
 def test_tiles_keep_their_attributes_until_the_server_confirms(open_board):
-    page = open_board(Board.parse("A B A\nC B C"))
-    held = []
-    intercept_next_move(page, held.append)
+    page = open_board(Board.parse("A B A\nC B C"), **MOVING)
+    tap_next(page, "move", hold=True)
     tile(page, "A1").click()
-    with page.expect_request(lambda request: '"move"' in (request.post_data or "")):
-        tile(page, "C1").click()
+    tile(page, "C1").click()
+    asked(page, "move")
     expect(page.locator(".selected")).to_have_count(2)
     assert tiles(page).count() == 6
 
@@ -65,14 +69,14 @@ def test_tiles_keep_their_attributes_until_the_server_confirms(open_board):
         window.drawn ??= document.querySelector(".thread.link .silk")?.getBBox();
         window.playing ??= document.getAnimations().map((animation) => animation.animationName);
     }).observe(document.querySelector(".threads"), {childList: true})""")
-    held[0].continue_()
+    release(page)
     expect(tiles(page)).to_have_count(4)
     assert page.evaluate("drawn.y") < 0, "the path runs through the ring, above the board"
     assert page.evaluate("playing").count("pop") == 2
 
 
 def test_a_press_on_a_sliding_tile_means_that_tile(open_board):
-    page = open_board(FALLING)
+    page = open_board(FALLING, **MOVING)
     start, landing = tile(page, "A2").bounding_box(), tile(page, "A3").bounding_box()
     page.evaluate(HOLD_SLIDES)
     click_at_once(page, "A3", "B3")
@@ -90,7 +94,7 @@ def test_a_press_on_a_sliding_tile_means_that_tile(open_board):
 
 
 def test_repeated_hints_during_a_slide_mark_one_pair_that_links(open_board):
-    page = open_board(FALLING)
+    page = open_board(FALLING, **MOVING)
     page.evaluate(HOLD_SLIDES)
     click_at_once(page, "A3", "B3")
     for _ in range(5):

@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from lianliankan import Board, Rules, deal
 from tests.browser.accessibility import assert_accessible
+from tests.browser.backend import (
+    in_page,
+)
 from tests.browser.playing import (
     TRAP,
     click_at_once,
@@ -16,7 +19,6 @@ from tests.browser.playing import (
     tile,
     tiles,
 )
-from tests.server.running import eventually
 
 
 def press(page, keys):
@@ -24,13 +26,13 @@ def press(page, keys):
         page.keyboard.press(key)
 
 
-def fits_the_window(page):
-    """Whether every tile and button comes to lie within the window, with nothing to scroll."""
+def expect_to_fit_the_window(page):
+    """Every tile and button comes to lie within the window, with nothing to scroll."""
     fits = """() => [...document.querySelectorAll("html, [data-cell], button")].every((element) => {
         const box = element.getBoundingClientRect();
         return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
     }) && document.documentElement.scrollHeight <= innerHeight"""
-    return eventually(lambda: page.evaluate(fits))
+    in_page(page, f"await until({fits})")
 
 
 def test_a_game_is_won_with_the_keyboard_alone_and_every_step_is_spoken(open_board):
@@ -66,15 +68,15 @@ def test_a_game_is_won_with_the_keyboard_alone_and_every_step_is_spoken(open_boa
     expect(page.get_by_role("dialog", name="New game")).to_be_visible()
 
 
-def test_a_phone_gets_large_tiles_in_every_mode(server, open_page):
-    page = open_page(server.url, phone=True)
+def test_a_phone_gets_large_tiles_in_every_mode(site, open_page):
+    page = open_page(site.url, phone=True)
     for mode in "Free play", "Classic", "Daily":
         if mode != "Free play":
             control(page, mode).tap()
         expect(control(page, mode)).to_have_attribute("aria-current", "true")
         box = tiles(page).first.bounding_box()
         assert min(box["width"], box["height"]) >= 40
-        assert fits_the_window(page)
+        expect_to_fit_the_window(page)
 
 
 def test_a_whole_game_is_won_by_touch(open_board):
@@ -91,35 +93,34 @@ def test_a_wide_board_is_turned_on_a_phone_and_can_be_zoomed(open_board):
     assert first["x"] == last["x"]
     assert first["y"] < last["y"]
     expect(page.locator("#caption")).to_contain_text("Left")
-    assert fits_the_window(page)
+    expect_to_fit_the_window(page)
     control(page, "Zoom").tap()
     assert tile(page, "A1").bounding_box()["width"] >= 40
     play(page, [("AC16", "AD16")], lambda element: element.tap())
     control(page, "Zoom").tap()
     page.set_viewport_size({"width": 844, "height": 390})
     expect(page.locator("#caption")).to_contain_text("Down")
-    assert fits_the_window(page)
+    expect_to_fit_the_window(page)
 
 
-def test_settings_apply_at_once_and_follow_the_player_to_another_browser(serve, open_page):
-    server = serve(Board.parse("1 1 2 2"))
-    page = open_page(server.url, locale="zh-CN")
+def test_settings_apply_at_once_and_follow_the_player_to_another_browser(site, open_board, open_page):
+    page = open_board(Board.parse("1 1 2 2"), locale="zh-CN")
     expect(tile(page, "A1")).to_have_accessible_name("熊猫，A1")
     expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
     from_menu(page, "设置")
     for name in "麻将", "夜晚":
         page.get_by_role("radio", name=name).check()
-    with page.expect_response(lambda response: '"language"' in (response.request.post_data or "")):
-        page.get_by_role("radio", name="English").check()
+    page.get_by_role("radio", name="English").check()
+    in_page(page, 'await until(async () => (await call("get_settings", {})).language === "en")')
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     press(page, "Escape")
-    for shown in page, open_page(server.url, locale="zh-CN"):
+    for shown in page, open_page(site.url, locale="zh-CN"):
         expect(tile(shown, "A1")).to_have_accessible_name("red dragon, A1")
         expect(shown.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_pairs_sound_unless_muted(serve, open_page):
-    page = open_page(serve(TRAP).url)
+def test_pairs_sound_unless_muted(open_board):
+    page = open_board(TRAP)
     page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.stop = () => tones++; }")
     expect_board(page, TRAP)
     play(page, [("A1", "B1")])
@@ -130,15 +131,12 @@ def test_pairs_sound_unless_muted(serve, open_page):
     assert page.evaluate("tones") == heard
 
 
-@pytest.mark.parametrize(
-    "device",
-    [{"color_scheme": "light"}, {"color_scheme": "dark", "phone": True, "locale": "zh-CN"}],
-    ids=["day-desktop-english", "night-phone-chinese"],
-)
-def test_axe_finds_no_serious_fault_on_any_screen(serve, open_page, device):
-    board = Board.parse("1 1 A A")
-    page = open_page(serve(board).url, **device)
-    expect_board(page, board)
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
+@pytest.mark.parametrize("look", ["light", "dark"])
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+def test_axe_finds_no_serious_fault_on_any_screen(open_board, phone, look, locale):
+    page = open_board(Board.parse("1 1 A A"), phone=phone, color_scheme=look, locale=locale)
     assert_accessible(page)
     for command in "pause", "pause", "new_game":
         page.locator(f"#dock [data-command={command}]").click()

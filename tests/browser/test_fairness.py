@@ -4,7 +4,19 @@ from playwright.sync_api import expect
 
 from lianliankan import Board
 from tests.browser.accessibility import assert_accessible
-from tests.browser.playing import NO_RING, TRAP, click_at_once, control, expect_board, from_menu, heading, tiles
+from tests.browser.backend import (
+    tap_next,
+)
+from tests.browser.playing import (
+    NO_RING,
+    TRAP,
+    click_at_once,
+    control,
+    expect_board,
+    from_menu,
+    heading,
+    tiles,
+)
 
 # Marks that leave by themselves are noted as they come, so that a slow machine cannot miss them.
 NOTE_MARKS = """() => {
@@ -31,8 +43,8 @@ def test_equal_tiles_that_do_not_link_show_why_for_a_moment(open_board):
     expect(tiles(page)).to_have_count(8)
 
 
-def test_the_sign_tells_of_a_loss_and_offers_the_way_back(serve, open_page):
-    page = open_page(serve(TRAP).url)
+def test_the_sign_tells_of_a_loss_and_offers_the_way_back(open_board):
+    page = open_board(TRAP)
     expect(page.get_by_text("Using these marks the game as assisted")).to_be_visible()
     expect(page.locator("#sign")).to_have_count(0)
     from_menu(page, "Settings")
@@ -50,8 +62,8 @@ def test_the_sign_tells_of_a_loss_and_offers_the_way_back(serve, open_page):
     expect(page.get_by_text("This game is marked as assisted")).to_be_visible()
 
 
-def test_a_look_at_the_sign_marks_the_game_even_without_a_move(serve, open_page):
-    page = open_page(serve(TRAP).url)
+def test_a_look_at_the_sign_marks_the_game_even_without_a_move(open_board):
+    page = open_board(TRAP)
     from_menu(page, "Settings")
     switch = page.get_by_role("switch", name="can still be won")
     switch.check()
@@ -81,17 +93,9 @@ def test_a_board_with_odd_kinds_offers_no_way_out_that_must_fail(open_board):
 
 def test_a_hint_that_is_not_proved_safe_says_so(open_board):
     page = open_board(TRAP)
-
-    def leave_undecided(route):
-        answer = route.fetch().json()
-        if answer["event"]["type"] == "hint":
-            answer["event"].update(safe=False, verdict="unknown")
-        route.fulfill(json=answer)
-
-    page.route("**/actions", leave_undecided)
+    tap_next(page, "hint", change={"safe": False, "verdict": "unknown"})
     control(page, "Hint").click()
     expect(page.get_by_role("log")).to_contain_text("not proved safe")
-    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_solution_plays_pauses_and_steps_on_a_copy(open_board):

@@ -5,9 +5,9 @@ from tests.browser.accessibility import assert_accessible
 
 
 @pytest.fixture
-def open_lesson(common_server, open_page):
+def open_lesson(site, open_page):
     def open_lesson(**options):
-        page = open_page(f"{common_server.url}learn/", **{"reduced_motion": "reduce", **options})
+        page = open_page(f"{site.url}learn/", **options)
         expect(page.locator(".narration")).not_to_have_attribute("data-mood", "waiting")
         expect(page.locator("#caption")).not_to_be_empty()
         return page

@@ -6,31 +6,34 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
-from lianliankan.game.clock import Clock
 from lianliankan.game.history import History
 from tests.browser.accessibility import assert_accessible
+from tests.browser.backend import (
+    call,
+    catch_up,
+    stored_game,
+)
 from tests.browser.playing import (
-    NO_RING,
+    CROSSED,
     TRAP,
     control,
-    edit_saved_game,
     expect_board,
     figure,
     from_menu,
     heading,
     kinds,
+    last_moment,
     play,
     play_at_once,
     read_board,
-    served_game,
     solution,
     tiles,
     win,
 )
 
 
-def test_a_first_visit_shows_the_rule_beside_a_board_that_can_be_played_at_once(server, open_page):
-    page = open_page(server.url)
+def test_a_first_visit_shows_the_rule_beside_a_board_that_can_be_played_at_once(site, open_page):
+    page = open_page(site.url)
     board = read_board(page)
     assert (board.rows, board.cols) == (8, 18)
     expect(page.get_by_role("img", name="Three pairs")).to_be_visible()
@@ -40,8 +43,8 @@ def test_a_first_visit_shows_the_rule_beside_a_board_that_can_be_played_at_once(
     assert page.evaluate("document.documentElement.scrollHeight") == 900
 
 
-def test_free_play_deals_what_was_chosen_and_lists_the_win(serve, open_page):
-    page = open_page(serve(TRAP).url)
+def test_free_play_deals_what_was_chosen_and_lists_the_win(open_board):
+    page = open_board(TRAP)
     control(page, "New game").click()
     page.get_by_role("slider", name="Rows").fill("7")
     page.get_by_role("slider", name="Columns").fill("7")
@@ -63,17 +66,15 @@ def test_free_play_deals_what_was_chosen_and_lists_the_win(serve, open_page):
     page.get_by_role("switch", name="round the outside").uncheck()
     control(page, "Deal").click()
     expect(heading(page, "Turtle")).to_be_visible()
-    game = served_game(page)
+    game = stored_game(page)
     assert game["rules"] == {"shift": "left", "ring": False, "turns": 2}
     expect(page.locator(".wall")).to_have_count(len(game["walls"]))
 
 
-def test_classic_spends_its_stock_and_shows_the_next_shift(open_board):
-    page = open_board(TRAP)
-    control(page, "Classic").click()
-    expect(heading(page, "Level 1 of 13")).to_be_visible()
+def test_classic_spends_its_stock_and_shows_the_next_shift(open_classic):
+    page = open_classic()
     expect(page.get_by_role("progressbar", name="Time left")).to_be_visible()
-    stock = served_game(page)["classic"]
+    stock = stored_game(page)["classic"]
     control(page, "Hint").click()
     expect(page.locator(".hinted")).to_have_count(2)
     control(page, "Shuffle").click()
@@ -93,21 +94,13 @@ def test_classic_spends_its_stock_and_shows_the_next_shift(open_board):
     play(page, solution(read_board(page, "down"))[:1])
 
 
-def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_page, tmp_path):
-    server = serve(TRAP)
-    page = open_page(server.url)
-    control(page, "Classic").click()
-    expect(heading(page, "Level 1 of 13")).to_be_visible()
+def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(site, open_classic):
+    page = open_classic()
 
     def come_back_to(change):
-        nonlocal server
-        server.kill()
-        edit_saved_game(tmp_path / "data", "classic", change)
-        server = serve()
-        page.goto(server.url)
-
-    def last_moment(game):
-        return replace(game, clock=Clock(game.mode.deadline_ms() - 1))
+        catch_up(page)
+        site.change_game(change)
+        page.reload()
 
     come_back_to(last_moment)
     tiles(page).first.click()
@@ -120,7 +113,7 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_
     control(page, "Try again for a life").click()
     expect(figure(page, "lives")).to_have_text("2")
 
-    crossed = History.begin(Board.parse(NO_RING + "A B\nB A"))
+    crossed = History.begin(CROSSED)
     come_back_to(lambda game: replace(game, history=crossed, mode=replace(game.mode, lives=1, reshuffles=0)))
     expect(heading(page, "No moves left")).to_be_visible()
     control(page, "Shuffle for a life").click()
@@ -137,7 +130,7 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(serve, open_
 
 
 def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_board):
-    page = open_board(TRAP, timezone_id="Pacific/Auckland", reduced_motion="reduce")
+    page = open_board(TRAP, timezone_id="Pacific/Auckland")
     page.clock.set_system_time(datetime.datetime(2031, 3, 4, 20, tzinfo=datetime.timezone.utc))
     control(page, "Daily").click()
     expect(heading(page, "March 5")).to_be_visible()
@@ -148,28 +141,27 @@ def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_boar
     expect(heading(page, "March 5")).to_be_visible()
     assert kinds(page) == board
 
-    game = served_game(page)
-    request = {"type": "solution", "revision": game["revision"], "request_id": "test"}
-    steps = page.request.post(f"{page.url}api/v1/games/{game['id']}/actions", data=request).json()["event"]["steps"]
+    game = stored_game(page)
+    request = {"type": "solution", "revision": game["revision"]}
+    steps = call(page, "act", game_id=game["id"], body=request)["event"]["steps"]
     moves = [(tuple(step["path"][0]), tuple(step["path"][-1])) for step in steps]
     play_at_once(page, read_board(page, game["rules"]["shift"]), moves)
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") == 0, "reduced motion is honoured, even by a win"
 
 
-def test_a_board_travels_as_a_link_a_code_and_a_file(serve, open_page):
-    server = serve(TRAP)
-    page = open_page(server.url)
+def test_a_board_travels_as_a_link_a_code_and_a_file(site, open_board, open_page):
+    page = open_board(TRAP)
     from_menu(page, "Share or save")
     expect(page.get_by_role("textbox", name="Code")).to_have_value(to_code(TRAP))
     link = page.get_by_role("textbox", name="Link").input_value()
-    assert link == f"{server.url}#board={to_code(TRAP)}"
+    assert link == f"{site.url}#board={to_code(TRAP)}"
     with page.expect_download() as saved:
         control(page, "Save as a file").click()
     assert Board.parse(saved.value.path().read_bytes()) == TRAP
 
     linked, typed = Board.parse("X Y\nX Y"), Board.parse("P P Q Q")
-    page = open_page(f"{server.url}#board={to_code(linked)}")
+    page = open_page(f"{site.url}#board={to_code(linked)}")
     assert kinds(page) == linked.tiles()
     control(page, "New game").click()
     page.get_by_role("radio", name="Imported").check()
@@ -184,13 +176,13 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(serve, open_page):
     page.get_by_role("radio", name="Imported").check()
     page.get_by_role("button", name="12 tiles left").click()
     expect_board(page, TRAP)
-    page.goto(f"{server.url}#board={to_code(typed)}")
+    page.goto(f"{site.url}#board={to_code(typed)}")
     expect_board(page, typed)
     expect_board(open_page(link), TRAP)
 
 
-def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(serve, open_page):
-    page = open_page(serve("<b>Mine</b> today, at noon\n\nA A B B\nC C D D").url, phone=True)
+def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(open_board):
+    page = open_board(Board.parse("<b>Mine</b> today, at noon\n\nA A B B\nC C D D"), phone=True)
     notes = page.get_by_role("status").filter(has_text="Assumed in reading the file")
     expect(notes).to_contain_text("'<b>Mine</b> today, at noon', as a title")
     assert_accessible(page)
@@ -203,7 +195,7 @@ def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(s
 
 
 def test_the_tabs_of_a_sheet_stay_under_the_finger(open_board):
-    page = open_board(TRAP, phone=True, reduced_motion="reduce")
+    page = open_board(TRAP, phone=True)
     control(page, "New game").tap()
     daily = page.get_by_role("radio", name="Daily")
     place = daily.bounding_box()

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from lianliankan import WALL, Board, Rules, parse_cell
 from lianliankan.files.share import to_code
 from tests.browser.accessibility import assert_accessible
+from tests.browser.backend import asked, tap_next
 from tests.server.pictures import screenshot
 
 TRUE = Board.parse("1 2 3 4 1 5\n3 . 5 2 6 7\n4 6 . 7 8 8\n2 2 1 1 3 3")
@@ -26,9 +27,9 @@ SEND = """([type, text, picture]) => {
 
 
 @pytest.fixture
-def open_solver(common_server, open_page):
-    def open_solver(server=common_server, **options):
-        page = open_page(f"{server.url}solve/", **options)
+def open_solver(site, open_page):
+    def open_solver(**options):
+        page = open_page(f"{site.url}solve/", **options)
         expect(page.locator(".start")).to_be_visible()
         return page
 
@@ -159,31 +160,29 @@ def test_what_cannot_be_read_is_explained(open_solver):
     expect(page.locator("#verdict")).to_contain_text("Winnable in 8 moves")
 
 
-def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, server):
-    page = open_solver(server)
+def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site):
+    page = open_solver()
     send(page, "paste", "<b>Mine</b> today, at noon\n\n<i> B\nB <i>")
     expect(page.locator("#verdict")).to_contain_text("lock each other in")
     expect(page.locator(".notes")).to_contain_text("'<b>Mine</b> today, at noon', as a title")
     expect(page.locator(".tile.blocker")).to_have_count(4)
     assert_accessible(page)
 
-    send(page, "paste", f"{server.url}#board={to_code(TRUE)}")
+    send(page, "paste", f"{site.url}#board={to_code(TRUE)}")
     expect_verdict(page, "solvable")
     click(page, "Play it here")
     expect(page.locator("[data-cell]")).to_have_count(22)
     expect(page.locator('[data-cell="C2"]')).to_have_attribute("data-kind", "5")
 
 
-def test_an_undecided_board_can_be_tried_for_longer_and_the_language_changed_midway(open_solver, server):
-    page = open_solver(server)
-    undecided = {"verdict": "unknown", "tiles": [], "steps": [], "reason": None}
-    page.route("**/workbench/solve", lambda route: route.fulfill(json=undecided), times=1)
+def test_an_undecided_board_can_be_tried_for_longer_and_the_language_changed_midway(open_solver):
+    page = open_solver()
+    tap_next(page, "solve_board", change={"verdict": "unknown", "steps": []})
     send(page, "paste", str(TRUE))
     expect(page.locator("#verdict")).to_contain_text("Undecided after 10 seconds")
-    with page.expect_request("**/workbench/solve") as asked:
-        click(page, "Try for a minute")
-    assert asked.value.post_data_json["seconds"] == 60
+    click(page, "Try for a minute")
     click(page, "Show the solution")
+    assert asked(page, "solve_board")[-1]["body"]["seconds"] == 60
     page.locator(".moves button").nth(10).click()
     page.keyboard.press("ArrowRight")
     click(page, "Settings")

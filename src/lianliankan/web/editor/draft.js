@@ -1,6 +1,6 @@
 /** A board that is being edited. Drafts never change: each edit gives a new one, so undo is a list of them. */
 
-/** @import { Draft as SentBoard, Rules } from "../backend/wire.js" */
+/** @import { Draft as ReadBoard, GivenBoard, Rules } from "../backend/wire.js" */
 /** @import { Cell, Position } from "../board/cells.js" */
 
 export const WALL = true;
@@ -118,14 +118,13 @@ export const positionOf = (draft) => ({
 
 /**
  * @param {Draft} draft
- * @returns {SentBoard}
+ * @returns {GivenBoard}
  */
 export const toWire = (draft) => ({
   grid: draft.grid.map((row) => row.map((content) => (content === WALL ? null : content))),
   walls: cellsWhere(draft, (content) => content === WALL),
-  rules: /** @type {SentBoard["rules"]} */ (draft.rules),
+  rules: /** @type {GivenBoard["rules"]} */ (draft.rules),
 });
 
-/** @param {SentBoard} board */
-export const fromWire = ({ grid, walls = [], rules }) =>
-  painted({ grid, rules: { ...USUAL_RULES, ...rules } }, /** @type {Cell[]} */ (walls), WALL);
+/** @param {ReadBoard} board */
+export const fromWire = ({ grid, walls, rules }) => painted({ grid, rules }, walls, WALL);

@@ -1,8 +1,24 @@
 /** The game's notes and refusals, in the player's language. */
 
 import { Refusal } from "../backend/index.js";
-import { hasString, t } from "./i18n.js";
+import { h } from "./dom.js";
+import { hasString, t, worded } from "./i18n.js";
 import { toast } from "./notify.js";
+
+/** @import { Message } from "../backend/wire.js" */
+
+/** @param {Message} message one with no string, such as plain text, is shown as it is */
+const messageText = ({ code, values, text }) => (hasString(`message.${code}`) ? t(`message.${code}`, values) : text);
+
+/** @param {Message[]} notes */
+export const noteItems = (notes) =>
+  notes.map((note) =>
+    h(
+      "li",
+      {},
+      worded(() => messageText(note)),
+    ),
+  );
 
 /**
  * What to tell the player about a failed request. Any other error is a fault of the page, and is thrown on.
@@ -10,9 +26,11 @@ import { toast } from "./notify.js";
  */
 export function errorText(error) {
   if (!(error instanceof Refusal)) throw error;
-  const key = `error.${error.code}`;
-  if (!hasString(key)) return error.message || t("error.internal_error");
-  return ["bad_board", "bad_picture", "cannot_deal"].includes(error.code) ? `${t(key)} ${error.message}` : t(key);
+  const { code, detail } = error;
+  // The string for the error's code says less than its detail, but says it in the player's language.
+  if (detail && (hasString(`message.${detail.code}`) || !hasString(`error.${code}`) || code === "bad_board"))
+    return messageText(detail);
+  return t(hasString(`error.${code}`) ? `error.${code}` : "error.internal_error");
 }
 
 /**

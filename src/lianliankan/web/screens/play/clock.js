@@ -53,8 +53,8 @@ export class Clock {
 
   /** Whether a game that has begun waits for the player to go on with it in this tab. */
   get waiting() {
-    const { status, clock } = this.#session.game;
-    return this.#player === "waiting" && status === "playing" && (clock.elapsed_ms > 0 || clock.running);
+    const { face_down, clock } = this.#session.game;
+    return this.#player === "waiting" && (face_down || clock.running);
   }
 
   /** A board cannot be studied for free: tiles lie face down whenever its clock is stopped. */

@@ -9,9 +9,9 @@ import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
 import { stat } from "./hud.js";
 import { getRecords } from "./requests.js";
-import { duration, seenShift, today } from "./words.js";
+import { dotted, duration, seenShift, today } from "./words.js";
 
-/** @import { Game, Outlook } from "../../backend/wire.js" */
+/** @import { Game, Outlook, Score } from "../../backend/wire.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Layout } from "../../board/layout.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -139,12 +139,15 @@ export function levelPreview(level, shift) {
 function standing(game) {
   const line = h("p", { class: "standing" });
   getRecords().then(({ tables, streak }) => {
-    const place = Math.max(0, ...tables.map(({ scores }) => scores.findIndex((s) => s.game_id === game.id) + 1));
-    const remarks = [
-      game.date && streak.current > 0 && t("streak", { days: streak.current }),
-      game.assists.length ? t("assisted") : place > 0 && t(place === 1 ? "standing.best" : "standing.place", { place }),
-    ].filter(Boolean);
-    fill(line, remarks.length > 0 && game.assists.length === 0 && icon("trophy"), remarks.join(" · "));
+    // Outside Classic a game may stand in its table once for each attempt.
+    /** @param {Score} score */
+    const isThis = (score) => score.game_id === game.id && (game.classic || score.elapsed_ms === game.clock.elapsed_ms);
+    const place = Math.max(0, ...tables.map(({ scores }) => scores.findIndex(isThis) + 1));
+    const assisted = game.assists.length > 0;
+    const rank = game.best ? t("standing.best") : place > 1 && t("standing.place", { place });
+    const days = game.date && streak.current > 0 && t("streak", { days: streak.current });
+    const remarks = dotted([days, assisted ? t("assisted") : rank, game.replay && t("replay")]);
+    fill(line, !assisted && (days || rank) && icon("trophy"), remarks);
   }, toastError);
   return line;
 }

@@ -7,7 +7,7 @@ import { announce } from "../../ui/notify.js";
 import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
 import { sounds } from "./sounds.js";
-import { duration, gameTitle, seenShift } from "./words.js";
+import { dotted, duration, gameTitle, seenShift, traits } from "./words.js";
 
 /** @import { Game } from "../../backend/wire.js" */
 /** @import { Layout } from "../../board/layout.js" */
@@ -35,16 +35,13 @@ export function drawHud(game, dealing, layout) {
 
   const shift = seenShift(game.rules.shift, layout);
   const title = gameTitle(game);
-  const details = [
-    t(`shift.${shift}`),
-    game.difficulty && t(`difficulty.${game.difficulty}`),
-    !game.rules.ring && t("caption.no_ring"),
-    game.rules.turns < 2 && t("caption.turns", { turns: game.rules.turns }),
+  const details = dotted([
+    ...traits({ ...game.rules, shift, difficulty: game.difficulty }),
     layout.turned && t("caption.turned"),
-  ].filter(Boolean);
+  ]);
   redraw(byId("caption"), [shift, title, details], () => [
     h("span", { title: t(`shift.${shift}.note`) }, shiftIcon(shift)),
-    h("div", {}, h("h1", {}, title), h("p", {}, details.join(" · "))),
+    h("div", {}, h("h1", {}, title), h("p", {}, details)),
   ]);
 }
 

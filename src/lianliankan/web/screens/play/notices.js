@@ -3,6 +3,7 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t, text, worded } from "../../ui/i18n.js";
+import { noteItems } from "../../ui/messages.js";
 import { day, isWon, today } from "./words.js";
 
 /** @import { Game, Notice } from "../../backend/wire.js" */
@@ -59,7 +60,7 @@ function postDailyNotice(date, session) {
       ),
       button(action, run),
     );
-  const left = session.dailies.find((other) => other.date === today(-1) && other.tiles_left < other.total_tiles);
+  const left = session.dailies.find((other) => other.date === today(-1) && other.progress);
   if (date !== today())
     offer("notice.other_day", date, "daily.start", () => session.start({ mode: "daily", date: today() }));
   else if (left) offer("notice.unfinished", today(-1), "notice.finish", () => session.resume(left.id));
@@ -70,9 +71,9 @@ function postDailyNotice(date, session) {
  * @param {() => void} restart
  */
 function postImportNotice(game, restart) {
-  if (game.moves_played > 0)
+  if (game.steps_played > 0)
     return post("status", h("p", {}, text("notice.begun")), button("notice.start_over", restart));
-  const notes = game.notes.map((note) => h("li", {}, note));
+  const notes = noteItems(game.note_details);
   if (notes.length > 0)
     post("status", h("div", {}, h("b", {}, text("notice.notes")), h("ul", { tabindex: 0 }, ...notes)));
 }

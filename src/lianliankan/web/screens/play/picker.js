@@ -2,6 +2,7 @@
 
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notify.js";
+import { signShows } from "./sign.js";
 import { sounds } from "./sounds.js";
 
 /** @import { BoardView } from "../../board/view.js" */
@@ -63,7 +64,7 @@ export class Picker {
     } else if (first === null || !this.#view.tile(first)) {
       this.#select(id);
     } else {
-      const event = await this.#session.send("move", { tiles: [first, id] });
+      const event = await this.#session.send("move", { tiles: [first, id], sign: signShows(this.#session.game) });
       this.selected = null;
       // Picking another kind is a change of mind, not a mistake.
       if (event?.type === "refused" && event.reason === "different") this.#select(id);

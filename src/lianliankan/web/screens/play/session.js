@@ -96,10 +96,8 @@ export class Session {
   async send(type, details) {
     try {
       const { game, event } = await this.#act(type, details);
-      await this.#adopt(
-        game,
-        game.moves_played > this.game.moves_played + 1 && type === "redo" ? { type: "restored" } : event,
-      );
+      const isLeap = type === "redo" && game.steps_played > this.game.steps_played + 1;
+      await this.#adopt(game, isLeap ? { type: "restored" } : event);
       return event;
     } catch (error) {
       await this.#recover(error);
@@ -122,9 +120,7 @@ export class Session {
     this.enqueue(async () => {
       const games = this.game.id === id && (await unfinishedGames().catch(toastError));
       if (!games) return;
-      const doomed = games.find(
-        (game) => game.mode === request.mode && (game.tiles_left < game.total_tiles || game.score > 0),
-      );
+      const doomed = games.find(({ mode, progress }) => mode === request.mode && progress);
       if (doomed) ask(doomed);
       else await this.#deal(() => startGame(request));
     });

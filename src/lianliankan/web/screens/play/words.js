@@ -52,6 +52,20 @@ export function gameTitle(game) {
 }
 
 /**
+ * What sets a board apart from others of its size.
+ * @param {{shift: string | null, difficulty: string | null, ring: boolean | null, turns: number | null}} board
+ */
+export const traits = ({ shift, difficulty, ring, turns }) => [
+  shift && t(`shift.${shift}`),
+  difficulty && t(`difficulty.${difficulty}`),
+  ring === false && t("caption.no_ring"),
+  turns !== null && turns < 2 && t("caption.turns", { turns }),
+];
+
+/** @param {unknown[]} parts those that are absent are left out */
+export const dotted = (parts) => parts.filter(Boolean).join(" · ");
+
+/**
  * A shift as it looks on the screen.
  * @param {string} shift
  * @param {{turned: boolean}} layout

@@ -4,7 +4,7 @@ import { Refusal } from "../../backend/index.js";
 import { blankDraft, fromWire, sizeOf } from "../../editor/draft.js";
 import { button, closeDialog, dialogIsOpen } from "../../ui/controls.js";
 import { byId, fill, h } from "../../ui/dom.js";
-import { t, text } from "../../ui/i18n.js";
+import { t, text, worded } from "../../ui/i18n.js";
 import { Latest } from "../../ui/latest.js";
 import { errorText, toastError } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
@@ -113,9 +113,9 @@ async function read(file, options = {}) {
   try {
     if (picture) return await openPicture(file);
     const answer = await waitFor((signal) => readText(file, options, signal));
-    open({ draft: fromWire(answer.board), doubtful: [], notes: answer.notes });
+    open({ draft: fromWire(answer.board), doubtful: [], notes: answer.note_details });
   } catch (error) {
-    const message = errorText(error);
+    const message = worded(() => errorText(error));
     const content = !picture && error instanceof Refusal && error.code === "bad_board" && (await readableText(file));
     showStart();
     if (content) start.refuseText(message, file, content);

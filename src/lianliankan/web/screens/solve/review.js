@@ -8,7 +8,7 @@ import { button, iconButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
 import { lineIcon } from "../../ui/icons.js";
-import { toastError } from "../../ui/messages.js";
+import { noteItems, toastError } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
 import { shiftChoice } from "../../ui/shift-choice.js";
 import { askAboutCell } from "./cell-dialog.js";
@@ -58,7 +58,7 @@ export class Review {
     this.#stage = work.sighting ? pictureStage(edits) : tileStage(edits, work.draft);
     const source = work.sighting ? "picture" : hasTiles(work.draft) ? "text" : "drawing";
     this.#verdict = new VerdictPanel({ onBlame: this.#stage.blame, onShow, isDrawing: source === "drawing" });
-    const notes = work.notes.map((note) => h("li", { lang: "en" }, note));
+    const notes = noteItems(work.notes);
 
     this.element = h(
       "div",

@@ -98,19 +98,20 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
       resume.hidden = !canResume;
       pictureProblem.hidden = textProblem.hidden = true;
     },
-    /** @param {string} message */
+    /** @param {Node} message */
     refusePicture(message) {
-      Object.assign(pictureProblem, { textContent: message, hidden: false });
+      fill(Object.assign(pictureProblem, { hidden: false }), message);
     },
     /**
      * Text that cannot be read goes into the box, where it can be mended.
-     * @param {string} message
+     * @param {Node} message
      * @param {Blob} file
      * @param {string} content
      */
     refuseText(message, file, content) {
       [refused, area.value, marks.hidden] = [file, content, false];
-      Object.assign(textProblem, { textContent: message, hidden: false }).scrollIntoView({ block: "nearest" });
+      fill(Object.assign(textProblem, { hidden: false }), message);
+      textProblem.scrollIntoView({ block: "nearest" });
     },
   };
 }

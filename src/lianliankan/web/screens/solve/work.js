@@ -4,6 +4,7 @@ import { sameCell } from "../../board/cells.js";
 import { kindsOf, offset, painted, resized, sizeOf } from "../../editor/draft.js";
 import { boxOf, moved } from "./picture.js";
 
+/** @import { Message } from "../../backend/wire.js" */
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Content, Draft, Side } from "../../editor/draft.js" */
 /** @import { Sighting } from "./picture.js" */
@@ -12,7 +13,7 @@ import { boxOf, moved } from "./picture.js";
  * @typedef {object} Work
  * @property {Draft} draft
  * @property {Cell[]} doubtful cells that the user has yet to check
- * @property {string[]} notes what the text reader assumed
+ * @property {Message[]} notes what the text reader assumed
  * @property {Sighting} [sighting] where the board lies in a picture
  */
 
@@ -67,7 +68,12 @@ export function remember(work) {
 /** @returns {Work | undefined} */
 export function recall() {
   try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null") ?? undefined;
+    const work = JSON.parse(sessionStorage[STORAGE_KEY]);
+    // An earlier release kept its notes as bare text.
+    return {
+      ...work,
+      notes: work.notes.map((/** @type {unknown} */ note) => (typeof note === "string" ? { text: note } : note)),
+    };
   } catch {
     return undefined;
   }

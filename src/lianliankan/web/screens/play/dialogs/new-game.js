@@ -10,7 +10,7 @@ import { stat } from "../hud.js";
 import { deal, enter } from "../modes.js";
 import { getRecords, startGame, unfinishedGames } from "../requests.js";
 import { keepWishes } from "../wishes.js";
-import { day, today } from "../words.js";
+import { day, dotted, today } from "../words.js";
 import { freePlayForm } from "./free-play.js";
 import { modeChoice } from "./records.js";
 
@@ -126,8 +126,11 @@ function unfinished(session, mode) {
   unfinishedGames().then((games) => {
     for (const { id, date, title, rows, cols, tiles_left: tiles, ...game } of games) {
       if (game.mode !== mode || date === today()) continue;
-      const words = [title, date ? day(date) : `${rows} × ${cols}`, t("unfinished.left", { tiles })];
-      const label = h("span", {}, words.filter(Boolean).join(" · "));
+      const label = h(
+        "span",
+        {},
+        dotted([title, date ? day(date) : `${rows} × ${cols}`, t("unfinished.left", { tiles })]),
+      );
       const onclick = () => session.resume(id);
       list.append(h("button", { type: "button", class: "quiet-link", onclick }, icon("play"), label));
       list.hidden = false;

@@ -4,9 +4,9 @@ import { count, t, text } from "../../../ui/i18n.js";
 import { errorText } from "../../../ui/messages.js";
 import { stat } from "../hud.js";
 import { getRecords } from "../requests.js";
-import { day, duration, shapeName } from "../words.js";
+import { day, dotted, duration, shapeName, traits } from "../words.js";
 
-/** @import { Game, Records, Score } from "../../../backend/wire.js" */
+/** @import { Game, Records, ScoreTable } from "../../../backend/wire.js" */
 /** @typedef {Game["mode"]} Mode */
 
 /** @type {Mode[]} */
@@ -59,35 +59,30 @@ function modeRecords({ statistics, tables, streak }, mode, gameId) {
       mode === "daily" && stat("stat.best_streak", count(streak.best)),
     ),
     own.length === 0 && h("p", { class: "muted nothing-yet" }, text("records.none")),
-    ...own.map(({ size, scores }) => scoreTable(mode, size, scores, gameId)),
+    ...own.map((table) => scoreTable(table, gameId)),
   ];
 }
 
 /**
- * @param {Mode} mode
- * @param {string} size
- * @param {Score[]} scores
+ * @param {ScoreTable} table
  * @param {string} gameId
  */
-function scoreTable(mode, size, scores, gameId) {
+function scoreTable(table, gameId) {
+  const { mode, size, shape, scores } = table;
   const classic = mode === "classic";
-  const caption = classic ? t(`records.${size}`) : size.replace("x", " × ");
+  const name = shape ? shapeName(shape) : size.replace("x", " × ");
+  const caption = classic ? t(`records.${size}`) : dotted([name, ...traits(table)]);
   const headings = ["records.place", "stat.time", "stat.score", "records.game", "records.date"];
   const rows = scores.map((score, index) => {
-    const details = [
-      classic && (score.won ? t("won.classic") : t("level.short", { level: score.level ?? 1 })),
-      score.shape && shapeName(score.shape),
-      !classic && score.difficulty && t(`difficulty.${score.difficulty}`),
-      !classic && score.shift !== "none" && t(`shift.${score.shift}`),
-    ];
-    const assisted = score.assisted && h("span", { class: "badge" }, text("assisted"));
+    const reached = classic && (score.won ? t("won.classic") : t("level.short", { level: score.level ?? 1 }));
+    const marks = /** @type {const} */ (["assisted", "replay"]).filter((mark) => score[mark]);
     return h(
       "tr",
       { "aria-current": score.game_id === gameId && "true" },
       h("td", {}, `${index + 1}`),
       h("td", { class: !classic && "ranked" }, duration(score.elapsed_ms)),
       h("td", { class: classic && "ranked" }, count(score.score)),
-      h("td", {}, `${details.filter(Boolean).join(" · ")} `, assisted),
+      h("td", {}, reached, ...marks.map((mark) => h("span", { class: "badge" }, text(mark)))),
       h("td", {}, day(score.date ?? score.finished, "short")),
     );
   });

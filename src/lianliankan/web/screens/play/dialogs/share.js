@@ -63,7 +63,7 @@ export function openShare(session) {
   });
   openDialog("share", [
     h("p", { class: "muted" }, text("share.note")),
-    game.moves_played > 0 && game.tiles.length > 0 && positions,
+    game.steps_played > 0 && game.tiles.length > 0 && positions,
     link.field,
     code.field,
     h("div", { class: "row" }, save, status),
