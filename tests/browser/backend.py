@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import uvicorn
+from starlette.datastructures import MutableHeaders
 from starlette.responses import FileResponse, Response
 
 from lianliankan import Board
@@ -117,7 +118,14 @@ class Site:
             app = FileResponse(Path(__file__).with_name("tapped.js"), media_type="text/javascript")
         else:
             app = self._app
-        await app({**scope, "path": path}, receive, send)
+
+        async def send_cacheable(message):
+            # No file changes during a run, and asking for each again is much of a test's cost.
+            if message["type"] == "http.response.start" and not path.startswith("/api/"):
+                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
+            await send(message)
+
+        await app({**scope, "path": path}, receive, send_cacheable)
 
 
 def in_page(page, statements, given=None):

@@ -9,14 +9,8 @@ from lianliankan.game.history import History
 from tests.browser.backend import Site
 from tests.browser.chromium import NoBrowserError, launch
 from tests.browser.playing import TRAP, control, expect_board, heading
+from tests.browser.windows import PATIENCE_MS, Windows
 from tests.server.running import RunningServer
-
-# Animation is most of a browser's work, so only the tests that concern it have it.
-USUAL = {"locale": "en-GB", "reduced_motion": "reduce"}
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-# Only a failing test waits this long.
-PATIENCE_MS = int(os.environ.get("PAT", 30_000))
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -60,32 +54,16 @@ def site(shared_site, tmp_path):
     return shared_site
 
 
+@pytest.fixture(scope="package")
+def windows(browser):
+    return Windows(browser)
+
+
 @pytest.fixture
-def open_page(browser):
+def open_page(windows):
     """Opens pages, each as a browser of its own. A script error, a missing string or a CSP report fails the test."""
-    contexts, faults = [], []
-
-    def note_console(message):
-        # Refused requests and lost connections are logged too, and tests cause them on purpose.
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
-            faults.append(message.text)
-
-    def open_page(url, phone=False, now=None, **options):
-        context = browser.new_context(**{**USUAL, **(PHONE if phone else DESKTOP), **options})
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", note_console)
-        context.on("weberror", lambda error: faults.append(error.error.stack))
-        if now:
-            context.clock.set_system_time(now)
-        page = context.new_page()
-        page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+    yield windows.open
+    assert not windows.put_away()
 
 
 @pytest.fixture

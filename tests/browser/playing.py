@@ -16,6 +16,12 @@ AFTER_ONE = TRAP.play((0, 0), (0, 1))
 AFTER_TWO = AFTER_ONE.play((1, 0), (1, 1))
 CROSSED = Board.parse(NO_RING + "A B\nB A")
 MOVING = {"reduced_motion": "no-preference"}
+SET_DATE = """moment => {
+    globalThis.RealDate ??= Date;
+    globalThis.Date = class extends RealDate {
+        constructor(given = moment) { super(given); }
+    };
+}"""
 
 
 def tiles(page):
@@ -111,6 +117,11 @@ def figure(page, name):
 def expect_faces(page, up):
     """Every tile shows its face, or none does."""
     expect(page.locator("[data-cell] .tile-body").filter(visible=True)).to_have_count(tiles(page).count() if up else 0)
+
+
+def set_date(page, moment):
+    """Until the next load, the page takes this for the present. The backend's own calendar stays."""
+    page.evaluate(SET_DATE, moment)
 
 
 def last_moment(game):

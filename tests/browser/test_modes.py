@@ -1,6 +1,5 @@
 """Each way to play."""
 
-import datetime
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -26,6 +25,7 @@ from tests.browser.playing import (
     play,
     play_at_once,
     read_board,
+    set_date,
     solution,
     tiles,
     win,
@@ -131,7 +131,7 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(site, open_c
 
 def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_board):
     page = open_board(TRAP, timezone_id="Pacific/Auckland")
-    page.clock.set_system_time(datetime.datetime(2031, 3, 4, 20, tzinfo=datetime.timezone.utc))
+    set_date(page, "2031-03-04T20:00Z")
     control(page, "Daily").click()
     expect(heading(page, "March 5")).to_be_visible()
     board = kinds(page)
@@ -184,7 +184,7 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(site, open_board, open_page
 def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(open_board):
     page = open_board(Board.parse("<b>Mine</b> today, at noon\n\nA A B B\nC C D D"), phone=True)
     notes = page.get_by_role("status").filter(has_text="Assumed in reading the file")
-    expect(notes).to_contain_text("'<b>Mine</b> today, at noon', as a title")
+    expect(notes).to_contain_text("“<b>Mine</b> today, at noon”, as a title")
     assert_accessible(page)
     place = page.locator("#live .board").bounding_box()
     play(page, [("A1", "B1")])

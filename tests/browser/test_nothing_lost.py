@@ -23,6 +23,7 @@ from tests.browser.playing import (
     tile,
 )
 
+DISK_FULL = {"code": "disk_full", "detail": {"code": "storage.full", "values": {"path": "here"}}}
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
@@ -106,7 +107,7 @@ def test_a_damaged_database_and_a_full_disk_get_messages_beside_a_playable_board
     site.spoil("database")
     page = open_board(TRAP)
     expect(page.get_by_role("alert")).to_contain_text(str(site.folder))
-    tap_next(page, "move", refuse={"code": "disk_full"})
+    tap_next(page, "move", refuse=DISK_FULL)
     click_at_once(page, "A1", "B1")
     expect(page.get_by_role("log")).to_contain_text("The disk is full")
     expect_board(page, TRAP)

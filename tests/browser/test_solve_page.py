@@ -153,7 +153,7 @@ def test_what_cannot_be_read_is_explained(open_solver):
     click(page, "Cancel")
 
     upload(page, b"0 1 2 3 4 5 6 7 8\n0 1 2 3 4 5 6 7 8", "board.txt", "text/plain")
-    expect(page.get_by_role("alert")).to_contain_text("line 1: 0 could be empty")
+    expect(page.get_by_role("alert")).to_contain_text("Line 1: 0 could be empty")
     assert_accessible(page)
     page.get_by_label("Mark for empty").fill("0")
     click(page, "Read the text")
@@ -164,7 +164,7 @@ def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site):
     page = open_solver()
     send(page, "paste", "<b>Mine</b> today, at noon\n\n<i> B\nB <i>")
     expect(page.locator("#verdict")).to_contain_text("lock each other in")
-    expect(page.locator(".notes")).to_contain_text("'<b>Mine</b> today, at noon', as a title")
+    expect(page.locator(".notes")).to_contain_text("“<b>Mine</b> today, at noon”, as a title")
     expect(page.locator(".tile.blocker")).to_have_count(4)
     assert_accessible(page)
 

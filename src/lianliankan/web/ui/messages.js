@@ -8,7 +8,8 @@ import { toast } from "./notify.js";
 /** @import { Message } from "../backend/wire.js" */
 
 /** @param {Message} message one with no string, such as plain text, is shown as it is */
-const messageText = ({ code, values, text }) => (hasString(`message.${code}`) ? t(`message.${code}`, values) : text);
+export const messageText = ({ code, values, text }) =>
+  hasString(`message.${code}`) ? t(`message.${code}`, values) : text;
 
 /** @param {Message[]} notes */
 export const noteItems = (notes) =>
@@ -27,10 +28,9 @@ export const noteItems = (notes) =>
 export function errorText(error) {
   if (!(error instanceof Refusal)) throw error;
   const { code, detail } = error;
-  // The string for the error's code says less than its detail, but says it in the player's language.
-  if (detail && (hasString(`message.${detail.code}`) || !hasString(`error.${code}`) || code === "bad_board"))
-    return messageText(detail);
-  return t(hasString(`error.${code}`) ? `error.${code}` : "error.internal_error");
+  // A detail with no code of its own is in English, so the general string comes before it.
+  const isGeneral = !hasString(`message.${detail.code}`) && hasString(`error.${code}`);
+  return isGeneral ? t(`error.${code}`) : messageText(detail);
 }
 
 /**

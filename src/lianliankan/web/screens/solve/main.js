@@ -20,6 +20,7 @@ import { solutionScreen } from "./solution.js";
 import { startScreenOf } from "./start.js";
 import { recall, remember } from "./work.js";
 
+/** @import { Message } from "../../backend/wire.js" */
 /** @import { Picture, Point } from "./picture.js" */
 /** @import { Region, TextOptions } from "./requests.js" */
 /** @import { Work } from "./work.js" */
@@ -140,7 +141,7 @@ async function openPicture(file, region = {}, earlier = undefined) {
         [left, top],
         [right, bottom],
       ],
-      true,
+      answer.problem_detail,
       earlier,
     );
   }
@@ -158,19 +159,19 @@ function redrawRegion(work) {
   const [x, y, width, height] = boxAround(outline(homography, rows, cols, 0.25));
   /** @type {(x: number, y: number) => Point} */
   const share = (x, y) => [x / picture.width, y / picture.height];
-  askForRegion(picture, [share(x, y), share(x + width, y + height)], false, work);
+  askForRegion(picture, [share(x, y), share(x + width, y + height)], null, work);
 }
 
 /**
  * @param {Picture} picture
  * @param {[Point, Point]} corners
- * @param {boolean} notFound
+ * @param {Message | null} problem why no board was found
  * @param {Work} [earlier]
  */
-function askForRegion(picture, corners, notFound, earlier) {
+function askForRegion(picture, corners, problem, earlier) {
   /** @param {Region} region */
   const onRead = (region) => openPicture(originals.get(picture) ?? fileOf(picture), region, earlier).catch(toastError);
-  show(regionScreen(picture, corners, { notFound, onRead, onCancel: earlier ? goBack : showStart }));
+  show(regionScreen(picture, corners, { problem, onRead, onCancel: earlier ? goBack : showStart }));
 }
 
 watchArrivals(read);

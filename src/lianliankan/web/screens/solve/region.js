@@ -2,10 +2,12 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { named, t, text } from "../../ui/i18n.js";
+import { named, t, text, worded } from "../../ui/i18n.js";
+import { messageText } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
 import { countField } from "./fields.js";
 
+/** @import { Message } from "../../backend/wire.js" */
 /** @import { Picture, Point } from "./picture.js" */
 /** @import { Region } from "./requests.js" */
 
@@ -20,9 +22,9 @@ const within = (share) => Math.max(0, Math.min(share, 1));
 /**
  * @param {Picture} picture
  * @param {[Point, Point]} start two opposite corners, as shares of the picture
- * @param {{notFound: boolean, onRead: (region: Region) => void, onCancel: () => void}} options
+ * @param {{problem: Message | null, onRead: (region: Region) => void, onCancel: () => void}} options
  */
-export function regionScreen(picture, start, { notFound, onRead, onCancel }) {
+export function regionScreen(picture, start, { problem, onRead, onCancel }) {
   let corners = start.map(([x, y]) => [within(x), within(y)]);
   const box = h("div", { class: "region" });
   const handles = ["solve.region.first", "solve.region.second"].map((key, index) => {
@@ -109,7 +111,12 @@ export function regionScreen(picture, start, { notFound, onRead, onCancel }) {
       "form",
       { class: "card stack", onsubmit },
       h("h1", { tabindex: -1 }, text("solve.region.title")),
-      notFound && h("p", { class: "problem", role: "alert" }, text("solve.region.not_found")),
+      problem &&
+        h(
+          "p",
+          { class: "problem", role: "alert" },
+          worded(() => messageText(problem)),
+        ),
       h("p", { class: "muted" }, text("solve.region.how")),
       h("div", { class: "pair" }, rows.element, cols.element),
       h("div", { class: "pair" }, button("cancel", onCancel), button("solve.region.read", null, { primary: true })),

@@ -1,0 +1,113 @@
+"""Every language has every string, and no string is left over. These tests need no browser."""
+
+import ast
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from lianliankan import SHIFTS, shape_names
+from lianliankan.art import TILE_SETS
+from lianliankan.dealer import DIFFICULTIES
+from lianliankan.game.modes import ModeName
+from lianliankan.service.wire.answers import NoticeCode
+from lianliankan.solver.result import Verdict
+from tests.browser.source import PACKAGE, WEB, sources
+
+CATALOGUES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in WEB.glob("locales/*.json")}
+ENGLISH = CATALOGUES["en"]
+SOURCE = "\n".join(sources(".js", ".html").values())
+PYTHON = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
+# What a Chinese sentence may hold in Latin letters: a placeholder, text to be typed, or the name of a format.
+NOT_ENGLISH = re.compile(r"\{\w+\}|“[^”]*”|\b[A-Z][A-Z0-9-]+\b|\b(?:NumPy|OpenCV|WebP)\b|\\n", re.ASCII)
+
+languages = pytest.mark.parametrize("language", sorted(CATALOGUES))
+
+
+def placeholders(string):
+    return set(re.findall(r"\{(\w+)", string))
+
+
+def messages():
+    """The code and the values' names of each Message in the package, but for plain text."""
+    for node in (node for tree in PYTHON for node in ast.walk(tree)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Message":
+            code = ast.literal_eval(node.args[0])
+            if code != "text":
+                yield f"message.{code}", {keyword.arg for keyword in node.keywords}
+
+
+def spread(template, *names):
+    return {template.format(name) for name in names}
+
+
+# Every key that the page puts together from parts, or takes from a table.
+COMPOSED = {
+    *dict(messages()),
+    *spread("shift.{}", *SHIFTS),
+    *spread("shift.{}.note", *SHIFTS),
+    *spread("shape.{}", *shape_names()),
+    *spread("difficulty.{}", *DIFFICULTIES),
+    *spread("mode.{}", *get_args(ModeName)),
+    *spread("notice.{}", *get_args(NoticeCode)),
+    *spread("sign.{}", *get_args(Verdict), "checking"),
+    *spread("settings.{}", *TILE_SETS, "auto", "light", "dark"),
+    *spread("error.{}", "bad_request", "bad_board", "bad_picture", "board_too_large", "cannot_deal", "forbidden"),
+    *spread("nav.{}", "play", "learn", "solve"),
+    *spread("player.{}", "play", "pause"),
+    *spread("records.{}", "wide", "upright"),
+    *spread("share.{}", "start", "now"),
+    *(f"question.{name}{part}" for name in ("restart", "classic", "free") for part in ("", ".why", ".yes")),
+    *spread("solve.verdict.{}", *get_args(Verdict), "blank", "unfinished", "searching", "failed"),
+    *(f"solve.review.{source}{part}" for source in ("picture", "text", "drawing") for part in ("", ".how")),
+    *(f"solve.{what}.{side}" for what in ("side", "add", "remove") for side in ("top", "bottom", "left", "right")),
+    *(f"learn.step.{step}{part}" for step in (1, 2, 3) for part in ("", ".how")),
+    *spread("learn.status.{}", "trying", "found", "failed", "not_needed", "not_allowed"),
+    *spread("learn.way.{}", "up", "down", "left", "right"),
+    *re.findall(r'(?m)^  "?([\w.]+)"?: \{ icon:', sources(".js")["screens/play/commands.js"]),
+}
+
+
+def test_every_catalogue_is_on_offer():
+    listed = re.search(r"LANGUAGES = (\[.*?\])", SOURCE, re.DOTALL)[1]
+    assert sorted(ast.literal_eval(listed)) == sorted(CATALOGUES)
+
+
+@languages
+def test_a_catalogue_has_the_same_keys_and_placeholders_as_the_english(language):
+    catalogue = CATALOGUES[language]
+    assert catalogue.keys() == ENGLISH.keys()
+    assert [key for key, string in catalogue.items() if placeholders(string) != placeholders(ENGLISH[key])] == []
+    assert all(catalogue.values())
+    plurals = re.findall(r"\{\w+(\|[^}]*)\}", "".join(catalogue.values()))
+    assert len({forms.count("|") for forms in plurals}) <= 1, "each plural has a form for each category"
+
+
+@languages
+def test_a_message_is_worded_from_its_own_values_and_names_no_option_of_a_command(language):
+    found = list(messages())
+    assert len(found) > 50
+    assert [key for key, _ in found if key not in CATALOGUES[language]] == []
+    for key, values in found:
+        assert placeholders(CATALOGUES[language][key]) <= values, key
+        assert "--" not in CATALOGUES[language][key], key
+
+
+def test_the_chinese_catalogue_holds_no_english():
+    strings = CATALOGUES["zh-Hans"].values()
+    assert [string for string in strings if re.search("[A-Za-z]", NOT_ENGLISH.sub("", string))] == []
+
+
+def test_every_key_that_the_page_names_exists():
+    callers = "t|text|named|button|toggle|choice|stat|openDialog|labelled|countField|copyable|go"
+    named = set(re.findall(rf'(?:(?<![.\w])(?:{callers})\(\s*|data-t(?:-label)?=)"([^"]+)"', SOURCE))
+    # Any other literal that looks like a key, as in a table or a conditional.
+    families = "|".join({key.split(".")[0] for key in ENGLISH})
+    named |= set(re.findall(rf'"((?:{families})\.(?!js"|css"|txt")[\w.-]+)"', SOURCE))
+    assert len(named) > 200
+    assert (named | COMPOSED) - ENGLISH.keys() == set()
+
+
+def test_no_string_is_left_over():
+    assert [key for key in ENGLISH if key not in COMPOSED and f'"{key}"' not in SOURCE] == []

@@ -1,0 +1,58 @@
+"""Browser windows. A new one costs more than most tests do, so each is wiped and used again."""
+
+import os
+from collections import defaultdict
+from urllib.parse import urljoin
+
+# Only a failing test waits this long.
+PATIENCE_MS = int(os.environ.get("PAT", 30_000))
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Windows:
+    def __init__(self, browser):
+        self._browser = browser
+        self._spare = defaultdict(list)
+        self._open, self._faults = [], []
+
+    def open(self, url, phone=False, locale="en-GB", timezone_id=None, color_scheme="light", reduced_motion="reduce"):
+        """Animation is much of a browser's work, so only the tests that ask for it have it."""
+        device = PHONE if phone else DESKTOP
+        kind = phone, locale, timezone_id
+        page = self._spare[kind].pop() if self._spare[kind] else self._new(device, locale, timezone_id)
+        self._open.append((kind, page, url))
+        page.set_viewport_size(device["viewport"])
+        page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
+        page.goto(url)
+        return page
+
+    def put_away(self):
+        """Gives what went wrong in the windows since they were opened."""
+        for kind, page, url in self._open:
+            page.unroute_all(behavior="ignoreErrors")
+            for other in page.context.pages[1:]:
+                other.close()
+            if page.url.startswith("http"):
+                page.evaluate("sessionStorage.clear()")
+            page.goto("about:blank")
+            page.context.set_offline(False)
+            page.mouse.move(0, 0)
+            tools = page.context.new_cdp_session(page)
+            tools.send("Storage.clearDataForOrigin", {"origin": urljoin(url, "/")[:-1], "storageTypes": "all"})
+            tools.detach()
+            self._spare[kind].append(page)
+        faults, self._open, self._faults = self._faults, [], []
+        return faults
+
+    def _new(self, device, locale, timezone_id):
+        context = self._browser.new_context(**device, locale=locale, timezone_id=timezone_id)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._note_console)
+        context.on("weberror", lambda error: self._faults.append(error.error.stack))
+        return context.new_page()
+
+    def _note_console(self, message):
+        # Refused requests and lost connections are logged too, and tests cause them on purpose.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self._faults.append(message.text)
