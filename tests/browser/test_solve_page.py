@@ -162,7 +162,7 @@ def test_what_cannot_be_read_is_explained(open_solver):
 
 def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site):
     page = open_solver()
-    send(page, "paste", "<b>Mine</b> today, at noon\n\n<i> B\nB <i>")
+    send(page, "paste", "<b>Mine</b> today, at noon\n\n<i> BB\nBB <i>")
     expect(page.locator("#verdict")).to_contain_text("lock each other in")
     expect(page.locator(".notes")).to_contain_text("“<b>Mine</b> today, at noon”, as a title")
     expect(page.locator(".tile.blocker")).to_have_count(4)

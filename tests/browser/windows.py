@@ -1,11 +1,10 @@
 """Browser windows. A new one costs more than most tests do, so each is wiped and used again."""
 
-import os
 from collections import defaultdict
 from urllib.parse import urljoin
 
 # Only a failing test waits this long.
-PATIENCE_MS = int(os.environ.get("PAT", 30_000))
+PATIENCE_MS = 30_000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
