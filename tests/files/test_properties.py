@@ -41,6 +41,11 @@ def test_one_column_of_any_kind_reads_back(kind):
     assert Board.parse(str(board)) == board
 
 
+def test_a_row_that_looks_like_a_json_object_reads_back():
+    board = Board([["{", 'id":', "}"]])
+    assert Board.parse(str(board)) == board
+
+
 @settings(max_examples=400)
 @given(boards(), st.sampled_from(["utf-8", "utf-16"]))
 def test_any_board_reads_back(board, encoding):

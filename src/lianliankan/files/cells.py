@@ -30,7 +30,7 @@ def by_separator(lines: Iterable[Line], separator: str) -> list[Line]:
 
 
 def _csv_cells(line: Line, separator: str) -> list[str]:
-    text, quote = line.text if separator == "\t" else _TAB_BEFORE_QUOTE.sub("", line.text), '"'
+    text, quote = _TAB_BEFORE_QUOTE.sub("", line.text) if separator != "\t" and "\t" in line.text else line.text, '"'
     if sum(map(text.count, SEPARATORS[separator])) > 16 * MAX_CELLS:
         raise refusals.too_many_cells(line.number)
     if ("'" in text or "“" in text) and (first := QUOTED_CELL.search(text)) and first[0][0] != '"':

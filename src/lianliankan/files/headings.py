@@ -108,8 +108,11 @@ def _without_blank_columns(grid: list[Line], separator: str, reading: Reading) -
 
 def _is_wide_heading(line: Line, rows: list[Line], reading: Reading) -> bool:
     """Whether a first line that is as wide as a row is a size line or a title all the same."""
+    is_size = stated_size(line.text) == (len(rows), len(line.cells))
+    if not is_size and set(line.cells) <= set(rows[0].cells):
+        return False  # This spares a large board the count.
     tiles = reading.tiles(rows)
-    if stated_size(line.text) == (len(rows), len(line.cells)):
+    if is_size:
         among_numbers = "number" in tiles.looks and not _is_by_character(line)
         if among_numbers and (reading.tiles([line, *rows]).pair_up or not tiles.pair_up):
             return _keep_as_row(line, reading)

@@ -24,8 +24,7 @@ def are_labels(cells: Sequence[str], fewest: int = 1, *, any_start: bool = False
 
 def _in_sequence(cells: Sequence[str], any_start: bool = False) -> int:
     """How many cells count upwards before one does not."""
-    cells = [cell if (number := whole_number(cell)) is None else str(number) for cell in cells]
-    first = _FIRST_LABEL.fullmatch(cells[0]) if cells else None
+    first = _FIRST_LABEL.fullmatch(_plain(cells[0])) if cells else None
     if not first or (first[2] and int(first[2]) > 1 and not any_start):
         return 0
     for index, cell in enumerate(cells):
@@ -33,9 +32,13 @@ def _in_sequence(cells: Sequence[str], any_start: bool = False) -> int:
             expected = f"{first[1]}{int(first[2]) + index:0{len(first[2])}}{first[3]}"
         else:
             expected = first[4] + column_name(index) + first[5]
-        if cell.upper() != expected.upper():
+        if _plain(cell).upper() != expected.upper():
             return index
     return len(cells)
+
+
+def _plain(cell: str) -> str:
+    return cell if (number := whole_number(cell)) is None else str(number)
 
 
 def heads_a_sheet(grid: list[Line]) -> bool:

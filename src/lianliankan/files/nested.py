@@ -76,12 +76,12 @@ def _cut(rows: list[Line]) -> list[Line]:
     word, cut = cache(_word), []
     for row in rows:
         text = row.text.strip().removesuffix(",")
-        bare = re.sub(STRING, "q", text[:20_000])
+        bare = re.sub(STRING, "q", text[: 20_000 if "/" in text else 2000])
         commas = "," in bare or "，" in bare
         cut.append(row.cut(list(map(word, find_cells(_CELL, text + ",") if commas else words(text)))))
         if "..." in bare.replace(",", " ").split():
             raise refusals.shortened_list(row.number)
-        if slip := re.search(r"(?://|/\*).*|[^\s,，]+\s+[^\s,，]+" if commas else r"(?://|/\*).*", bare[:2000]):
+        if slip := re.search(r"(?://|/\*).*|[^\s,，]{1,20}\s+[^\s,，]+" if commas else r"(?://|/\*).*", bare):
             raise refusals.bad_list(row.number, slip[0])
     return cut
 

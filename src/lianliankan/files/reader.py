@@ -82,7 +82,7 @@ def _unwrapped(text: str, stated: dict[str, object], notes: list[str]) -> str:
             return str(share.from_code(text))
         except ShareCodeError as error:
             raise BoardFormatError(Message.of(error), 1) from None
-    if not _JSON_OBJECT.search(text.lstrip(), 0, 1000):
+    if not _JSON_OBJECT.match(text.lstrip()):
         return text
     # Counted before parsing, since 16 MB of empty lists would fill the memory.
     if text.count("[") + text.count("{") > 200 * MAX_SIDE or text.count(",") > 2 * MAX_SIDE**2:
@@ -105,6 +105,8 @@ def _rows(text: str, reading: Reading, stated: dict[str, object]) -> list[Line]:
         reading.rule_lines += [line for line in lines if take_rules(line, stated, reading.notes)]
         return [line for line in lines if line not in reading.rule_lines and not _CODE_FENCE.fullmatch(line.text)]
 
+    if _JSON_OBJECT.search(text, 0, 1000):
+        raise refusals.bad_json(1)  # Other text stands above it.
     lines = lines_of(text)
     if (start := find_list(text, lines)) is not None:
         rows, end = read_list(text, start, reading)

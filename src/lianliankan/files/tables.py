@@ -11,7 +11,7 @@ from lianliankan.files.headings import find_grid
 from lianliankan.files.text import Line
 from lianliankan.messages import Message
 
-_RULED = re.compile(r"(?=.*?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
+_RULED = re.compile(r"(?=.{0,4000}?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
 
 
 def read_table(lines: list[Line], reading: Reading) -> list[Line]:
