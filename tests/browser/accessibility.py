@@ -13,9 +13,11 @@ FINISH_ANIMATIONS = """() => {
 def assert_accessible(page):
     """axe-core finds no serious or critical fault in what the page shows now."""
     page.evaluate(FINISH_ANIMATIONS)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     faults = [
         (violation["id"], node["target"], node["failureSummary"])
-        for violation in Axe().run(page, options=OPTIONS).response["violations"]
+        for violation in page.evaluate("async options => (await axe.run(options)).violations", OPTIONS)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

@@ -40,6 +40,11 @@ def heading(page, name):
     return page.get_by_role("heading", name=name)
 
 
+def centre(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def expect_board(page, board):
     """Wait until the page shows exactly this position."""
     wanted = [f'[data-cell="{cell_name(cell)}"][data-kind="{kind}"]' for cell, kind in board.tiles().items()]

@@ -21,6 +21,7 @@ from tests.browser.playing import (
     play_at_once,
     tile,
     tiles,
+    win,
 )
 
 FALLING = Board.parse("shift: down\nring: yes\nturns: 2\nA C\nD D\nB B\nA C")
@@ -38,6 +39,18 @@ def test_a_whole_game_is_won_with_the_mouse(open_board, shift):
     play(page, dealt.solution, lambda element: element.click())
     expect(heading(page, "You win!")).to_be_visible()
     expect(page.locator("[data-kind]")).to_have_count(0)
+
+
+def test_a_dealt_game_is_won_on_a_real_server_with_its_workers(serve, open_page):
+    page = open_page(serve().url, phone=True)
+    first = kinds(page)
+    control(page, "Hint").click()
+    expect(page.locator(".hinted")).to_have_count(2)
+    win(page)
+    control(page, "Play again").click()
+    assert kinds(page) != first
+    control(page, "Classic").click()
+    expect(heading(page, "Level 1 of 13")).to_be_visible()
 
 
 def test_clicks_faster_than_the_server_all_count_while_tiles_slide(open_board):

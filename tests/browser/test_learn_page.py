@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.backend import release, tap_next
 
 
 @pytest.fixture
@@ -87,6 +88,19 @@ def test_edits_and_rules_change_the_answer(open_lesson):
     page.get_by_role("radio", name="Place: wall").click()
     press_cell(page, 4, 4)
     expect(caption).to_contain_text("no route")
+
+
+def test_an_edit_takes_the_old_answer_away_even_if_no_new_one_comes(open_lesson):
+    page = open_lesson()
+    expect(page.locator(".thread.link")).to_have_count(1)
+    tap_next(page, "explain_pair", hold=True, refuse={"code": "internal_error"})
+    page.get_by_role("radio", name="Place: wall").click()
+    press_cell(page, 0, 3)
+    expect(page.locator("#caption")).to_have_text("Looking for a path…")
+    expect(page.locator(".thread")).to_have_count(0)
+    release(page)
+    expect(page.locator("#caption")).to_contain_text("a fault of its own")
+    assert states(page) == ["", "", ""]
 
 
 def test_by_keyboard_in_chinese_on_a_dark_phone(open_lesson):

@@ -1,7 +1,9 @@
 """Kills, lost connections, second tabs, and the clock."""
 
+import pytest
 from playwright.sync_api import expect
 
+from lianliankan import Board
 from tests.browser.backend import (
     asked,
     catch_up,
@@ -101,6 +103,29 @@ def test_pause_and_a_hidden_tab_stop_the_clock_and_pause_hides_the_tiles(open_bo
     expect_clock(page, running=False)
     page.evaluate(SET_HIDDEN, False)
     expect_clock(page, running=True)
+
+
+@pytest.mark.parametrize(
+    ("part", "notice"), [("game", "saved game could not be read"), ("settings", "settings"), ("results", "scores")]
+)
+def test_a_damaged_row_gets_a_notice_beside_a_playable_board(site, open_board, part, notice):
+    page = open_board(Board.parse("A A"))
+    if part == "results":
+        win(page)
+    site.store_settings(sound=False)
+    page.goto("about:blank")
+    site.spoil(part)
+    page.goto(site.url)
+    expect(page.get_by_role("alert")).to_contain_text(notice)
+    expect(tiles(page).first).to_be_visible()
+
+
+def test_settings_that_make_no_sense_give_way_to_the_defaults(site, open_board):
+    site.store_settings(tile_set="lace", theme=7, language="en_?", free_wide='{"rows": -1, "shift": "no"}', sound="")
+    page = open_board(TRAP)
+    control(page, "New game").click()
+    expect(page.get_by_role("slider", name="Rows")).to_have_value("8")
+    expect(page.get_by_role("radio", name="No shift")).to_be_checked()
 
 
 def test_a_damaged_database_and_a_full_disk_get_messages_beside_a_playable_board(site, open_board):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from lianliankan import WALL, Board, Rules, parse_cell
 from lianliankan.files.share import to_code
 from tests.browser.accessibility import assert_accessible
-from tests.browser.backend import asked, tap_next
+from tests.browser.backend import asked, release, tap_next
 from tests.server.pictures import screenshot
 
 TRUE = Board.parse("1 2 3 4 1 5\n3 . 5 2 6 7\n4 6 . 7 8 8\n2 2 1 1 3 3")
@@ -189,6 +189,29 @@ def test_an_undecided_board_can_be_tried_for_longer_and_the_language_changed_mid
     page.get_by_role("radio", name="中文").click()
     expect(page.locator("#next-move")).to_have_text("棋盘已清空。")
     expect(page.locator(".player-count")).to_have_text("11 / 11")
+
+
+def test_an_edit_takes_the_old_verdict_away_even_while_a_new_face_is_out_of_reach(open_solver):
+    page = open_solver()
+    send(page, "paste", "1 1\n2 2")
+    expect_verdict(page, "solvable")
+    tap_next(page, "get_faces", hold=True)
+    page.get_by_role("radio", name="Place:").last.click()
+    page.locator(".tile").first.click()
+    expect_verdict(page, "unsolvable")
+    release(page)
+
+
+def test_notes_and_refusals_are_in_the_players_language_and_follow_it(open_solver):
+    page = open_solver(locale="zh-CN")
+    send(page, "paste", "猫,狗\n猫")
+    expect(page.get_by_role("alert")).to_contain_text("空格请写作")
+    assert not re.search("[a-z]", page.get_by_role("alert").inner_text())
+    send(page, "paste", "猫狗\n猫狗")
+    expect(page.locator(".notes li")).to_have_text("每个字符算作一格。")
+    click(page, "设置")
+    page.get_by_role("radio", name="English").click()
+    expect(page.locator(".notes li")).to_have_text("Read each character as a cell.")
 
 
 def test_drawing_a_board_in_chinese_on_a_dark_phone(open_solver):

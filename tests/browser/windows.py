@@ -20,7 +20,7 @@ class Windows:
         device = PHONE if phone else DESKTOP
         kind = phone, locale, timezone_id
         page = self._spare[kind].pop() if self._spare[kind] else self._new(device, locale, timezone_id)
-        self._open.append((kind, page, url))
+        self._open.append((kind, page))
         page.set_viewport_size(device["viewport"])
         page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
         page.goto(url)
@@ -28,18 +28,21 @@ class Windows:
 
     def put_away(self):
         """Gives what went wrong in the windows since they were opened."""
-        for kind, page, url in self._open:
+        for kind, page in self._open:
+            if not page.url.startswith("http"):
+                page.context.close()
+                continue
             page.unroute_all(behavior="ignoreErrors")
             for other in page.context.pages[1:]:
                 other.close()
-            if page.url.startswith("http"):
-                page.evaluate("sessionStorage.clear()")
+            tools = page.context.new_cdp_session(page)
+            origin = urljoin(page.url, "/")[:-1]
+            page.evaluate("sessionStorage.clear()")
             page.goto("about:blank")
+            tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+            tools.detach()
             page.context.set_offline(False)
             page.mouse.move(0, 0)
-            tools = page.context.new_cdp_session(page)
-            tools.send("Storage.clearDataForOrigin", {"origin": urljoin(url, "/")[:-1], "storageTypes": "all"})
-            tools.detach()
             self._spare[kind].append(page)
         faults, self._open, self._faults = self._faults, [], []
         return faults
