@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from lianliankan import Board
 from tests.browser.backend import (
     asked,
+    call,
     catch_up,
     expect_clock,
     lose_next_answer,
@@ -23,6 +24,8 @@ from tests.browser.playing import (
     figure,
     heading,
     tile,
+    tiles,
+    win,
 )
 
 DISK_FULL = {"code": "disk_full", "detail": {"code": "storage.full", "values": {"path": "here"}}}
@@ -113,8 +116,11 @@ def test_a_damaged_row_gets_a_notice_beside_a_playable_board(site, open_board, p
     if part == "results":
         win(page)
     site.store_settings(sound=False)
-    page.goto("about:blank")
+    page.goto(f"{site.url}learn/")
+    expect(page.locator(".brand")).to_be_visible()
     site.spoil(part)
+    # Damage is found when a row is read, and told at the next visit.
+    call(page, "get_records")
     page.goto(site.url)
     expect(page.get_by_role("alert")).to_contain_text(notice)
     expect(tiles(page).first).to_be_visible()

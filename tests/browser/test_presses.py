@@ -160,6 +160,7 @@ def test_one_redo_after_a_restart_brings_every_move_back_and_links_no_pair(open_
     control(page, "Redo").click()
     expect_board(page, AFTER_TWO)
     expect(page.get_by_role("log").locator("p").last).to_have_text("Your moves are back.")
+    assert page.locator("#toast").is_hidden()
 
 
 def test_a_sign_that_is_on_for_one_mode_is_covered_in_another_until_it_is_asked_for(open_board):

@@ -214,6 +214,20 @@ def test_notes_and_refusals_are_in_the_players_language_and_follow_it(open_solve
     expect(page.locator(".notes li")).to_have_text("Read each character as a cell.")
 
 
+def test_a_wrong_guess_at_a_files_encoding_is_settled_in_a_field(open_solver):
+    page = open_solver()
+    upload(page, "а б\nа б".encode("cp1251"), "board.txt", "text/plain")
+    expect(page.locator(".notes")).to_contain_text("name its encoding")
+    click(page, "Read differently")
+    page.get_by_label("encoding").fill("klingon")
+    expect(page.locator("textarea")).to_have_value("")
+    click(page, "Read the text")
+    expect(page.get_by_role("alert")).to_contain_text("“klingon” is not a text encoding")
+    page.get_by_label("encoding").fill("cp1251")
+    click(page, "Read the text")
+    expect(page.locator(".tile")).to_have_text(["а", "б", "а", "б"])
+
+
 def test_drawing_a_board_in_chinese_on_a_dark_phone(open_solver):
     page = open_solver(phone=True, locale="zh-CN", color_scheme="dark")
     assert_accessible(page)

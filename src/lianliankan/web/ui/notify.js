@@ -26,5 +26,9 @@ export function toast(message, ms = 3000 + 40 * message.length) {
   shown.textContent = message;
   shown.hidden = false;
   clearTimeout(timer);
-  timer = setTimeout(() => shown.toggleAttribute("hidden", true), ms);
+  timer = setTimeout(dismissToast, ms);
+}
+
+export function dismissToast() {
+  shown.hidden = true;
 }

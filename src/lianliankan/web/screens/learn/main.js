@@ -37,7 +37,7 @@ const { element: boardElement, view } = ruledBoard({ onPick, largest: 96 });
 const steps = stepList((step) => theatre.goToStep(step));
 const theatre = new Theatre(view, steps.show);
 const palette = new Palette("learn.pick", () => picked.length < 2 && update(false));
-const rules = h("div", { class: "stack divided rules" });
+const rules = h("div", { class: "stack rules" });
 const exampleButtons = EXAMPLES.map((each) =>
   h("button", { type: "button", onclick: () => showExample(each) }, lineIcon(each.sketch), text(each.key)),
 );

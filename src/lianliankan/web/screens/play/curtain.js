@@ -166,7 +166,11 @@ function waysOut({ game, reason, commands }) {
  */
 const noMoveLeft = (ways, { commands }) => [
   h("div", {}, h("h2", { id: "plight-title", tabindex: -1 }, text("stuck")), h("p", { id: "plight-reason" })),
-  actions(...ways.map((name, index) => commands.button(name, index ? "button" : PRIMARY))),
+  actions(
+    ...ways.map((name, index) =>
+      commands.button(name, index ? "button" : PRIMARY, name === "rewind" ? "rewind.short" : name),
+    ),
+  ),
 ];
 
 /** @param {Facts} facts */

@@ -4,7 +4,7 @@ import { BoardView } from "../../board/view.js";
 import { dialogIsOpen } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { announce } from "../../ui/notify.js";
+import { announce, dismissToast } from "../../ui/notify.js";
 import { fountain } from "./celebration.js";
 import { levelPreview } from "./curtain.js";
 import { Picker } from "./picker.js";
@@ -77,6 +77,8 @@ export class Table {
     }
     if (dealing) return this.view.clear();
 
+    // What a toast said of the last position need not be true of this one.
+    if (moved && !opened) dismissToast();
     this.draw();
     if (event?.type === "moved") this.#remarks.pair(game, event);
     if (opened) this.#lay(game);

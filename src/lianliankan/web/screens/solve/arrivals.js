@@ -48,10 +48,16 @@ export async function isPicture(file) {
 }
 
 /**
- * A file's text, where a person could edit it.
+ * A file's text, where a person could edit it. Garbled text is not offered: kinds would merge in it.
  * @param {Blob} file
+ * @param {string} [encoding]
  */
-export async function readableText(file) {
-  const content = file.size <= MOST_EDITABLE_BYTES ? await file.text() : "";
-  return content.includes("\0") ? "" : content;
+export async function readableText(file, encoding = "utf-8") {
+  if (file.size > MOST_EDITABLE_BYTES) return "";
+  try {
+    const content = new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer());
+    return content.includes("\0") ? "" : content;
+  } catch {
+    return "";
+  }
 }

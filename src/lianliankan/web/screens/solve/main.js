@@ -10,7 +10,7 @@ import { errorText, toastError } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
 import { onSettings } from "../../ui/settings.js";
 import { startScreen } from "../shell.js";
-import { isPicture, readableText, watchArrivals } from "./arrivals.js";
+import { isPicture, watchArrivals } from "./arrivals.js";
 import { outline } from "./overlay.js";
 import { boxAround, fileOf, sightingOf } from "./picture.js";
 import { regionScreen } from "./region.js";
@@ -71,12 +71,16 @@ function goBack() {
   else showStart();
 }
 
-/** @param {Work} work */
-function open(work) {
+/**
+ * @param {Work} work
+ * @param {() => void} [onReread] where the text that it came from is at hand
+ */
+function open(work, onReread) {
   review?.close();
   remember(work);
   const opened = new Review(work, {
     onNew: showStart,
+    onReread,
     onRegion: () => redrawRegion(opened.work),
     onShow(solved) {
       solution = solutionScreen(opened.work, solved, goBack);
@@ -111,16 +115,23 @@ function waitFor(request) {
  */
 async function read(file, options = {}) {
   const picture = await isPicture(file);
+  /** @param {Node} [message] */
+  const offerText = (message) => {
+    showStart();
+    start.offerText(file, options, message);
+  };
   try {
     if (picture) return await openPicture(file);
-    const answer = await waitFor((signal) => readText(file, options, signal));
-    open({ draft: fromWire(answer.board), doubtful: [], notes: answer.note_details });
+    // What was typed or pasted is in UTF-8, and needs no guess.
+    const encoding = file instanceof File ? options.encoding : "utf-8";
+    const answer = await waitFor((signal) => readText(file, { ...options, encoding }, signal));
+    open({ draft: fromWire(answer.board), doubtful: [], notes: answer.note_details }, () => offerText());
   } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
     const message = worded(() => errorText(error));
-    const content = !picture && error instanceof Refusal && error.code === "bad_board" && (await readableText(file));
+    if (!picture) return offerText(message);
     showStart();
-    if (content) start.refuseText(message, file, content);
-    else start.refusePicture(message);
+    start.refusePicture(message);
   }
 }
 

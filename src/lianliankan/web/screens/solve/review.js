@@ -28,7 +28,7 @@ import { corrected, remember, withEdgeMoved } from "./work.js";
 const SIDES = ["top", "bottom", "left", "right"];
 const MOST_DOUBTS_LISTED = 14;
 
-/** @typedef {{onShow: (solved: Solved) => void, onRegion: () => void, onNew: () => void}} Ways where it leads */
+/** @typedef {{onShow: (solved: Solved) => void, onRegion: () => void, onNew: () => void, onReread?: () => void}} Ways where it leads */
 
 export class Review {
   /** @type {Faces} */
@@ -49,7 +49,7 @@ export class Review {
    * @param {Work} work
    * @param {Ways} ways
    */
-  constructor(work, { onShow, onRegion, onNew }) {
+  constructor(work, { onShow, onRegion, onNew, onReread }) {
     this.work = work;
     const edits = {
       onAsk: this.#ask,
@@ -88,6 +88,7 @@ export class Review {
           "div",
           { class: "pair" },
           work.sighting && button("solve.region", onRegion, { icon: "picture" }),
+          onReread && button("solve.reread", onReread, { icon: "restart" }),
           button("solve.new", onNew, { icon: "plus" }),
         ),
         this.#exits,

@@ -5,6 +5,7 @@ import { swatch } from "../../editor/palette.js";
 import { button } from "../../ui/controls.js";
 import { fill, h, svg } from "../../ui/dom.js";
 import { text } from "../../ui/i18n.js";
+import { readableText } from "./arrivals.js";
 import { countField, labelled } from "./fields.js";
 
 /** @import { TextOptions } from "./requests.js" */
@@ -32,29 +33,32 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     chooser.value = "";
   });
 
-  const area = h("textarea", {
-    class: "input",
-    rows: 3,
-    required: true,
-    spellcheck: "false",
-    wrap: "off",
-    placeholder: "A B . C\nC # A B",
-  });
-  const [empty, wall] = [0, 1].map(() => h("input", { class: "input", maxlength: 100, autocapitalize: "off" }));
-  const marks = h(
-    "div",
-    { class: "pair", hidden: true },
-    labelled("solve.empty_mark", empty),
-    labelled("solve.wall_mark", wall),
+  const area = h("textarea", { class: "input", rows: 3, spellcheck: "false", wrap: "off" });
+  const [empty, wall, encoding] = [0, 1, 2].map(() =>
+    h("input", { class: "input", maxlength: 100, autocapitalize: "off" }),
   );
+  encoding.placeholder = "GB18030, BIG5, SHIFT-JIS, CP1251…";
+  const encodingField = labelled("solve.encoding", encoding);
+  const marks = h("div", { class: "pair" }, labelled("solve.empty_mark", empty), labelled("solve.wall_mark", wall));
+  const options = h("div", { class: "stack tight", hidden: true }, marks, encodingField);
   const [pictureProblem, textProblem] = [0, 1].map(() => h("p", { class: "problem", role: "alert", hidden: true }));
   const [rows, cols] = [countField("rows", 6), countField("cols", 8)];
   const resume = Object.assign(button("solve.resume", onResume, { icon: "back" }), { hidden: true });
-  /** @type {Blob | undefined} a refused file, whose bytes are read again unless its text is edited */
-  let refused;
-  area.addEventListener("input", () => {
-    refused = undefined;
-  });
+  /** @type {Blob | undefined} a file whose bytes are read again, unless its text is edited */
+  let held;
+  /** @param {Blob} [file] */
+  function hold(file) {
+    held = file;
+    area.required = !file;
+    area.placeholder = file instanceof File ? file.name : "A B . C\nC # A B";
+    encodingField.hidden = !(file instanceof File);
+  }
+  hold();
+  area.addEventListener("input", () => hold());
+  function readBox() {
+    const given = Object.entries({ empty: empty.value, wall: wall.value, encoding: encoding.value.trim() });
+    onFile(held ?? new Blob([area.value]), Object.fromEntries(given.filter(([, value]) => value)));
+  }
 
   const element = h(
     "div",
@@ -76,14 +80,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
       pictureProblem,
       chooser,
     ),
-    form(
-      ["solve.text", "solve.text.read"],
-      () =>
-        onFile(refused ?? new Blob([area.value]), { empty: empty.value || undefined, wall: wall.value || undefined }),
-      labelled("solve.text.how", area),
-      textProblem,
-      marks,
-    ),
+    form(["solve.text", "solve.text.read"], readBox, labelled("solve.text.how", area), textProblem, options),
     form(
       ["solve.draw", "solve.draw.start"],
       () => onDraw(rows.value() ?? 1, cols.value() ?? 1),
@@ -103,15 +100,18 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
       fill(Object.assign(pictureProblem, { hidden: false }), message);
     },
     /**
-     * Text that cannot be read goes into the box, where it can be mended.
-     * @param {Node} message
+     * Put text into the box, where it can be mended or read another way.
      * @param {Blob} file
-     * @param {string} content
+     * @param {TextOptions} given
+     * @param {Node} [message] why it was refused
      */
-    refuseText(message, file, content) {
-      [refused, area.value, marks.hidden] = [file, content, false];
-      fill(Object.assign(textProblem, { hidden: false }), message);
-      textProblem.scrollIntoView({ block: "nearest" });
+    async offerText(file, given, message) {
+      area.value = await readableText(file, given.encoding);
+      hold(file);
+      [empty.value, wall.value, encoding.value] = [given.empty ?? "", given.wall ?? "", given.encoding ?? ""];
+      fill(Object.assign(textProblem, { hidden: !message }), message);
+      options.hidden = false;
+      options.scrollIntoView({ block: "nearest" });
     },
   };
 }
