@@ -10,7 +10,7 @@ FINISH_ANIMATIONS = """() => {
 }"""
 
 
-def assert_accessible(page):
+def run_axe(page):
     """axe-core finds no serious or critical fault in what the page shows now."""
     page.evaluate(FINISH_ANIMATIONS)
     if not page.evaluate("'axe' in window"):

@@ -12,7 +12,9 @@ import uvicorn
 from starlette.datastructures import MutableHeaders
 from starlette.responses import FileResponse, Response
 
-from lianliankan import Board
+from lianliankan.game.game import Game
+from lianliankan.game.history import History
+from lianliankan.game.modes import Classic
 from lianliankan.server.app import create_app
 from lianliankan.server.pictures import read_screenshot
 from lianliankan.service import Service
@@ -61,7 +63,16 @@ class Site:
 
     def open_board(self, board):
         """As `lianliankan play FILE` does."""
-        self._do(lambda: self._service.lobby.open_board(Board.parse(board) if isinstance(board, str) else board, None))
+        self._do(lambda: self._service.lobby.open_board(board, None))
+
+    def open_classic(self, board, **stock):
+        """Without the wait for a deal."""
+
+        def add():
+            with self._store.transaction():
+                Shelf(self._store).add("run", Game(Classic(**stock), History.begin(board)), None)
+
+        self._do(add)
 
     def change_game(self, change):
         """Bring the current game to a state that would take minutes of play. A page sees it after a reload."""

@@ -16,6 +16,12 @@ USUAL_PLACES = (
     os.path.expandvars(r"%ProgramFiles%\Google\Chrome\Application\chrome.exe"),
 )
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Every window would load the address bar's own pages, at a second of CPU time. The flag replaces Playwright's list of
+# features, so those of it that keep the browser off the network and its timing plain are named again.
+FLAGS += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+]
 REMEDY = f"Put Chromium or Chrome on PATH, name it in {SETTING}, or run `python -m playwright install chromium`."
 
 

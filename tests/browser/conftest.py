@@ -1,14 +1,13 @@
 import os
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from lianliankan.game.history import History
+from tests.browser.accessibility import run_axe
 from tests.browser.backend import Site
 from tests.browser.chromium import NoBrowserError, launch
-from tests.browser.playing import TRAP, control, expect_board, heading
+from tests.browser.playing import TRAP, expect_board
 from tests.browser.windows import PATIENCE_MS, Windows
 from tests.server.running import RunningServer
 
@@ -49,8 +48,9 @@ def shared_site(browser):
 
 @pytest.fixture
 def site(shared_site, tmp_path):
-    """The game as a new player finds it."""
+    """The game as a new player finds it, but silent."""
     shared_site.begin(tmp_path / "data")
+    shared_site.store_settings(sound=False)
     return shared_site
 
 
@@ -67,6 +67,12 @@ def open_page(windows):
 
 
 @pytest.fixture
+def assert_accessible(request):
+    """Running axe-core at each stage of each test is a long sweep."""
+    return run_axe if request.config.getoption("slow") else lambda _: None
+
+
+@pytest.fixture
 def open_board(site, open_page):
     def open_board(board, **options):
         site.open_board(board)
@@ -78,17 +84,13 @@ def open_board(site, open_page):
 
 
 @pytest.fixture
-def open_classic(site, open_board):
-    """Opens a Classic run, on the given board if there is one, and with the given stock."""
+def open_classic(site, open_page):
+    """Opens a Classic run whose first level is this board, with the given stock."""
 
-    def open_classic(board=None, phone=False, **stock):
-        page = open_board(TRAP, phone=phone)
-        control(page, "Classic").click()
-        expect(heading(page, "Level 1 of 13")).to_be_visible()
-        if board:
-            site.change_game(lambda game: replace(game, history=History.begin(board), mode=replace(game.mode, **stock)))
-            page.reload()
-            expect_board(page, board)
+    def open_classic(board=TRAP, phone=False, **stock):
+        site.open_classic(board, **stock)
+        page = open_page(site.url, phone=phone)
+        expect_board(page, board)
         return page
 
     return open_classic

@@ -1,10 +1,12 @@
 """The keyboard, touch, screen readers, sound and both languages."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, Rules, deal
-from tests.browser.accessibility import assert_accessible
+from tests.browser.accessibility import run_axe
 from tests.browser.backend import (
     in_page,
 )
@@ -119,7 +121,8 @@ def test_settings_apply_at_once_and_follow_the_player_to_another_browser(site, o
         expect(shown.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_pairs_sound_unless_muted(open_board):
+def test_pairs_sound_unless_muted(site, open_board):
+    site.store_settings(sound=None)
     page = open_board(TRAP)
     page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.stop = () => tones++; }")
     expect_board(page, TRAP)
@@ -131,26 +134,29 @@ def test_pairs_sound_unless_muted(open_board):
     assert page.evaluate("tones") == heard
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
-@pytest.mark.parametrize("look", ["light", "dark"])
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    ("phone", "look", "locale"),
+    [
+        pytest.param(*device, marks=pytest.mark.slow if index else ())
+        for index, device in enumerate(product([True, False], ["dark", "light"], ["en-GB", "zh-CN"]))
+    ],
+)
 def test_axe_finds_no_serious_fault_on_any_screen(open_board, phone, look, locale):
     page = open_board(Board.parse("1 1 A A"), phone=phone, color_scheme=look, locale=locale)
-    assert_accessible(page)
+    run_axe(page)
     for command in "pause", "pause", "new_game":
         page.locator(f"#dock [data-command={command}]").click()
-        assert_accessible(page)
+        run_axe(page)
     for mode in "classic", "daily", "custom":
         page.locator(f"input[value={mode}]").check()
-        assert_accessible(page)
+        run_axe(page)
     for command in None, "share", "records", "settings", "keys":
         press(page, "Escape")
         page.locator("#tool-menu").click()
         if command:
             page.locator(f"dialog [data-command={command}]").click()
-        assert_accessible(page)
+        run_axe(page)
     press(page, "Escape")
     click_at_once(page, "A1", "B1", "C1", "D1")
     expect(page.locator(".standing")).not_to_be_empty()
-    assert_accessible(page)
+    run_axe(page)

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from lianliankan import Board
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import (
     tap_next,
 )
@@ -43,7 +42,7 @@ def test_equal_tiles_that_do_not_link_show_why_for_a_moment(open_board):
     expect(tiles(page)).to_have_count(8)
 
 
-def test_the_sign_tells_of_a_loss_and_offers_the_way_back(open_board):
+def test_the_sign_tells_of_a_loss_and_offers_the_way_back(open_board, assert_accessible):
     page = open_board(TRAP)
     expect(page.get_by_text("Using these marks the game as assisted")).to_be_visible()
     expect(page.locator("#sign")).to_have_count(0)
@@ -73,7 +72,7 @@ def test_a_look_at_the_sign_marks_the_game_even_without_a_move(open_board):
     expect(page.get_by_text("This game is marked as assisted")).to_be_visible()
 
 
-def test_a_stuck_game_says_so_and_offers_the_way_back(open_board):
+def test_a_stuck_game_says_so_and_offers_the_way_back(open_board, assert_accessible):
     board = Board.parse(NO_RING + "A A A B\n. . B A")
     page = open_board(board)
     click_at_once(page, "A1", "B1")
@@ -98,7 +97,7 @@ def test_a_hint_that_is_not_proved_safe_says_so(open_board):
     expect(page.get_by_role("log")).to_contain_text("not proved safe")
 
 
-def test_the_solution_plays_pauses_and_steps_on_a_copy(open_board):
+def test_the_solution_plays_pauses_and_steps_on_a_copy(open_board, assert_accessible):
     page = open_board(TRAP)
     copy, slider = page.locator("#solution .tile"), page.get_by_role("slider", name="Moves played")
     from_menu(page, "Watch the solution")

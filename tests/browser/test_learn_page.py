@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import release, tap_next
 
 
@@ -29,7 +28,7 @@ def states(page):
     return [item.get_attribute("data-state") for item in page.locator(".steps li").all()]
 
 
-def test_each_example_ends_as_its_name_says(open_lesson):
+def test_each_example_ends_as_its_name_says(open_lesson, assert_accessible):
     page = open_lesson()
     for name, verdict, steps in [
         ("Straight", "in a straight line", ["found", "not_needed", "not_needed"]),
@@ -103,7 +102,7 @@ def test_an_edit_takes_the_old_answer_away_even_if_no_new_one_comes(open_lesson)
     assert states(page) == ["", "", ""]
 
 
-def test_by_keyboard_in_chinese_on_a_dark_phone(open_lesson):
+def test_by_keyboard_in_chinese_on_a_dark_phone(open_lesson, assert_accessible):
     page = open_lesson(phone=True, locale="zh-CN", color_scheme="dark")
     tile(page, "E1").focus()
     for key in ("Enter", "ArrowRight", "Enter"):

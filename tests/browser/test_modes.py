@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
 from lianliankan.game.history import History
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import (
     call,
     catch_up,
@@ -40,10 +39,10 @@ def test_a_first_visit_shows_the_rule_beside_a_board_that_can_be_played_at_once(
     place = page.locator("#live .board").bounding_box()
     play(page, [min(board.moves())], lambda element: element.click())
     assert page.locator("#live .board").bounding_box() == place, "no tile moves under the player's hand"
-    assert page.evaluate("document.documentElement.scrollHeight") == 900
+    assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
 
 
-def test_free_play_deals_what_was_chosen_and_lists_the_win(open_board):
+def test_free_play_deals_what_was_chosen_and_lists_the_win(open_board, assert_accessible):
     page = open_board(TRAP)
     control(page, "New game").click()
     page.get_by_role("slider", name="Rows").fill("7")
@@ -71,8 +70,10 @@ def test_free_play_deals_what_was_chosen_and_lists_the_win(open_board):
     expect(page.locator(".wall")).to_have_count(len(game["walls"]))
 
 
-def test_classic_spends_its_stock_and_shows_the_next_shift(open_classic):
-    page = open_classic()
+def test_classic_spends_its_stock_and_shows_the_next_shift(open_board, assert_accessible):
+    page = open_board(TRAP)
+    control(page, "Classic").click()
+    expect(heading(page, "Level 1 of 13")).to_be_visible()
     expect(page.get_by_role("progressbar", name="Time left")).to_be_visible()
     stock = stored_game(page)["classic"]
     control(page, "Hint").click()
@@ -94,7 +95,7 @@ def test_classic_spends_its_stock_and_shows_the_next_shift(open_classic):
     play(page, solution(read_board(page, "down"))[:1])
 
 
-def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(site, open_classic):
+def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(site, open_classic, assert_accessible):
     page = open_classic()
 
     def come_back_to(change):
@@ -181,7 +182,7 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(site, open_board, open_page
     expect_board(open_page(link), TRAP)
 
 
-def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(open_board):
+def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(open_board, assert_accessible):
     page = open_board(Board.parse("<b>Mine</b> today, at noon\n\nA A B B\nC C D D"), phone=True)
     notes = page.get_by_role("status").filter(has_text="Assumed in reading the file")
     expect(notes).to_contain_text("“<b>Mine</b> today, at noon”, as a title")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import asked, catch_up, release, stored_game, tap_next
 from tests.browser.playing import (
     AFTER_ONE,
@@ -75,7 +74,7 @@ def test_presses_while_the_game_is_away_act_once(site, open_classic):
 
 
 def test_a_shuffle_is_not_spent_on_a_position_that_the_player_has_not_seen(open_classic):
-    page = open_classic(TRAP)
+    page = open_classic()
     tap_next(page, "move", hold=True)
     click_at_once(page, "A1", "B1")
     control(page, "Shuffle").click()
@@ -116,7 +115,7 @@ def test_the_second_half_of_a_double_press_does_nothing_in_the_dialog_that_the_f
 
 
 @pytest.mark.parametrize(("mode", "start"), [("Classic", "Start a run"), ("Free play", "Deal")])
-def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page, mode, start):
+def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page, mode, start, assert_accessible):
     page = open_page(site.url, phone=True)
     control(page, mode).click()
     catch_up(page)
@@ -139,7 +138,7 @@ def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page,
 
 
 def test_a_hint_is_charged_once_for_a_position(open_classic):
-    page = open_classic(TRAP)
+    page = open_classic()
     play(page, [("A1", "B1")])
     control(page, "Hint").click()
     expect(page.locator(".hinted")).to_have_count(2)

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from lianliankan import Board, Rules
 from lianliankan.game.clock import Clock
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import catch_up, expect_clock, stored_game
 from tests.browser.playing import (
     AFTER_ONE,
@@ -30,8 +29,8 @@ from tests.browser.playing import (
 PAIRS = Board.parse("A A B B")
 
 
-def test_a_stopped_game_lies_face_down_and_a_pick_goes_on_and_counts(open_classic):
-    page = open_classic(TRAP)
+def test_a_stopped_game_lies_face_down_and_a_pick_goes_on_and_counts(open_classic, assert_accessible):
+    page = open_classic()
     expect_faces(page, up=True)
     play(page, [("A1", "B1")])
     control(page, "Classic").click()
@@ -110,7 +109,7 @@ def test_boards_of_one_size_under_other_rules_rank_in_tables_that_say_so(site, o
 
 
 def test_the_solution_of_a_run_that_has_ended_does_not_mark_it(site, open_classic):
-    page = open_classic(TRAP, lives=0)
+    page = open_classic(lives=0)
     site.change_game(last_moment)
     page.reload()
     tiles(page).first.click()
@@ -120,7 +119,7 @@ def test_the_solution_of_a_run_that_has_ended_does_not_mark_it(site, open_classi
 
 
 def test_a_run_that_was_restarted_counts_when_another_replaces_it(open_classic):
-    page = open_classic(TRAP)
+    page = open_classic()
     play(page, [("A1", "B1")])
     for name in "Restart", "Try again for a life", "New game", "Start a run", "Give it up":
         control(page, name).click()

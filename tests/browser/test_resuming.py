@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
 from lianliankan.game.history import History
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import catch_up
 from tests.browser.playing import (
     AFTER_ONE,
@@ -41,7 +40,7 @@ def notice(page):
     return page.locator(".notice")
 
 
-def test_yesterdays_daily_is_offered_and_keeps_the_streak(site, open_board):
+def test_yesterdays_daily_is_offered_and_keeps_the_streak(site, open_board, assert_accessible):
     page = open_daily(site, open_board, "2031-03-03T23:50")
     play(page, [("A1", "B1")])
     set_date(page, "2031-03-04T00:10")

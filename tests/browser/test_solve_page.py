@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from lianliankan import WALL, Board, Rules, parse_cell
 from lianliankan.files.share import to_code
-from tests.browser.accessibility import assert_accessible
 from tests.browser.backend import asked, release, tap_next
 from tests.server.pictures import screenshot
 
@@ -62,7 +61,7 @@ def saved(page):
     return Board.parse(Path(download.value.path()).read_bytes())
 
 
-def test_from_a_picture_through_one_correction_to_the_last_move(open_solver):
+def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, assert_accessible):
     page = open_solver()
     assert_accessible(page)
     upload(page, screenshot(PICTURED))
@@ -119,7 +118,7 @@ def first_number(points):
     return float(points.partition(",")[0])
 
 
-def test_a_region_picks_one_of_two_boards(open_solver):
+def test_a_region_picks_one_of_two_boards(open_solver, assert_accessible):
     small = Board.parse("1 2 3 1\n4 3 2 5\n5 6 4 6")
     picture = Image.new("RGB", (1100, 436), "#27406b")
     picture.paste(Image.open(io.BytesIO(screenshot(TRUE))), (0, 0))
@@ -144,7 +143,7 @@ def test_a_region_picks_one_of_two_boards(open_solver):
     assert saved(page) == small.with_rules(Rules("left"))
 
 
-def test_what_cannot_be_read_is_explained(open_solver):
+def test_what_cannot_be_read_is_explained(open_solver, assert_accessible):
     page = open_solver()
     upload(page, screenshot(TRUE)[:200])
     expect(page.get_by_role("alert")).to_contain_text("damaged")
@@ -160,7 +159,7 @@ def test_what_cannot_be_read_is_explained(open_solver):
     expect(page.locator("#verdict")).to_contain_text("Winnable in 8 moves")
 
 
-def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site):
+def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site, assert_accessible):
     page = open_solver()
     send(page, "paste", "<b>Mine</b> today, at noon\n\n<i> BB\nBB <i>")
     expect(page.locator("#verdict")).to_contain_text("lock each other in")
@@ -228,7 +227,7 @@ def test_a_wrong_guess_at_a_files_encoding_is_settled_in_a_field(open_solver):
     expect(page.locator(".tile")).to_have_text(["а", "б", "а", "б"])
 
 
-def test_drawing_a_board_in_chinese_on_a_dark_phone(open_solver):
+def test_drawing_a_board_in_chinese_on_a_dark_phone(open_solver, assert_accessible):
     page = open_solver(phone=True, locale="zh-CN", color_scheme="dark")
     assert_accessible(page)
     page.get_by_label("行数").fill("1")

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
