@@ -12,6 +12,7 @@ from __future__ import annotations
 import hashlib
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -38,6 +39,8 @@ TASKS = {
     "check": ("dev", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
     "bench": ("dev", [["benchmarks"]]),
 }
+# These build the static site, which takes npm.
+WITH_NPM = ("site", "serve", "test", "bench")
 
 
 def fail(message: str) -> NoReturn:
@@ -92,6 +95,13 @@ def prepare(requirements: str) -> None:
     stamp.write_text(wanted)
 
 
+def provide_npm() -> None:
+    """Where the system has none, Node.js comes as a Python package, which needs no administrator."""
+    if not (shutil.which("npm") and shutil.which("node")):
+        prepare("node")
+        os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
+
+
 def hand_over(arguments: list[str]) -> int:
     """Become the command, so that signals reach it. Windows has to wait for it instead."""
     command = [str(PYTHON), "-m", *arguments]
@@ -104,6 +114,8 @@ def hand_over(arguments: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         fail(f"Lianliankan needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
+    if arguments and arguments[0] in WITH_NPM:
+        provide_npm()
     if not arguments or arguments[0] not in TASKS:
         prepare("play")
         return hand_over(["lianliankan", *arguments])

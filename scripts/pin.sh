@@ -12,3 +12,4 @@ pin() {
 pin --group dev --output-file requirements/dev.txt "$@"
 pin --group test --constraint requirements/dev.txt --output-file requirements/test.txt
 pin --constraint requirements/dev.txt --output-file requirements/play.txt
+uv pip compile --group node --universal --python-version 3.10 --no-header --no-annotate --quiet --output-file requirements/node.txt "$@"

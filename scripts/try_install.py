@@ -10,8 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from lianliankan import Board
+from lianliankan import Board, to_code
 from tests.browser.chromium import launch
+from tests.browser.hosting import StaticHost
 from tests.browser.playing import expect_board, play_at_once, solution
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -49,6 +50,10 @@ def try_program(program: Path, folder: Path) -> None:
             play_to_the_end(address, Board.parse(board.read_bytes()))
         finally:
             server.terminate()
+    subprocess.run([program, "site", "site"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    paths = [path for path in (folder / "site").rglob("*") if path.is_file()]
+    with StaticHost({path.relative_to(folder / "site").as_posix(): path.read_bytes() for path in paths}) as host:
+        play_to_the_end(f"{host.url}#board={to_code(Board.parse(board.read_bytes()))}", Board.parse(board.read_bytes()))
 
 
 def play_to_the_end(address: str, board: Board) -> None:
@@ -68,7 +73,7 @@ def main() -> None:
         for name, requirement in sources.items():
             folder = Path(scratch) / name
             try_program(install(requirement, folder), folder)
-            print(f"Installed from {name}: a game was played to its end.")
+            print(f"Installed from {name}: a game was played to its end, on the server and on the site.")
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ LAYERS = [
     {"storage"},
     {"service"},
     {"drawing", "vision"},
+    {"site"},
     {"server"},
     {"cli", "__main__"},
 ]

@@ -1,15 +1,19 @@
 import os
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.accessibility import run_axe
-from tests.browser.backend import Site
 from tests.browser.chromium import NoBrowserError, launch
 from tests.browser.playing import TRAP, expect_board
+from tests.browser.sites import ServerSite, StaticSite
 from tests.browser.windows import PATIENCE_MS, Windows
+from tests.server.clients import client, open_client, runner, time  # noqa: F401
 from tests.server.running import RunningServer
+
+STATIC = pytest.param("static", marks=pytest.mark.slow)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -40,18 +44,32 @@ def serve(browser, tmp_path):
         yield serve
 
 
+def pytest_generate_tests(metafunc):
+    """Every test of play runs on both backends. In the browser each has to start Python, so those are a long sweep."""
+    if "site" in metafunc.fixturenames:
+        static = [] if metafunc.definition.get_closest_marker("needs_server") else [STATIC]
+        metafunc.parametrize("site", ["server", *static], indirect=True)
+
+
 @pytest.fixture(scope="package")
-def shared_site(browser):
-    with closing(Site()) as site:
+def server_site(browser):
+    with closing(ServerSite()) as site:
+        yield site
+
+
+@pytest.fixture(scope="package")
+def static_site(browser):
+    with closing(StaticSite()) as site:
         yield site
 
 
 @pytest.fixture
-def site(shared_site, tmp_path):
+def site(request, tmp_path):
     """The game as a new player finds it, but silent."""
-    shared_site.begin(tmp_path / "data")
-    shared_site.store_settings(sound=False)
-    return shared_site
+    site = request.getfixturevalue(f"{request.param}_site")
+    site.begin(tmp_path / "data")
+    site.store_settings(sound=False)
+    return site
 
 
 @pytest.fixture(scope="package")
@@ -60,9 +78,9 @@ def windows(browser):
 
 
 @pytest.fixture
-def open_page(windows):
-    """Opens pages, each as a browser of its own. A script error, a missing string or a CSP report fails the test."""
-    yield windows.open
+def open_page(request, windows):
+    """Opens pages. A script error, a missing string or a CSP report fails the test."""
+    yield partial(request.getfixturevalue("site").open, windows) if "site" in request.fixturenames else windows.open
     assert not windows.put_away()
 
 

@@ -1,8 +1,8 @@
 /** Served in place of backend/index.js, so that a test can watch, hold up or change any call, on any backend. */
 
-import { Refusal, call as send } from "./index.js?untapped";
+import { Refusal, call as send } from "./untapped.js";
 
-export * from "./index.js?untapped";
+export * from "./untapped.js";
 
 Object.assign(globalThis, { asked: [], taps: {}, held: [] });
 

@@ -1,5 +1,7 @@
 """The sign, going back, the solution, and why two tiles do not link."""
 
+import re
+
 from playwright.sync_api import expect
 
 from lianliankan import Board
@@ -86,7 +88,7 @@ def test_a_stuck_game_says_so_and_offers_the_way_back(open_board, assert_accessi
 def test_a_board_with_odd_kinds_offers_no_way_out_that_must_fail(open_board):
     page = open_board(Board.parse("A A B\nC C A"))
     click_at_once(page, "A1", "B1", "A2", "B2")
-    expect(page.locator("#plight")).to_contain_text("cannot be cleared: A, B")
+    expect(page.locator("#plight")).to_contain_text(re.compile("cannot be cleared: (A, B|B, A)"))
     expect(page.locator("#plight button")).to_have_text(["New game"])
 
 

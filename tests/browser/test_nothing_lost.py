@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from lianliankan import Board
 from tests.browser.backend import (
     asked,
-    call,
     catch_up,
     expect_clock,
     lose_next_answer,
@@ -69,6 +68,7 @@ def test_a_lost_connection_is_shown_and_the_clicks_made_meanwhile_count(serve, o
     expect(page.locator("#offline")).to_be_hidden()
 
 
+@pytest.mark.needs_server
 def test_a_move_whose_answer_is_lost_is_played_once(open_board):
     page = open_board(TRAP)
     lose_next_answer(page, "move")
@@ -119,9 +119,12 @@ def test_a_damaged_row_gets_a_notice_beside_a_playable_board(site, open_board, p
     page.goto(f"{site.url}learn/")
     expect(page.locator(".brand")).to_be_visible()
     site.spoil(part)
-    # Damage is found when a row is read, and told at the next visit.
-    call(page, "get_records")
     page.goto(site.url)
+    if part == "results":
+        expect(tiles(page).first).to_be_visible()
+        control(page, "Scores").click()
+        expect(page.locator(".records > *").first).to_be_visible()
+        page.keyboard.press("Escape")
     expect(page.get_by_role("alert")).to_contain_text(notice)
     expect(tiles(page).first).to_be_visible()
 
@@ -134,6 +137,7 @@ def test_settings_that_make_no_sense_give_way_to_the_defaults(site, open_board):
     expect(page.get_by_role("radio", name="No shift")).to_be_checked()
 
 
+@pytest.mark.needs_server
 def test_a_damaged_database_and_a_full_disk_get_messages_beside_a_playable_board(site, open_board):
     site.spoil("database")
     page = open_board(TRAP)

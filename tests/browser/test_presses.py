@@ -84,6 +84,7 @@ def test_a_shuffle_is_not_spent_on_a_position_that_the_player_has_not_seen(open_
     expect(control(page, "Shuffle")).to_have_attribute("data-stock", "2")
 
 
+@pytest.mark.needs_server
 def test_quick_undos_all_count_but_not_those_into_a_lost_connection(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1"), ("A2", "B2")])

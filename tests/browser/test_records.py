@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, Rules
@@ -66,6 +67,7 @@ def test_a_pick_ends_a_pause_and_no_key_finds_a_tile_during_one(open_board):
     expect_faces(page, up=True)
 
 
+@pytest.mark.needs_server
 def test_tiles_turn_down_when_a_lost_connection_has_stopped_the_clock(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1")])

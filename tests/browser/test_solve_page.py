@@ -61,6 +61,7 @@ def saved(page):
     return Board.parse(Path(download.value.path()).read_bytes())
 
 
+@pytest.mark.needs_server
 def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, assert_accessible):
     page = open_solver()
     assert_accessible(page)
@@ -90,6 +91,7 @@ def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, ass
     expect(page.locator("#next-move")).to_have_text("The board is clear.")
 
 
+@pytest.mark.needs_server
 def test_walls_edges_rules_and_undo_by_keyboard_and_after_a_reload(open_solver):
     page = open_solver()
     send(page, "drop", picture=screenshot(TRUE))
@@ -118,6 +120,7 @@ def first_number(points):
     return float(points.partition(",")[0])
 
 
+@pytest.mark.needs_server
 def test_a_region_picks_one_of_two_boards(open_solver, assert_accessible):
     small = Board.parse("1 2 3 1\n4 3 2 5\n5 6 4 6")
     picture = Image.new("RGB", (1100, 436), "#27406b")
@@ -143,6 +146,7 @@ def test_a_region_picks_one_of_two_boards(open_solver, assert_accessible):
     assert saved(page) == small.with_rules(Rules("left"))
 
 
+@pytest.mark.needs_server
 def test_what_cannot_be_read_is_explained(open_solver, assert_accessible):
     page = open_solver()
     upload(page, screenshot(TRUE)[:200])

@@ -36,11 +36,13 @@ def test_no_modules_import_each_other():
 
 def test_one_module_of_each_screen_calls_the_backend():
     callers = {name for name, text in SCRIPTS.items() if re.search(r"import \{[^}]*\bcall\b", text)}
-    shared = {"ui/settings.js", "board/faces.js"}
+    shared = {"ui/settings.js", "board/faces.js", "screens/backup.js"}
     assert callers == shared | {"screens/play/requests.js", "screens/solve/requests.js", "screens/learn/main.js"}
     assert [name for name in SCRIPTS if "backend/http.js" in imports(name)] == ["backend/index.js"]
     # The catalogues are files of the page, like its scripts.
-    assert {name for name, text in SCRIPTS.items() if "fetch(" in text} == {"backend/http.js", "ui/i18n.js"}
+    assert {name for name, text in SCRIPTS.items() if "fetch(" in text and not name.startswith("backend/")} == {
+        "ui/i18n.js"
+    }
 
 
 def test_every_address_is_relative_and_leads_to_a_file():
@@ -48,4 +50,6 @@ def test_every_address_is_relative_and_leads_to_a_file():
         for target in re.findall(r'(?:href=|src=|url\(|@import )"([^"]+)"', text):
             assert not target.startswith("/"), (name, target)
             assert (WEB / name).parent.joinpath(target).is_file(), (name, target)
-    assert [name for name, text in SCRIPTS.items() if re.search(r'["`]/[\w"`]', text)] == []
+    # These two name files of Python's own file system.
+    rooted = [name for name, text in SCRIPTS.items() if re.search(r'["`]/[\w"`]', text)]
+    assert rooted == ["backend/browser/host.js", "backend/browser/python.js"]

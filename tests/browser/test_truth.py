@@ -1,5 +1,6 @@
 """The page shows only what is true now."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lianliankan import to_code
@@ -20,6 +21,7 @@ def test_a_shuffled_board_can_be_shared_as_it_is_now(open_board):
     expect(page.get_by_role("textbox", name="Code")).to_have_value(to_code(shuffled))
 
 
+@pytest.mark.needs_server
 def test_there_is_nothing_to_copy_until_the_chosen_position_has_come(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1")])
@@ -50,6 +52,7 @@ def test_a_side_gives_way_only_while_both_are_odd(open_board):
     expect(page.get_by_role("heading", name="7 × 10")).to_be_visible()
 
 
+@pytest.mark.needs_server
 def test_a_page_that_is_to_be_night_is_never_day(site, open_page):
     site.store_settings(theme="dark")
     page = open_page("about:blank")

@@ -37,6 +37,14 @@ def test_each_game_in_progress_survives_trying_others(client):
     assert Player.visit(client).game["id"] == players[1].game["id"]
 
 
+def test_the_list_of_games_always_has_those_that_a_new_game_would_replace(client):
+    free = Player.start(client, "free", **SMALL)
+    for number in range(50):
+        latest = Player.start(client, text=f"k{number} k{number}")
+    listed = [game["id"] for game in ok(client.get(f"{API}/games"))["games"]]
+    assert (len(listed), listed[0], listed[-1]) == (50, latest.game["id"], free.game["id"])
+
+
 def test_a_new_game_replaces_its_mode_and_counts_the_old_one_as_played(client):
     old = Player.start(client, "free", **SMALL)
     old.move(*old.board.moves()[0])

@@ -146,9 +146,9 @@ def test_a_spoilt_score_spares_the_others(tmp_path, client, change):
     for text in ("A A", "B B"):
         Player.start(client, text=text).move("A1", "B1")
     run_sql(tmp_path, f"UPDATE results SET {change} WHERE rowid = 1")
-    assert ok(client.get(f"{API}/records"))["statistics"][0]["won"] == 1
-    Player.start(client, text="C C")
-    assert [notice["code"] for notice in ok(client.post(f"{API}/visit", json={}))["notices"]] == ["results_damaged"]
+    records = ok(client.get(f"{API}/records"))
+    assert records["statistics"][0]["won"] == 1
+    assert [notice["code"] for notice in records["notices"]] == ["results_damaged"]
 
 
 def test_spoilt_answers_in_a_database_of_schema_1_do_no_harm(tmp_path, open_client):

@@ -77,6 +77,8 @@ class SourceOptions(BoardOptions):
 def with_board_options(command: Callable[..., None]) -> Callable[..., None]:
     """Show Typer the fields of a command's `options` dataclass as parameters, and gather them up again."""
     parameters = dict(inspect.signature(command).parameters)
+    if "options" not in parameters:
+        return command
     group = parameters.pop("options").annotation
     fields = inspect.signature(group).parameters
 

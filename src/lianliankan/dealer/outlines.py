@@ -1,6 +1,7 @@
 """The cells that a deal fills: a rectangle, a shipped shape, or the user's own."""
 
-from pathlib import Path
+from importlib.resources import files
+from typing import Any
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import cell_name
@@ -11,19 +12,22 @@ from lianliankan.messages import Message
 
 MAX_DEALT_SIDE = 50
 
-_SHAPES = Path(__file__).with_name("shapes")
+
+def _shapes() -> Any:
+    """Not a path, since in a browser the package is an archive."""
+    return files("lianliankan.dealer") / "shapes"
 
 
 def shape_names() -> tuple[str, ...]:
     """The names of the shapes that come with the package."""
-    return tuple(sorted(path.stem for path in _SHAPES.glob("*.txt")))
+    return tuple(sorted(file.name.removesuffix(".txt") for file in _shapes().iterdir() if file.name.endswith(".txt")))
 
 
 def load_shape(name: str) -> Board:
     """A shipped shape, as a board whose tiles mark the cells to fill."""
     if name not in shape_names():
         raise DealError(f"there is no shape {name!r}; the shapes are {', '.join(shape_names())}")
-    return Board.parse((_SHAPES / f"{name}.txt").read_text(encoding="utf-8"))
+    return Board.parse((_shapes() / f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def outline(rows: int, cols: int, shape: str | Board | None, rules: Rules) -> Board:

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from lianliankan import vision
 from lianliankan.files import reader
 from lianliankan.service import Problem
+from lianliankan.storage import backup
 
 API = "/api/v1"
 BODY_LIMIT = 256 * 1024
@@ -36,6 +37,8 @@ ROUTES = {
     "get_settings": Route("GET", "/settings"),
     "change_settings": Route("PATCH", "/settings"),
     "get_records": Route("GET", "/records"),
+    "export_data": Route("GET", "/backup"),
+    "import_data": Route("POST", "/backup", backup.MOST_BYTES),
     "read_text": Route("POST", "/workbench/text", reader.MAX_BYTES, droppable=True),
     "read_picture": Route("POST", "/workbench/picture", vision.MAX_BYTES, droppable=True),
     "solve_board": Route("POST", "/workbench/solve", droppable=True),

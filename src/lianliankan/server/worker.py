@@ -7,17 +7,14 @@ exactly one reply. The system closes the pipe however the server ends, so a kill
 from __future__ import annotations
 
 import _thread
-import importlib
 import os
-import pickle
 import queue
 import signal
 import struct
 import threading
-import traceback
 from typing import BinaryIO
 
-from lianliankan.errors import LianliankanError
+from lianliankan.service.jobs import perform
 
 LENGTH = struct.Struct("!Q")
 
@@ -36,8 +33,6 @@ class _Worker:
     def serve(self) -> None:
         signal.signal(signal.SIGINT, lambda *_: self._stop_if_cancelled())
         threading.Thread(target=self._listen, daemon=True).start()
-        # Loaded before the first job, which then neither waits for it nor can be cancelled halfway through an import.
-        importlib.import_module("lianliankan.service")
         while True:
             reply = self._answer(*self._jobs.get())
             try:
@@ -68,16 +63,11 @@ class _Worker:
             try:
                 self._running = number
                 self._stop_if_cancelled()
-                function, arguments = pickle.loads(message)
-                return pickle.dumps(("done", function(*arguments)))
+                return perform(message)
             finally:
                 self._running = None
         except _Cancelled:
-            return pickle.dumps(("cancelled", None))
-        except LianliankanError as error:
-            return pickle.dumps(("refused", error))
-        except Exception:
-            return pickle.dumps(("failed", traceback.format_exc()))
+            return b""
 
 
 def main(niceness: int) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import logging
 import os
 import pickle
 import signal
@@ -12,10 +11,11 @@ import subprocess
 import sys
 from asyncio.subprocess import Process
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from lianliankan.server.worker import LENGTH
 from lianliankan.service import JobError, Lane
+from lianliankan.service.jobs import unpack
 
 _T = TypeVar("_T")
 
@@ -44,8 +44,6 @@ _FREEING_SECONDS = 0.1
 _CANCEL_SECONDS = 3.0
 # The server's own import path, and not the current folder, decides what a worker imports.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from lianliankan.server.worker import main; main(int(sys.argv[1]))"
-
-_log = logging.getLogger(__name__)
 
 
 class Workers:
@@ -83,7 +81,7 @@ class Workers:
             raise JobError(f"The work took more than {terms.seconds:g} s.")
         if (message := reply.result()) is None:
             raise JobError("A worker process ended early.")
-        value: _T = _unpack(message)
+        value: _T = unpack(message)
         return value
 
     async def close(self) -> None:
@@ -156,13 +154,3 @@ async def _receive(process: Process) -> bytes | None:
         return await process.stdout.readexactly(LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))[0])
     except (asyncio.IncompleteReadError, OSError):
         return None
-
-
-def _unpack(message: bytes) -> Any:
-    outcome, value = pickle.loads(message)
-    if outcome == "refused":
-        raise value
-    if outcome != "done":
-        _log.error("A worker's job failed:\n%s", value)
-        raise JobError("The work failed; the server's terminal has the details.")
-    return value

@@ -61,17 +61,24 @@ class Games:
                 self._listed[key] = views.summary_view(game_id, kept[0])
         return list(self._listed.values())
 
-    def add(self, game: Game, request_id: str | None = None) -> str:
-        """Store a new current game. The one that it replaces leaves a score, if it was played at all."""
-        game_id, old_id = secrets.token_hex(8), self.in_slot(game.mode.slot(game.history.start))
-        old = self.get(old_id) if old_id else None
-        game = replace(game, seen_before=self.shelf.has_seen(game))
+    def all(self) -> dict[str, Game]:
+        """The latest played last."""
+        return {game_id: kept[0] for game_id in self.shelf.in_play() if (kept := self._fresh(game_id))}
+
+    def add(self, game: Game, request_id: str | None = None, game_id: str | None = None) -> str:
+        """Store a new current game."""
+        game_id = game_id or secrets.token_hex(8)
+        self.place(game_id, replace(game, seen_before=self.shelf.has_seen(game)), request_id)
+        return game_id
+
+    def place(self, game_id: str, game: Game, request_id: str | None = None) -> None:
+        """Put a game in its slot. Another that it replaces leaves a score, if it was played at all."""
+        old_id = self.in_slot(game.mode.slot(game.history.start))
         with self._store.transaction():
-            if old_id and old and old.has_progress:
+            if old_id and old_id != game_id and (old := self.get(old_id)).has_progress:
                 self._store.add_score(Score.of(old_id, old, self._time.now()))
             stamp = self.shelf.add(game_id, game, request_id)
         self._keep(game_id, game, stamp)
-        return game_id
 
     def save(self, game_id: str, game: Game, *, make_current: bool = False, receipt: Receipt | None = None) -> Game:
         """Store a state that follows from the one just got, and return it. If this raises, the game is as it was."""
@@ -82,7 +89,7 @@ class Games:
             if self.shelf.stamp(game_id) != stamp:
                 raise Problem("stale", STALE, self.view(game_id))
             if ends or make_current or replace(game, clock=before.clock) != before:
-                stamp = self.shelf.write(game_id, game, stamp)
+                stamp = self.shelf.write(game_id, game)
             elif game.clock.elapsed_ms != before.clock.elapsed_ms:
                 stamp = self.shelf.write_clock(game_id, game.clock, stamp)
             if make_current:

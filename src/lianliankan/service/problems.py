@@ -8,8 +8,10 @@ from lianliankan.messages import Message
 from lianliankan.service.surroundings import JobError
 from lianliankan.service.wire import answers
 from lianliankan.storage import DiskFullError, StorageError
+from lianliankan.storage.backup import BackupError
 
 _CODES: dict[type, str] = {
+    BackupError: "bad_backup",
     BoardFormatError: "bad_board",
     BoardTooLargeError: "board_too_large",
     DealError: "cannot_deal",

@@ -13,9 +13,10 @@ from lianliankan.game.scores import Score, tables
 from lianliankan.service.wire import answers
 
 
-def records_view(scores: Sequence[Score], today: date) -> answers.Records:
+def records_view(scores: Sequence[Score], today: date, notices: list[answers.Notice]) -> answers.Records:
     days = streak({score.date.toordinal() for score in scores if score.won and score.date}, today.toordinal())
     return {
+        "notices": notices,
         "streak": {"current": days.current, "best": days.best, "today_won": days.today_won},
         "statistics": [_statistics(mode, scores) for mode in sorted({score.mode for score in scores})],
         "tables": [

@@ -7,7 +7,7 @@ from typing import Literal
 
 from lianliankan import __version__
 from lianliankan.files.share import to_code
-from lianliankan.service import views
+from lianliankan.service import transfer, views
 from lianliankan.service.actions import Actions
 from lianliankan.service.advisor import Advisor
 from lianliankan.service.choices import choices_view
@@ -21,6 +21,7 @@ from lianliankan.service.wire import answers, requests
 from lianliankan.service.workbench import PictureReader, Workbench
 from lianliankan.solver import solve
 from lianliankan.storage import Damage, Store
+from lianliankan.storage.backup import read_backup, write_backup
 
 # With no move there is nothing to search, so only a starved machine comes near this.
 _STUCK_SECONDS = 0.5
@@ -44,11 +45,11 @@ class Service(Workbench):
     ) -> None:
         super().__init__(runner, picture_reader)
         self._store, self._time = store, time or Time()
-        self._games = Games(store, self._time)
+        self.games = Games(store, self._time)
         self._deals = Deals(runner, chance or random.Random())
-        self._advisor = Advisor(self._games, runner)
-        self._actions = Actions(store, self._games, runner, self._deals, self._advisor, self._time)
-        self.lobby = Lobby(self._games, runner, self._deals, self._time)
+        self._advisor = Advisor(self.games, runner)
+        self._actions = Actions(store, self.games, runner, self._deals, self._advisor, self._time)
+        self.lobby = Lobby(self.games, runner, self._deals, self._time)
 
     async def close(self) -> None:
         """End all background work."""
@@ -58,23 +59,22 @@ class Service(Workbench):
     @operation
     async def visit(self, body: requests.VisitRequest) -> answers.Visit:
         """Resume the game in progress with its clock stopped, or deal one."""
-        first = self._games.shelf.is_empty()
+        first = self.games.shelf.is_empty()
         game = self._shown(await self.lobby.visit(body.upright))
         settings = self._store.settings()
-        damage, self._store.damage = self._store.damage, []
         return {
             "version": __version__,
             "game": game,
             "first": first,
             "settings": settings,
-            "notices": [notice_view(each) for each in dict.fromkeys(damage)],
+            "notices": self._notices(),
             "choices": choices_view(body.upright),
         }
 
     @operation
     async def list_games(self) -> answers.GameList:
         """The unfinished games, the latest played first."""
-        return {"games": self._games.unfinished()}
+        return {"games": self.games.unfinished()}
 
     @operation
     async def start_game(self, body: requests.NewGame) -> answers.Game:
@@ -84,7 +84,7 @@ class Service(Workbench):
     @operation
     async def get_game(self, game_id: requests.Id) -> answers.Game:
         """A game as it stands."""
-        return self._games.view(game_id)
+        return self.games.view(game_id)
 
     @operation
     async def act(self, game_id: requests.Id, body: requests.Action) -> answers.Outcome:
@@ -94,7 +94,7 @@ class Service(Workbench):
     @operation
     async def get_outlook(self, game_id: requests.Id) -> answers.Outlook:
         """The position's verdict: whether it can still be won. Waits for the background solve."""
-        asked = self._games.get(game_id)
+        asked = self.games.get(game_id)
         game = await self._advisor.settle(game_id, asked)
         game = game if game.revision == asked.revision else asked
         history = game.history
@@ -108,7 +108,7 @@ class Service(Workbench):
     @operation
     async def get_board(self, game_id: requests.Id, position: Literal["start", "now"] = "start") -> answers.SharedBoard:
         """The board as a share code, a share link and a board file."""
-        history = self._games.get(game_id).history
+        history = self.games.get(game_id).history
         board = (history.start if position == "start" else history.position).board
         code = to_code(board)
         return {"code": code, "link": f"#board={code}", "text": str(board)}
@@ -127,12 +127,28 @@ class Service(Workbench):
     @operation
     async def get_records(self, date: datetime.date | None = None) -> answers.Records:
         """Score tables, statistics and the Daily streak, as of the player's date."""
-        return records_view(self._store.scores(), date or self._time.now().date())
+        return records_view(self._store.scores(), date or self._time.now().date(), self._notices())
+
+    @operation
+    async def export_data(self) -> answers.Exported:
+        """All games, scores and settings as one file."""
+        text = write_backup(transfer.backup_of(self._store, self.games))
+        return {"name": f"lianliankan-{self._time.now():%Y-%m-%d}.json", "text": text}
+
+    @operation
+    async def import_data(self, body: bytes, on_clash: transfer.OnClash = "ask") -> answers.Imported:
+        """Merge an exported file into the data here: all of it, or nothing."""
+        return transfer.merge(await self._runner.run("game", read_backup, body), self._store, self.games, on_clash)
+
+    def _notices(self) -> list[answers.Notice]:
+        """Of the damage that was found since the last were given."""
+        damage, self._store.damage = self._store.damage, []
+        return [notice_view(each) for each in dict.fromkeys(damage)]
 
     def _shown(self, game_id: str) -> answers.Game:
-        game = self._games.get(game_id)
+        game = self.games.get(game_id)
         self._actions.think_ahead(game_id, game)
-        return self._games.view(game_id, game)
+        return self.games.view(game_id, game)
 
 
 def notice_view(damage: Damage) -> answers.Notice:

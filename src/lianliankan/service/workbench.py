@@ -36,11 +36,7 @@ class Workbench(Operations):
     @operation
     async def get_faces(self, body: wire.FacesRequest) -> wire.Faces:
         """The picture that each of a board's kinds wears, or null for one to be shown by name."""
-        faces: dict[str, wire.Face | None] = dict.fromkeys(body.kinds)
-        for kind, face in assign_faces(body.kinds, body.tile_set).items():
-            if face:
-                faces[kind] = {"id": face.id, "character": face.character, "names": dict(face.names), "svg": face.svg}
-        return {"faces": faces}
+        return faces_view(body.kinds, body.tile_set)
 
     @operation
     async def read_text(
@@ -86,6 +82,14 @@ class Workbench(Operations):
     async def write_file(self, body: wire.BoardRequest) -> wire.BoardFile:
         """The board in the clean form."""
         return {"text": str(_board(body.board))}
+
+
+def faces_view(kinds: list[str], tile_set: str) -> wire.Faces:
+    faces: dict[str, wire.Face | None] = dict.fromkeys(kinds)
+    for kind, face in assign_faces(kinds, tile_set).items():
+        if face:
+            faces[kind] = {"id": face.id, "character": face.character, "names": dict(face.names), "svg": face.svg}
+    return {"faces": faces}
 
 
 def draft_view(board: Board) -> wire.Draft:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import datetime
 from itertools import count
 from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from lianliankan.errors import LianliankanError
 from lianliankan.messages import Message
@@ -37,7 +39,7 @@ def storage_error(error: Exception, path: Path) -> StorageError:
     return StorageError(Message("storage.failed", failed, path=str(path), cause=str(error)))
 
 
-def open_database(path: Path) -> tuple[sqlite3.Connection, Path | None]:
+def open_database(path: Path, journal: str) -> tuple[sqlite3.Connection, Path | None]:
     """A connection to an up-to-date database, and where a damaged one was set aside, if one was."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -49,7 +51,7 @@ def open_database(path: Path) -> tuple[sqlite3.Connection, Path | None]:
             connection.execute("PRAGMA fullfsync = ON")
             # Before the log is on, so that the file itself has a schema, and one with none is known to be damaged.
             _migrate(connection)
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(f"PRAGMA journal_mode = {journal}")
         except BaseException:
             connection.close()
             raise
@@ -63,8 +65,7 @@ def open_database(path: Path) -> tuple[sqlite3.Connection, Path | None]:
 
 def read_only_address(path: PurePath) -> str:
     """SQLite takes no host in an address, so that of a Windows network folder goes into the path."""
-    address = path.as_uri()
-    return (address if address.startswith("file:///") else address.replace("//", "////", 1)) + "?mode=ro"
+    return f"file://{'' if path.as_posix().startswith('/') else '/'}{quote(os.fsencode(path.as_posix()), '/:')}?mode=ro"
 
 
 def _is_sound(path: Path) -> bool:
@@ -76,10 +77,11 @@ def _is_sound(path: Path) -> bool:
         with closing(sqlite3.connect(read_only_address(path.resolve()), uri=True, timeout=_BUSY_SECONDS)) as file:
             version = _version(file)
             if version > len(MIGRATIONS):
-                raise StorageError(
-                    f"The database {path} comes from a newer version of lianliankan (its schema is {version}; this "
-                    f"version knows {len(MIGRATIONS)}). It was left as it is. Upgrade, or choose another --data-dir."
+                newer = (
+                    "The database {path} comes from a newer version of lianliankan. It was left as it is. "
+                    "Upgrade, or choose another --data-dir."
                 )
+                raise StorageError(Message("storage.newer", newer, path=str(path)))
             intact = file.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
             ours = file.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION_ID
             return intact and ours and version > 0 and _columns(file) >= _columns_of_version(version)

@@ -44,7 +44,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             slot TEXT UNIQUE,
             finished INTEGER NOT NULL,
             recency INTEGER NOT NULL,
-            writes INTEGER NOT NULL,
+            stamp INTEGER NOT NULL,
             started_by TEXT,
             receipt TEXT,
             save TEXT NOT NULL

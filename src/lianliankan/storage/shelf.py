@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import json
+import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -30,9 +32,10 @@ class Receipt:
 
 
 class Stamp(NamedTuple):
-    """Changes with every write to a game. Another server on the same data folder shows itself this way."""
+    """Changes with every write to a game. Another server, or another tab's copy of the data, shows itself this way."""
 
-    writes: int
+    # Random, since two copies that have each been written as often may still differ.
+    of_save: int
     ticked_ms: int | None = None
 
 
@@ -49,8 +52,20 @@ class Shelf:
         return self._ids("WHERE started_by = ?", request_id)
 
     def unfinished(self, most: int) -> list[str]:
-        """The latest played first."""
-        return self._ids("WHERE NOT finished ORDER BY recency DESC LIMIT ?", most)
+        """The latest played first. A mode that has only one game is never left out, since a new one replaces that."""
+        latest = "SELECT id FROM games WHERE NOT finished ORDER BY slot GLOB '*:*', recency DESC LIMIT ?"
+        return self._ids(f"WHERE id IN ({latest}) ORDER BY recency DESC", most)
+
+    def in_play(self) -> list[str]:
+        """The latest played last."""
+        return self._ids("WHERE slot IS NOT NULL ORDER BY recency")
+
+    def boards_seen(self) -> list[str]:
+        return [digest for (digest,) in self._query("SELECT digest FROM boards_seen")]
+
+    def note_seen(self, digests: Iterable[str]) -> None:
+        for digest in digests:
+            self._query("INSERT OR IGNORE INTO boards_seen VALUES (?)", digest)
 
     def is_empty(self) -> bool:
         return not self._ids("LIMIT 1")
@@ -59,13 +74,13 @@ class Shelf:
         return bool(self._query("SELECT 1 FROM boards_seen WHERE digest = ?", game.history.start.digest))
 
     def stamp(self, game_id: str) -> Stamp | None:
-        return next((Stamp(*row) for row in self._query(f"SELECT writes, elapsed_ms {_IN_PLAY}", game_id)), None)
+        return next((Stamp(*row) for row in self._query(f"SELECT stamp, elapsed_ms {_IN_PLAY}", game_id)), None)
 
     def load(self, game_id: str) -> tuple[Game, Stamp] | None:
-        for save, *stamp in self._query(f"SELECT save, writes, elapsed_ms {_IN_PLAY}", game_id):
+        for save, *stamp in self._query(f"SELECT save, stamp, elapsed_ms {_IN_PLAY}", game_id):
             try:
-                game, (writes, ticked_ms) = read_game(save), plain.read(tuple[int, int | None], stamp, "stamp")
-                return game if ticked_ms is None else replace(game, clock=Clock(ticked_ms)), Stamp(writes, ticked_ms)
+                game, (of_save, ticked_ms) = read_game(save), plain.read(tuple[int, int | None], stamp, "stamp")
+                return game if ticked_ms is None else replace(game, clock=Clock(ticked_ms)), Stamp(of_save, ticked_ms)
             except (DamagedSaveError, plain.MisfitError):
                 # With no slot the row is out of play, and nothing will replace it.
                 self._query("UPDATE games SET slot = NULL, finished = 1 WHERE id = ?", game_id)
@@ -81,21 +96,22 @@ class Shelf:
     def add(self, game_id: str, game: Game, request_id: str | None) -> Stamp:
         """It replaces the game in its slot. Won boards of the player's own go too, or they would pile up."""
         slot = game.mode.slot(game.history.start)
-        self._query("DELETE FROM games WHERE slot = ? OR (finished AND slot GLOB 'custom:*')", slot)
+        self._query("DELETE FROM games WHERE slot = ? OR id = ? OR (finished AND slot GLOB 'custom:*')", slot, game_id)
         self._query("DELETE FROM clocks WHERE game_id NOT IN (SELECT id FROM games)")
         self._query(f"INSERT INTO games VALUES (?, ?, 0, {_NEXT_RECENCY}, 0, ?, NULL, '')", game_id, slot, request_id)
-        return self.write(game_id, game, Stamp(0))
+        return self.write(game_id, game)
 
-    def write(self, game_id: str, game: Game, stamp: Stamp) -> Stamp:
-        values = game.finished, stamp.writes + 1, write_game(game), game_id
-        self._query("UPDATE games SET finished = ?, writes = ?, save = ? WHERE id = ?", *values)
+    def write(self, game_id: str, game: Game) -> Stamp:
+        stamp = Stamp(secrets.randbits(52))
+        values = game.finished, stamp.of_save, write_game(game), game_id
+        self._query("UPDATE games SET finished = ?, stamp = ?, save = ? WHERE id = ?", *values)
         self._query("DELETE FROM clocks WHERE game_id = ?", game_id)
-        self._query("INSERT OR IGNORE INTO boards_seen VALUES (?)", game.history.start.digest)
-        return Stamp(stamp.writes + 1)
+        self.note_seen([game.history.start.digest])
+        return stamp
 
     def write_clock(self, game_id: str, clock: Clock, stamp: Stamp) -> Stamp:
         self._query("INSERT OR REPLACE INTO clocks VALUES (?, ?)", game_id, clock.elapsed_ms)
-        return Stamp(stamp.writes, clock.elapsed_ms)
+        return Stamp(stamp.of_save, clock.elapsed_ms)
 
     def write_receipt(self, game_id: str, receipt: Receipt) -> None:
         self._query("UPDATE games SET receipt = ? WHERE id = ?", json.dumps(vars(receipt)), game_id)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from lianliankan import plain
 from lianliankan.errors import LianliankanError
@@ -17,6 +17,8 @@ from lianliankan.game.scores import Score
 from lianliankan.storage.database import FILE_NAME, open_database, storage_error
 
 Setting = bool | int | str
+SettingName = Annotated[str, plain.Limits(most=64, pattern="[a-z][a-z0-9_]*")]
+SettingValue = bool | int | Annotated[str, plain.Limits(most=500)]
 MOST_SETTINGS = 64
 
 _SCORE_FLAGS = [name for name, field in plain.fields_of(Score).items() if field.kind is bool]
@@ -33,12 +35,18 @@ class Damage:
 class Store:
     """Used from the event loop alone: a write takes about a millisecond, and nothing can come between its steps."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        self._connection, set_aside = open_database(self.path)
+    def __init__(self, folder: Path, journal: Literal["WAL", "MEMORY"] = "WAL") -> None:
+        """With the journal in memory, the one file holds everything after each transaction."""
+        self.path, self._journal = folder / FILE_NAME, journal
         # What the player has yet to be told.
-        self.damage = [Damage("database", set_aside)] if set_aside else []
+        self.damage: list[Damage] = []
         self._noted: set[Damage] = set()
+        self._open()
+
+    def reopen(self) -> None:
+        """Take up a file that was put in the place of the open one."""
+        self.close()
+        self._open()
 
     def close(self) -> None:
         self._connection.close()
@@ -51,6 +59,10 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        """One that is begun inside another is part of that."""
+        if self._connection.in_transaction:
+            yield
+            return
         self.query("BEGIN IMMEDIATE")
         try:
             yield
@@ -84,16 +96,21 @@ class Store:
                 found.append(plain.read(Score, {**row, **{name: bool(row[name]) for name in _SCORE_FLAGS}}, "score"))
         return found
 
-    def add_score(self, score: Score) -> None:
-        """An attempt is recorded once: undoing the last move and winning again adds nothing."""
+    def add_score(self, score: Score) -> bool:
+        """Says whether it was new. An attempt counts once: to undo the last move and win again adds nothing."""
         row = {**vars(score), "date": score.date and score.date.isoformat()}
         marks = ", ".join("?" * len(row))
         self.query(f"INSERT OR IGNORE INTO results ({', '.join(row)}) VALUES ({marks})", *row.values())
+        return bool(self.query("SELECT changes()")[0][0])
 
     def secret(self, name: str) -> str:
         """A random value that stays the same from one start to the next."""
         self.query("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, secrets.token_hex(32))
         return str(self.query("SELECT value FROM secrets WHERE name = ?", name)[0]["value"])
+
+    def _open(self) -> None:
+        self._connection, set_aside = open_database(self.path, self._journal)
+        self.damage += [Damage("database", set_aside)] if set_aside else []
 
     @contextmanager
     def _skipping(self, damage: Damage) -> Iterator[None]:

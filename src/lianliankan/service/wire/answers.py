@@ -278,6 +278,20 @@ class Records(TypedDict):
     streak: Streak
     statistics: list[Statistics]
     tables: list[ScoreTable]
+    notices: list[Notice]
+
+
+class Exported(TypedDict):
+    name: str
+    text: str
+
+
+class Imported(TypedDict):
+    """How many games and scores were new here."""
+
+    games: int
+    scores: int
+    clashes: Annotated[list[Summary], "Games in progress that the file would replace. With any, nothing was changed."]
 
 
 class Error(TypedDict):

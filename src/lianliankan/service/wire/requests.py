@@ -9,7 +9,7 @@ from lianliankan.dealer import DIFFICULTIES
 from lianliankan.game.modes.free import MAX_SIZE, MIN_SIZE
 from lianliankan.game.tracking import TilePair
 from lianliankan.plain import Limits
-from lianliankan.storage.store import MOST_SETTINGS
+from lianliankan.storage.store import MOST_SETTINGS, SettingName, SettingValue
 
 Id = Annotated[str, Limits(1, 64)]
 Text = Annotated[str, Limits(most=200_000)]
@@ -95,6 +95,4 @@ class Signal:
 
 Action = MoveAction | PlainAction | Signal
 
-_SettingName = Annotated[str, Limits(most=64, pattern="[a-z][a-z0-9_]*")]
-_SettingValue = bool | int | Annotated[str, Limits(most=500)] | None
-SettingsChange = Annotated[dict[_SettingName, _SettingValue], Limits(most=MOST_SETTINGS)]
+SettingsChange = Annotated[dict[SettingName, SettingValue | None], Limits(most=MOST_SETTINGS)]

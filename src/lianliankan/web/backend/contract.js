@@ -1,6 +1,6 @@
 /** What every backend offers. `npm run types` generates wire.d.ts from the OpenAPI description. */
 
-/** @import { Failure, operations } from "./wire.js" */
+/** @import { Failure, Notice, operations } from "./wire.js" */
 
 /** @typedef {keyof operations} Operation */
 /** @template T @typedef {[T] extends [undefined] ? unknown : NonNullable<T>} Given */
@@ -33,16 +33,24 @@ export class Refusal extends Error {
   }
 }
 
-/** Fires "change" when the game goes out of reach or comes back. */
-class Connection extends EventTarget {
+/** How the backend is. Fires "change". */
+class Condition extends EventTarget {
   online = true;
+  /** @type {number | null} how far its start has come, from 0 to 1. Calls wait meanwhile */
+  starting = null;
+  /** @type {{cause: "download" | "too_old" | "crashed", retry: () => void} | null} */
+  failure = null;
+  /** Whether play goes on without being stored. */
+  unsaved = false;
+  /** @type {(() => void) | null} moves to a new version that has arrived */
+  update = null;
+  /** @type {Notice[]} of damage that was found after the visit */
+  notices = [];
 
-  /** @param {boolean} online */
-  report(online) {
-    if (online === this.online) return;
-    this.online = online;
-    this.dispatchEvent(new Event("change"));
+  /** @param {Partial<Condition>} changes */
+  set(changes) {
+    Object.assign(this, changes).dispatchEvent(new Event("change"));
   }
 }
 
-export const connection = new Connection();
+export const condition = new Condition();

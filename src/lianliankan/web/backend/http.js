@@ -1,8 +1,11 @@
 /** The backend on a server. It outlasts a lost connection by sending the same request again. */
 
-import { connection, Refusal } from "./contract.js";
+import { condition, Refusal } from "./contract.js";
 
-const API = new URL("../api/v1/", import.meta.url);
+export const HOME = new URL("../", import.meta.url);
+export const READS_PICTURES = true;
+
+const API = new URL("api/v1/", HOME);
 const RETRY_MS = 700;
 
 /** @type {Record<import("./contract.js").Operation, string>} */
@@ -18,6 +21,8 @@ const ROUTES = {
   get_settings: "GET settings",
   change_settings: "PATCH settings",
   get_records: "GET records",
+  export_data: "GET backup",
+  import_data: "POST backup",
   read_text: "POST workbench/text",
   read_picture: "POST workbench/picture",
   solve_board: "POST workbench/solve",
@@ -38,7 +43,7 @@ export async function call(operation, args, { signal, patience = 120_000, partin
       .then(async (response) => ({ ok: response.ok, text: await response.text() }))
       .catch(() => null);
     signal?.throwIfAborted();
-    connection.report(answer !== null);
+    if (condition.online !== (answer !== null)) condition.set({ online: answer !== null });
     if (answer?.ok) return JSON.parse(answer.text);
     if (answer) throw new Refusal(answer.text.startsWith("{") ? JSON.parse(answer.text) : {});
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

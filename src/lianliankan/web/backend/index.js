@@ -1,4 +1,4 @@
-/** The page's one way to the game. Any module that exports a `Call` can stand behind it. */
+/** The page's one way to the game. `lianliankan site` puts the browser's own backend in the place of the server's. */
 
-export { connection, Refusal } from "./contract.js";
-export { call } from "./http.js";
+export { condition, Refusal } from "./contract.js";
+export { call, HOME, READS_PICTURES } from "./http.js";

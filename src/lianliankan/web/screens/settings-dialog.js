@@ -4,6 +4,7 @@ import { choice, openDialog, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { catalogueFor, text } from "../ui/i18n.js";
 import { changeSettings, onSettings, settings, THEMES, TILE_SETS } from "../ui/settings.js";
+import { backupField } from "./backup.js";
 
 /** @param {typeof settings.tile_set} tileSet */
 function sample(tileSet) {
@@ -60,5 +61,5 @@ export function openSettings(mode = "none") {
     turn_boards: toggle("settings.turn", false, (turn_boards) => changeSettings({ turn_boards }), "settings.turn.note"),
   };
   showSettings();
-  openDialog("settings", Object.values(fields));
+  openDialog("settings", [...Object.values(fields), backupField()]);
 }

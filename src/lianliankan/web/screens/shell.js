@@ -1,14 +1,13 @@
-/** What every screen has: the player's settings, the landscape, the masthead and the notice of a lost connection. */
+/** What every screen has: the player's settings, the landscape, the masthead and the signs of the backend's condition. */
 
-import { connection } from "../backend/index.js";
 import { button, iconButton, openDialog } from "../ui/controls.js";
-import { address, h } from "../ui/dom.js";
+import { address, asset, h } from "../ui/dom.js";
 import { ignoreEchoes } from "../ui/echoes.js";
-import { named, t, text } from "../ui/i18n.js";
+import { language, named, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { errorText } from "../ui/messages.js";
-import { announce } from "../ui/notify.js";
 import { followSettings, loadSettings } from "../ui/settings.js";
+import { conditionSigns } from "./condition.js";
 import { openSettings } from "./settings-dialog.js";
 
 const SCREENS = /** @type {const} */ ({
@@ -31,8 +30,9 @@ export function screenLink(screen) {
  */
 export async function startScreen(current) {
   await followSettings();
+  if (!language()) throw new Error("The strings did not arrive.");
   ignoreEchoes();
-  const seal = h("img", { src: address("seal.svg"), alt: "" });
+  const seal = h("img", { src: asset("seal.svg"), alt: "" });
   const brand = h("a", { class: "brand", href: address(""), ...named("name") }, seal, text("name"));
   const tabs = h("nav", { class: "tabs", id: "tabs", ...named(current === "play" ? "modes" : "nav") });
   const tools = h("div", { class: "tools", id: "tools" });
@@ -42,15 +42,10 @@ export async function startScreen(current) {
     }
     tools.append(iconButton("settings", "settings", () => openSettings()));
   }
-  const offline = h("p", { class: "offline", id: "offline", hidden: true }, icon("warning"), text("offline"));
-  connection.addEventListener("change", () => {
-    offline.hidden = connection.online;
-    announce(t(connection.online ? "online" : "offline"));
-  });
   const layers = ["sun", "far", "middle", "near"].map((layer) => h("div", { class: layer }));
   document.body.prepend(
     h("div", { class: "scenery", id: "scenery" }, ...layers),
-    h("header", { class: "masthead" }, brand, tabs, tools, offline),
+    h("header", { class: "masthead" }, brand, tabs, tools, ...conditionSigns()),
   );
   await loadSettings().catch(giveUp);
 }

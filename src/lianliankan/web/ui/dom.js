@@ -1,5 +1,7 @@
 /** Building elements. Text always goes in as text, never as markup. */
 
+import { HOME } from "../backend/index.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -67,8 +69,11 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} path from the page's root, wherever that is served */
-export const address = (path) => new URL(`../${path}`, import.meta.url).href;
+/** @param {string} path of a screen, from the game's top */
+export const address = (path) => new URL(path, HOME).href;
+
+/** @param {string} path of one of the page's own files */
+export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -1,7 +1,7 @@
 /** The player's language, and the strings of its catalogue. */
 
 import { LANGUAGES } from "../locales/languages.js";
-import { address, h } from "./dom.js";
+import { asset, h } from "./dom.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -94,7 +94,7 @@ export async function setLanguage(choice) {
   const tag = [choice, ...navigator.languages].map(catalogueFor).find(Boolean) ?? LANGUAGES[0];
   wanted = tag;
   if (tag === current) return;
-  const strings = await (await fetch(address(`locales/${tag}.json`))).json();
+  const strings = await (await fetch(asset(`locales/${tag}.json`))).json();
   if (tag !== wanted) return;
   [catalogue, current, document.documentElement.lang] = [strings, tag, tag];
   for (const element of document.querySelectorAll("[data-t]")) {

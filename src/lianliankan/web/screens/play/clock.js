@@ -1,6 +1,6 @@
 /** The game keeps the time. This tells it when the player is there, and counts on between its answers. */
 
-import { connection } from "../../backend/index.js";
+import { condition } from "../../backend/index.js";
 import { stopOnLeaving } from "./requests.js";
 
 /** @import { Session } from "./session.js" */
@@ -92,7 +92,7 @@ export class Clock {
   /** Times in milliseconds, as of now. */
   read() {
     const { clock, combo_ms } = this.#session.game;
-    const ahead = clock.running && connection.online ? Math.min(this.#sinceHeard(), GRACE_MS) : 0;
+    const ahead = clock.running && condition.online ? Math.min(this.#sinceHeard(), GRACE_MS) : 0;
     return {
       elapsed: clock.elapsed_ms + ahead,
       left: clock.left_ms === null ? null : Math.max(0, clock.left_ms - ahead),
@@ -106,7 +106,7 @@ export class Clock {
 
   #keepTime() {
     if (this.#sinceHeard() >= TICK_MS || this.read().left === 0) this.#tick();
-    const cutOff = this.running && !connection.online && this.#sinceHeard() > GRACE_MS;
+    const cutOff = this.running && !condition.online && this.#sinceHeard() > GRACE_MS;
     if (cutOff === this.#cutOff) return;
     this.#cutOff = cutOff;
     this.#onChange();

@@ -1,7 +1,7 @@
 /** The cards that stand in for play: dealing, pause, a win, a loss. And the strip for when no move is left. */
 
 import { faceName } from "../../board/faces.js";
-import { address, byId, fill, h } from "../../ui/dom.js";
+import { asset, byId, fill, h } from "../../ui/dom.js";
 import { count, list, t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { toastError } from "../../ui/messages.js";
@@ -50,7 +50,7 @@ export function drawCurtain(moment, facts) {
  * @param {Child[]} content
  */
 function card(seal, title, ...content) {
-  const stamp = h("img", { class: "stamp", src: address(`screens/play/seals/${seal}.svg`), alt: "" });
+  const stamp = h("img", { class: "stamp", src: asset(`screens/play/seals/${seal}.svg`), alt: "" });
   return h("section", { class: "card moment" }, stamp, h("h2", { tabindex: -1 }, title), ...content);
 }
 

@@ -1,9 +1,11 @@
 /** The game screen: opens the game in progress or the board in a share link, and wires the parts together. */
 
+import { condition } from "../../backend/index.js";
 import { closeDialog, dialogIsOpen, dialogs } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { toastError } from "../../ui/messages.js";
 import { onSettings } from "../../ui/settings.js";
+import { backups } from "../backup.js";
 import { giveUp, startScreen } from "../shell.js";
 import { Clock } from "./clock.js";
 import { Commands } from "./commands.js";
@@ -45,6 +47,7 @@ function draw() {
 await startScreen("play");
 const { game, notices, choices } = await visit().catch(giveUp);
 showStorageNotices(notices);
+condition.addEventListener("change", () => showStorageNotices(condition.notices.splice(0)));
 keepOldSign(game);
 const shared = takeSharedBoard();
 
@@ -75,6 +78,7 @@ document.addEventListener("visibilitychange", () => {
   clock.hold("hidden", document.hidden);
 });
 addEventListener("focus", () => session.refresh());
+backups.addEventListener("imported", () => session.revisit());
 addEventListener("hashchange", () => {
   const request = takeSharedBoard();
   if (request) session.start(request);

@@ -1,5 +1,6 @@
 /** Notices above the board. Each stays until it is closed or the board goes, so that no tile moves under a hand. */
 
+import { condition } from "../../backend/index.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t, text, worded } from "../../ui/i18n.js";
@@ -37,6 +38,9 @@ export function watchNotices(session) {
     if (anew || session.dealing || isWon(game)) {
       for (const notice of document.querySelectorAll(".notice[role=status]")) notice.remove();
     }
+    // A new version is offered only between games.
+    if (condition.update && !session.dealing && (anew || isWon(game)) && !game.progress)
+      post("status", h("p", {}, text("notice.update")), button("notice.update.now", condition.update));
     if (!anew || session.dealing || isWon(game)) return;
     postedOn = today();
     if (game.date) postDailyNotice(game.date, session);

@@ -1,6 +1,6 @@
 /** All that the game screen asks of the backend. */
 
-import { call } from "../../backend/index.js";
+import { call, condition } from "../../backend/index.js";
 import { isUpright } from "../../ui/dom.js";
 import { today } from "./words.js";
 
@@ -49,4 +49,8 @@ export const getVerdict = (game_id) => call("get_outlook", { game_id });
  */
 export const getBoard = (game_id, position) => call("get_board", { game_id, position });
 
-export const getRecords = () => call("get_records", { date: today() });
+export async function getRecords() {
+  const records = await call("get_records", { date: today() });
+  condition.set({ notices: records.notices });
+  return records;
+}

@@ -1,6 +1,6 @@
 /** The game on the table, and the one queue through which everything that changes it goes. */
 
-import { connection, Refusal } from "../../backend/index.js";
+import { condition, Refusal } from "../../backend/index.js";
 import { loadFaces } from "../../board/faces.js";
 import { DOUBLE_PRESS_MS } from "../../ui/echoes.js";
 import { toastError } from "../../ui/messages.js";
@@ -74,7 +74,7 @@ export class Session {
   command(type) {
     if (this.dealing) return;
     const [pressedAt, { game, positionId }] = [performance.now(), this];
-    const follows = FOLLOWING.includes(type) && connection.online;
+    const follows = FOLLOWING.includes(type) && condition.online;
     this.enqueue(async () => {
       const last = this.#lastCommand;
       const isEcho = type === last.type && pressedAt < last.doneAt + DOUBLE_PRESS_MS;
@@ -138,6 +138,11 @@ export class Session {
         .then((game) => this.#adopt(game))
         .catch((error) => this.#recover(error)),
     );
+  }
+
+  /** Put whichever game is now the current one on the table. */
+  revisit() {
+    this.enqueue(() => visit().then(({ game }) => this.#open(game), toastError));
   }
 
   /** Show the same game again, as after a change of the tile set. */

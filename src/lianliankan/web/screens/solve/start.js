@@ -1,5 +1,6 @@
 /** The first screen: the three ways to bring a board. */
 
+import { READS_PICTURES } from "../../backend/index.js";
 import { loadFaces } from "../../board/faces.js";
 import { swatch } from "../../editor/palette.js";
 import { button } from "../../ui/controls.js";
@@ -74,10 +75,11 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
       "section",
       { class: "card drop" },
       sketch(),
-      h("h2", {}, text("solve.picture")),
-      h("p", { class: "muted" }, text("solve.picture.how")),
+      h("h2", {}, text(READS_PICTURES ? "solve.picture" : "solve.file")),
+      h("p", { class: "muted" }, text(READS_PICTURES ? "solve.picture.how" : "solve.file.how")),
       button("solve.choose", () => chooser.click(), { primary: true, icon: "picture" }),
       pictureProblem,
+      !READS_PICTURES && h("p", { class: "muted", id: "no-pictures" }, text("message.picture.not_here")),
       chooser,
     ),
     form(["solve.text", "solve.text.read"], readBox, labelled("solve.text.how", area), textProblem, options),

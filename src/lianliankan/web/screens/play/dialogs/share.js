@@ -35,6 +35,10 @@ export function openShare(session) {
   let file = "";
   const name = `lianliankan-${game.date ?? `${game.rows}x${game.cols}`}.txt`;
   const save = button("share.save", () => download(name, file), { icon: "download" });
+  // The phone's share sheet. Closing it unused rejects too.
+  const sheet = () =>
+    navigator.share({ title: t("name"), text: t("share.invitation"), url: link.input.value }).catch(() => {});
+  const send = button("share.send", sheet, { icon: "share", primary: true });
   const loading = new Latest();
 
   /** @param {{code: string, text: string}} [board] with none, there is nothing to take away */
@@ -42,7 +46,7 @@ export function openShare(session) {
     file = board?.text ?? "";
     code.input.value = board?.code ?? "";
     link.input.value = board ? address(`#board=${board.code}`) : "";
-    link.field.disabled = code.field.disabled = save.disabled = !board;
+    link.field.disabled = code.field.disabled = save.disabled = send.disabled = !board;
     status.textContent = "";
   }
 
@@ -64,6 +68,7 @@ export function openShare(session) {
   openDialog("share", [
     h("p", { class: "muted" }, text("share.note")),
     game.steps_played > 0 && game.tiles.length > 0 && positions,
+    "share" in navigator && send,
     link.field,
     code.field,
     h("div", { class: "row" }, save, status),

@@ -1,0 +1,52 @@
+"""Carries a player's data out to a backup, and merges one in."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from lianliankan.game.game import Game
+from lianliankan.service import views
+from lianliankan.service.games import Games
+from lianliankan.service.wire import answers
+from lianliankan.storage import Store
+from lianliankan.storage.backup import Backup
+
+OnClash = Literal["ask", "keep", "replace"]
+
+
+def backup_of(store: Store, games: Games) -> Backup:
+    return Backup(games.all(), store.scores(), store.settings(), games.shelf.boards_seen())
+
+
+def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answers.Imported:
+    """Scores are joined. A game takes its slot, unless that would end progress here and the player has not agreed."""
+    arrivals, clashes = {}, []
+    for game_id, game in backup.games.items():
+        own_id = games.in_slot(game.mode.slot(game.history.start))
+        own = games.get(own_id) if own_id else None
+        is_spent = game.finished and not game.mode.resumes_finished
+        if is_spent or (own and not _is_worth_more(game, own)):
+            continue
+        if own_id and own and own.has_progress:
+            clashes.append(views.summary_view(own_id, own))
+            if on_clash != "replace":
+                continue
+        arrivals[game_id] = game
+    if clashes and on_clash == "ask":
+        return {"games": 0, "scores": 0, "clashes": clashes}
+    with store.transaction():
+        scores = sum(store.add_score(score) for score in backup.scores)
+        for game_id, game in arrivals.items():
+            games.place(game_id, game)
+        games.shelf.note_seen(backup.boards_seen)
+        store.change_settings(backup.settings)
+    return {"games": len(arrivals), "scores": scores, "clashes": []}
+
+
+def _is_worth_more(arrival: Game, own: Game) -> bool:
+    """Whether a game from a backup may take the place of the one in its slot."""
+    if own.mode.resumes_finished and (own.finished or arrival.finished):
+        return not own.finished
+    is_earlier = own.history.steps[: len(arrival.history.steps)] == arrival.history.steps
+    is_own_past = arrival.history.start == own.history.start and arrival.revision <= own.revision and is_earlier
+    return arrival.has_progress and not is_own_past

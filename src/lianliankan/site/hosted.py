@@ -1,0 +1,114 @@
+"""The Python side of the page's workers. It runs in Pyodide, where web/backend/browser calls it with text and bytes."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import pickle
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lianliankan.art import TILE_SETS
+from lianliankan.game.saves import read_game
+from lianliankan.service import JobError, Lane, Problem, Service
+from lianliankan.service.jobs import unpack
+from lianliankan.service.workbench import faces_view
+from lianliankan.storage import StorageError, Store
+
+_T = TypeVar("_T")
+
+
+class Host:
+    """The service on a database file in memory, and its runner of slow jobs.
+
+    `start_job` gives an object with `cancel()` and `reply`, a promise of bytes or of nothing. `sync` stores the file's
+    changes in the browser; or, if another tab has written first, puts that tab's file in its place and calls `open`.
+    """
+
+    def __init__(self, folder: str, start_job: Callable[[Lane, bytes], Any], sync: Callable[[], Awaitable[None]]):
+        self._folder, self._start_job, self._sync = Path(folder), start_job, sync
+        self._calls: dict[int, asyncio.Task[str]] = {}
+        self._openings = 0
+        self._dressed: object = None
+        self._service: Service | None = None
+        self._failure: Problem | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._service is not None and self._failure is None
+
+    def open(self) -> None:
+        self._openings, self._failure = self._openings + 1, None
+        try:
+            if self._service:
+                self._store.reopen()
+            else:
+                self._store: Store = Store(self._folder, journal="MEMORY")
+                self._service = Service(self._store, self)
+        except StorageError as error:
+            self._failure = Problem.of(error)
+
+    async def call(self, number: int, operation: str, arguments: str, body: Any = None, *ready_dealt: str) -> str:
+        """`ready_dealt` is the id and the save of the game that a first visit was shown before Python had started."""
+        given = json.loads(arguments) | ({} if body is None else {"body": body.to_bytes()})
+        self._calls[number] = asyncio.create_task(self._stored_reply(operation, given, ready_dealt))
+        try:
+            return await self._calls[number]
+        except asyncio.CancelledError:
+            return "{}"
+        finally:
+            del self._calls[number]
+
+    def cancel(self, number: int) -> None:
+        if number in self._calls:
+            self._calls[number].cancel()
+
+    async def run(self, lane: Lane, function: Callable[..., _T], *arguments: object) -> _T:
+        job = self._start_job(lane, pickle.dumps((function, arguments)))
+        try:
+            reply = await job.reply
+        except asyncio.CancelledError:
+            job.cancel()
+            raise
+        if reply is None:
+            raise JobError("A worker ended early.")
+        # Or a tab that writes every second would always have come first.
+        await self._sync()
+        value: _T = unpack(reply.to_bytes())
+        return value
+
+    def opening(self) -> str:
+        """What the next visit shows before Python has started."""
+        assert self._service
+        games, settings = self._service.games, self._store.settings()
+        game_id = games.current()
+        game = games.view(game_id, games.get(game_id).stopped()) if game_id else None
+        # Beside a Daily board the page lists the others.
+        others = games.unfinished() if game and game["date"] else None
+        opening = {"first": games.shelf.is_empty(), "settings": settings, "game": game, "games": others}
+        tile_set = next((name for name in TILE_SETS if name == settings.get("tile_set")), TILE_SETS[0])
+        self._dress = tuple(game["kinds"] if game else ()), tile_set
+        return json.dumps(opening)
+
+    def opening_faces(self) -> str | None:
+        """The faces for the last opening, unless they were given before."""
+        is_new, self._dressed = self._dress != self._dressed, self._dress
+        kinds, tile_set = self._dress
+        return json.dumps({"tile_set": tile_set, **faces_view(list(kinds), tile_set)}) if is_new else None
+
+    async def _stored_reply(self, operation: str, arguments: dict[str, object], ready_dealt: tuple[str, ...]) -> str:
+        """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""
+        while True:
+            try:
+                if self._failure or self._service is None:
+                    raise self._failure or RuntimeError("The database was never opened.")
+                if ready_dealt and self._service.games.shelf.is_empty():
+                    self._service.games.add(read_game(ready_dealt[1]), game_id=ready_dealt[0])
+                reply = {"answer": await self._service.call(operation, arguments)}
+            except Problem as problem:
+                reply = {"failure": problem.failure()}
+            openings = self._openings
+            await self._sync()
+            if openings == self._openings:
+                return json.dumps(reply)

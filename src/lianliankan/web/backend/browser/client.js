@@ -1,0 +1,92 @@
+/** The backend in this browser: the same Python service, in a worker. */
+
+import { condition, Refusal } from "../contract.js";
+import { headStart } from "./head-start.js";
+import { keepOffline } from "./offline.js";
+
+export { HOME } from "./places.js";
+export const READS_PICTURES = false;
+
+/** @typedef {{id: number, operation: string, args: unknown, body?: Uint8Array, adopt?: string[]}} Request */
+
+/** @type {Map<number, {request: Request, settle: (reply: string) => void}>} */
+const unanswered = new Map();
+const early = headStart();
+let lastId = 0;
+let hasStarted = false;
+let hasAskedToPersist = false;
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Promise<unknown>} a visit that was answered early, which the service must hear of before all else */
+let visited = Promise.resolve();
+
+/** Also after a failure: whatever was asked meanwhile is sent again, in order. */
+function start() {
+  worker?.terminate();
+  condition.set({ starting: 0, failure: null });
+  /** @param {"download" | "too_old" | "crashed"} cause */
+  const fail = (cause) => condition.set({ starting: null, failure: { cause, retry: start } });
+  worker = new Worker(new URL("./host.js", import.meta.url), { type: "module" });
+  worker.onerror = () => fail(hasStarted ? "crashed" : "download");
+  worker.onmessage = ({ data }) => {
+    if (data.reply) unanswered.get(data.id)?.settle(data.reply);
+    else if (data.failed) fail(data.failed);
+    else condition.set(data);
+    if (data.starting === null && !hasStarted) {
+      hasStarted = true;
+      keepOffline();
+    }
+  };
+  for (const { request } of unanswered.values()) worker.postMessage(request);
+}
+
+// The board has the line to itself first.
+early.then(start);
+
+/** @type {import("../contract.js").Call} */
+export async function call(operation, args, { signal } = {}) {
+  const known = hasStarted ? undefined : (await early).answer(operation, args);
+  if (known) {
+    if (operation === "visit") {
+      visited = send({ operation, args, adopt: known.adopt }).then(
+        ({ notices }) => condition.set({ notices }),
+        () => {},
+      );
+    }
+    return known.answer;
+  }
+  const { body, ...rest } = /** @type {{body?: unknown}} */ (args);
+  const given = body instanceof Blob ? { args: rest, body: new Uint8Array(await body.arrayBuffer()) } : { args };
+  await visited;
+  const answer = await send({ operation, ...given }, signal);
+  if (answer.event?.type === "moved" && !hasAskedToPersist) {
+    // Some browsers put this to the player, who by now has something to lose.
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  return answer;
+}
+
+/**
+ * @param {Omit<Request, "id">} asked
+ * @param {AbortSignal} [signal]
+ */
+async function send(asked, signal) {
+  signal?.throwIfAborted();
+  const request = { id: ++lastId, ...asked };
+  const cancel = () => {
+    worker?.postMessage({ cancel: request.id });
+    unanswered.get(request.id)?.settle("{}");
+  };
+  signal?.addEventListener("abort", cancel);
+  const reply = await new Promise((settle) => {
+    unanswered.set(request.id, { request, settle });
+    worker?.postMessage(request);
+  });
+  unanswered.delete(request.id);
+  signal?.removeEventListener("abort", cancel);
+  signal?.throwIfAborted();
+  const { answer, failure } = JSON.parse(reply);
+  if (failure) throw new Refusal(failure);
+  return answer;
+}

@@ -1,0 +1,70 @@
+/** The worker that holds the service. It does nothing slow, so a move is answered at once. */
+
+import { Jobs } from "./jobs.js";
+import { downloadParts, startPython } from "./python.js";
+import { Vault } from "./vault.js";
+
+const FOLDER = "/saved";
+const FILE = `${FOLDER}/lianliankan.sqlite3`;
+/** The share of the wait that is the download's. */
+const DOWNLOAD = 0.9;
+
+async function start() {
+  const parts = await downloadParts((share) => postMessage({ starting: share * DOWNLOAD }));
+  const python = await startPython(parts);
+  const { FS } = python;
+  FS.mkdir(FOLDER);
+  const jobs = new Jobs(parts);
+
+  let unsaved = false;
+  async function sync() {
+    const failed = !(await vault.sync());
+    if (failed !== unsaved) postMessage({ unsaved: failed });
+    unsaved = failed;
+  }
+  /** @type {(lane: import("./jobs.js").Lane, job: any) => unknown} */
+  const startJob = (lane, job) => jobs.start(lane, job.toJs());
+  const host = python.pyimport("lianliankan.site.hosted").Host(FOLDER, startJob, sync);
+
+  let faces = "";
+  const vault = new Vault({
+    read: () => (host.is_open ? FS.readFile(FILE) : undefined),
+    replace(bytes) {
+      FS.writeFile(FILE, bytes);
+      host.open();
+    },
+    notes() {
+      const opening = host.opening();
+      faces = host.opening_faces() ?? faces;
+      const notes = { opening, faces };
+      // A damaged file that was set aside is kept too.
+      const others = FS.readdir(FOLDER).filter((/** @type {string} */ name) => name.includes("damaged"));
+      for (const name of others) Object.assign(notes, { [name]: FS.readFile(`${FOLDER}/${name}`) });
+      return notes;
+    },
+  });
+  await sync();
+  if (!FS.analyzePath(FILE).exists) host.open();
+  postMessage({ starting: null });
+  jobs.warmUp();
+  return host;
+}
+
+const started = start();
+started.catch((error) => {
+  console.warn(error);
+  const isTooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+  postMessage({ failed: isTooOld ? "too_old" : "download" });
+});
+
+addEventListener("message", async ({ data: { id, operation, args, body, adopt, cancel } }) => {
+  const host = await started.catch(() => {});
+  if (!host) return;
+  if (cancel) return host.cancel(cancel);
+  try {
+    postMessage({ id, reply: await host.call(id, operation, JSON.stringify(args), body, ...(adopt ?? [])) });
+  } catch (error) {
+    console.error(error);
+    postMessage({ failed: "crashed" });
+  }
+});

@@ -1,0 +1,137 @@
+/** Keeps the SQLite file in IndexedDB, block by block, beside the opening for the next visit. */
+
+import { STORE } from "./places.js";
+
+const BLOCK = 4096;
+/** A browser may never answer, and the game must not wait for ever. */
+const OPENING_MS = 4000;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(STORE, 1);
+    request.onupgradeneeded = () => ["blocks", "notes"].map((name) => request.result.createObjectStore(name));
+    result(request).then((database) => {
+      database.onversionchange = () => database.close();
+      resolve(database);
+    }, reject);
+    setTimeout(reject, OPENING_MS);
+  });
+}
+
+/** @returns {Promise<any>} */
+export async function readOpening() {
+  const database = await open();
+  const notes = database.transaction("notes").objectStore("notes");
+  const [opening, faces] = await Promise.all([result(notes.get("opening")), result(notes.get("faces"))]);
+  database.close();
+  return opening && { ...JSON.parse(opening), faces: faces && JSON.parse(faces) };
+}
+
+/**
+ * @typedef {object} File the copy that this tab works on
+ * @property {() => Uint8Array | undefined} read
+ * @property {(bytes: Uint8Array) => void} replace
+ * @property {() => Record<string, unknown>} notes what is to be stored with it. A note that is unchanged costs nothing
+ */
+
+/** Every tab has its own copy. Each write renews the stored `edition`, and only who holds that one may write. */
+export class Vault {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #database;
+  /** @type {{edition?: number, bytes: Uint8Array, notes: Record<string, unknown>}} */
+  #stored = { bytes: new Uint8Array(), notes: {} };
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  #file;
+
+  /** @param {File} file */
+  constructor(file) {
+    this.#file = file;
+  }
+
+  /** Store the file's changes; or, if another tab has written meanwhile, take its file. Gives whether that worked. */
+  sync() {
+    const own = this.#turn.then(() => this.#exchange()).then(() => true, this.#fail);
+    this.#turn = own;
+    return own;
+  }
+
+  /** The connection is made anew for the next try, unless the browser never gave one. */
+  #fail = (/** @type {unknown} */ error) => {
+    console.warn(error);
+    this.#database = this.#database?.then((database) => database.close()).then(open);
+    this.#database?.catch(() => {});
+    return false;
+  };
+
+  async #exchange() {
+    this.#database ??= open();
+    const transaction = (await this.#database).transaction(["blocks", "notes"], "readwrite");
+    const [blocks, notes] = [transaction.objectStore("blocks"), transaction.objectStore("notes")];
+    const edition = await result(notes.get("edition"));
+    // The player may clear the site's data while the game is open.
+    if (edition === undefined) this.#stored = { bytes: new Uint8Array(), notes: {} };
+    if (edition !== this.#stored.edition) return this.#take(edition, await result(blocks.getAll()));
+
+    const bytes = this.#file.read();
+    const changed = bytes ? changedBlocks(bytes, this.#stored.bytes) : [];
+    if (!bytes || changed.length === 0) return;
+    const next = { edition: Math.random(), bytes, notes: this.#file.notes() };
+    try {
+      for (const at of changed) blocks.put(bytes.slice(at, at + BLOCK), at);
+      if (bytes.length < this.#stored.bytes.length) blocks.delete(IDBKeyRange.lowerBound(bytes.length));
+      for (const [name, note] of Object.entries(next.notes))
+        if (note !== this.#stored.notes[name]) notes.put(note, name);
+      notes.put(next.edition, "edition");
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    transaction.commit();
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
+    });
+    this.#stored = next;
+  }
+
+  /**
+   * @param {number} edition
+   * @param {Uint8Array[]} blocks
+   */
+  #take(edition, blocks) {
+    const bytes = new Uint8Array(blocks.length * BLOCK);
+    for (const [number, block] of blocks.entries()) bytes.set(block, number * BLOCK);
+    this.#stored = { edition, bytes, notes: {} };
+    this.#file.replace(bytes);
+  }
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {Uint8Array} before
+ * @returns {number[]} the offsets of the blocks that differ
+ */
+function changedBlocks(bytes, before) {
+  const [now, then] = [bytes, before].map((each) => new Uint32Array(each.buffer, each.byteOffset, each.length >> 2));
+  const changed = [];
+  for (let at = 0; at < bytes.length; at += BLOCK) {
+    let word = at >> 2;
+    const end = (at + BLOCK) >> 2;
+    while (word < end && now[word] === then[word]) word++;
+    if (word < end) changed.push(at);
+  }
+  return changed;
+}

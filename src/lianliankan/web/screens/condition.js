@@ -1,0 +1,45 @@
+/** Shows how the backend is: starting, failed, out of reach, or unable to save. */
+
+import { condition } from "../backend/index.js";
+import { button, iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { named, t, text } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notify.js";
+
+const FAILURES = { download: "failed.download", too_old: "failed.too_old", crashed: "failed.crashed" };
+
+/** @returns {HTMLElement[]} for the masthead */
+export function conditionSigns() {
+  const bar = h("div");
+  const starting = h("div", { class: "starting", id: "starting", role: "progressbar", ...named("starting") });
+  const ready = h("p", { class: "getting-ready", "aria-hidden": "true" }, text("starting"));
+  starting.append(bar);
+  document.body.append(ready);
+  const offline = h("p", { class: "offline", id: "offline" }, icon("warning"), text("offline"));
+  const trouble = h("div", { class: "offline", id: "trouble", role: "alert" });
+  /** @type {unknown} */
+  let shown = null;
+  let wasOnline = true;
+
+  function draw() {
+    const { online, failure, unsaved, starting: share } = condition;
+    starting.hidden = ready.hidden = share === null;
+    starting.ariaValueNow = String(Math.round(100 * (share ?? 1)));
+    bar.style.scale = `${share ?? 1} 1`;
+    offline.hidden = online;
+    if (online !== wasOnline) announce(t(online ? "online" : "offline"));
+    wasOnline = online;
+
+    // The warning that nothing is saved can be closed, and comes again only if saving fails anew.
+    if (shown === (failure ?? unsaved)) return;
+    shown = failure ?? unsaved;
+    trouble.hidden = !shown;
+    const close = iconButton("close", "close", () => Object.assign(trouble, { hidden: true }));
+    if (failure) fill(trouble, text(FAILURES[failure.cause]), button("reload", failure.retry));
+    else fill(trouble, unsaved && text("unsaved"), unsaved && close);
+  }
+  condition.addEventListener("change", draw);
+  draw();
+  return [starting, offline, trouble];
+}
