@@ -258,3 +258,7 @@ def test_a_json_object_or_a_share_link_is_a_board_file():
     for inner in (json.dumps({"shift": "down", "ring": False, "grid": rows}), to_code(board), str(board)):
         assert Board.parse(f"```json\n{inner}\n```") == board
     assert Board.parse(f"http://127.0.0.1:8642/#board={to_code(board)}\n") == Board.parse(to_code(board)) == board
+
+
+def test_names_with_signs_in_them_are_no_runs_of_tiles():
+    assert Board.parse("<i> B\nB <i>").grid == (("<i>", "B"), ("B", "<i>"))

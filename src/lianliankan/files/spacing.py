@@ -119,7 +119,7 @@ def _spaces_may_be_cells(rows: list[Line], tiles: Tiles, reading: Reading) -> bo
     if not staggered or numbered or any(map(_PRONOUNCEABLE.fullmatch, tiles)):
         return False
     # `AB C` and `🐱🐶 🐭` look like runs of tiles. `一万 东` may well be names, if they pair up.
-    signs = (1 in lengths) + "".join(tiles).isascii() + (not tiles.pair_up)
+    signs = (1 in lengths) + bool(re.fullmatch("[A-Za-z.#_-]+", "".join(tiles))) + (not tiles.pair_up)
     return signs > 1 or not any(map(str.isalnum, tiles))
 
 

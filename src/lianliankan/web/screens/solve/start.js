@@ -77,7 +77,10 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
       sketch(),
       h("h2", {}, text(READS_PICTURES ? "solve.picture" : "solve.file")),
       h("p", { class: "muted" }, text(READS_PICTURES ? "solve.picture.how" : "solve.file.how")),
-      button("solve.choose", () => chooser.click(), { primary: true, icon: "picture" }),
+      button(READS_PICTURES ? "solve.choose" : "solve.file.choose", () => chooser.click(), {
+        primary: true,
+        icon: "picture",
+      }),
       pictureProblem,
       !READS_PICTURES && h("p", { class: "muted", id: "no-pictures" }, text("message.picture.not_here")),
       chooser,
