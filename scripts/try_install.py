@@ -23,8 +23,8 @@ def build_wheel(folder: Path) -> Path:
     # Built by way of the source archive, so that it is tried too.
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True, stdout=subprocess.DEVNULL)
     wheel = next(folder.glob("*.whl"))
-    files = [path for path in SOURCE.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
-    left_out = {path.relative_to(SOURCE).as_posix() for path in files} - set(zipfile.ZipFile(wheel).namelist())
+    committed = subprocess.check_output(["git", "ls-files"], cwd=SOURCE, text=True).splitlines()
+    left_out = set(committed) - set(zipfile.ZipFile(wheel).namelist())
     if left_out:
         sys.exit(f"The wheel lacks {sorted(left_out)}")
     return wheel
