@@ -19,7 +19,7 @@ from scripts.extract_art_mahjong import PAPER, Lettering, mahjong_faces
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lianliankan"
 ART = PACKAGE / "art"
 WEB = PACKAGE / "web"
-SEAL_FOLDER = WEB / "screens" / "play" / "seals"
+SEAL_FOLDER = WEB / "table" / "seals"
 
 EMOJI = "@iconify-json/noto@1.2.9"
 SERIF = "@fontsource/noto-serif-sc@5.3.0"

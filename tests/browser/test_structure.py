@@ -6,7 +6,7 @@ import re
 from tests.browser.source import WEB, sources
 
 # Each may import itself and those before it. No screen imports another.
-LAYERS = ["backend", "locales", "ui", "board", "editor", "screens"]
+LAYERS = ["backend", "locales", "ui", "board", "table", "editor", "screens"]
 SCRIPTS = sources(".js")
 
 

@@ -171,7 +171,7 @@ class Game:
         self.require("move")
         elapsed_ms = self.clock.elapsed_ms
         combo = self.combo.extended(elapsed_ms)
-        history = self.history.remove(tiles, combo.multiplier)
+        history = self.history.remove(tiles, combo.multiplier, elapsed_ms)
         mode = self.mode.after_pair(len(history.removals), elapsed_ms)
         return replace(self._moved_to(history), combo=combo, mode=mode, has_progress=True).attended(now)
 

@@ -42,8 +42,9 @@ class History:
     def pairs(self, first: int, last: int) -> tuple[Pair, ...]:
         return tuple(step.pair for step in self.steps[first:last] if isinstance(step, Removal))
 
-    def remove(self, tiles: TilePair, combo: int = 1) -> History:
-        return self._append(*self.position.remove(tiles, combo))
+    def remove(self, tiles: TilePair, combo: int = 1, at_ms: int | None = None) -> History:
+        removal, position = self.position.remove(tiles)
+        return self._append(replace(removal, combo=combo, at_ms=at_ms), position)
 
     def shuffle(self, board: Board) -> History:
         return self._append(*self.position.shuffle_to(board))

@@ -15,7 +15,7 @@ from lianliankan.game.game import Game, LeftAttempt, Note, Origin
 from lianliankan.game.history import History
 from lianliankan.game.modes import AnyMode, Assist, Classic
 from lianliankan.game.points import Combo
-from lianliankan.game.tracking import Removal, TilePair
+from lianliankan.game.tracking import Removal, Step, TilePair
 from lianliankan.solver.advice import Hint
 from lianliankan.solver.result import Result, Solution, Verdict
 
@@ -28,6 +28,7 @@ class _Step:
 
     tiles: TilePair = (0, 0)
     combo: int = 1
+    at_ms: int | None = None
     board: str | None = None
 
 
@@ -68,16 +69,19 @@ def write_game(game: Game) -> str:
         **{name: getattr(game, name) for name in _AS_IN_THE_GAME},
         "board": str(history.start.board),
         "first_id": min(history.start.cells),
-        "steps": [
-            {"tiles": step.tiles, "combo": step.combo} if isinstance(step, Removal) else {"board": str(step.board)}
-            for step in history.steps
-        ],
+        "steps": [_written(step) for step in history.steps],
         "cursor": history.cursor,
         "solutions": history.solutions,
         "elapsed_ms": game.clock.elapsed_ms,
         "hint": game.hint and _Hinted(history.position.tiles_at(game.hint.pair), game.hint.result.verdict),
     }
     return json.dumps(save, separators=(",", ":"), default=plain.written)
+
+
+def _written(step: Step) -> dict[str, object]:
+    if not isinstance(step, Removal):
+        return {"board": str(step.board)}
+    return {"tiles": step.tiles, "combo": step.combo} | ({} if step.at_ms is None else {"at_ms": step.at_ms})
 
 
 def read_game(text: str) -> Game:
@@ -105,7 +109,10 @@ def _game(data: Any) -> Game:
 def _history(save: _Save) -> History:
     history = History.begin(Board.parse(save.board), first_id=save.first_id)
     for step in save.steps:
-        history = history.shuffle(Board.parse(step.board)) if step.board else history.remove(step.tiles, step.combo)
+        if step.board:
+            history = history.shuffle(Board.parse(step.board))
+        else:
+            history = history.remove(step.tiles, step.combo, step.at_ms)
     solutions = {int(index): solution for index, solution in save.solutions.items()}
     places = [save.cursor, *solutions, *([save.left_attempt.cursor] if save.left_attempt else [])]
     if not history.start.cells or not all(0 <= place <= len(history.steps) for place in places):

@@ -31,6 +31,8 @@ class Removal:
     path: tuple[Cell, ...]
     slides: tuple[Slide, ...]
     combo: int = 1
+    # On the game's clock. Saves of version 1 do not have it.
+    at_ms: int | None = None
 
     @property
     def pair(self) -> Pair:
@@ -78,16 +80,14 @@ class TrackedBoard:
     def tiles_at(self, pair: Pair) -> TilePair:
         return self._tile_at[pair[0]], self._tile_at[pair[1]]
 
-    def remove(self, tiles: TilePair, combo: int = 1) -> tuple[Removal, TrackedBoard]:
+    def remove(self, tiles: TilePair) -> tuple[Removal, TrackedBoard]:
         if not all(tile in self.cells for tile in tiles):
             raise IllegalMoveError("That tile is no longer on the board.")
         move = self.board.move(self.cells[tiles[0]], self.cells[tiles[1]])
         slides = tuple(Slide(self._tile_at[source], source, target) for source, target in move.slides)
         cells = {tile: cell for tile, cell in self.cells.items() if tile not in tiles}
         cells.update((slide.tile, slide.target) for slide in slides)
-        return Removal(tiles, self.kinds[tiles[0]], tuple(move.link.path), slides, combo), TrackedBoard(
-            move.board, cells
-        )
+        return Removal(tiles, self.kinds[tiles[0]], move.link.path, slides), TrackedBoard(move.board, cells)
 
     def shuffle_to(self, board: Board) -> tuple[Shuffle, TrackedBoard]:
         """Move each tile to a cell that holds its kind on `board`, which has the same tiles in another order."""

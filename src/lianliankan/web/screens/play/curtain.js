@@ -1,6 +1,7 @@
 /** The cards that stand in for play: dealing, pause, a win, a loss. And the strip for when no move is left. */
 
 import { faceName } from "../../board/faces.js";
+import { dotted, duration, seenShift, today } from "../../table/words.js";
 import { asset, byId, fill, h } from "../../ui/dom.js";
 import { count, list, t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -9,7 +10,6 @@ import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
 import { stat } from "./hud.js";
 import { getRecords } from "./requests.js";
-import { dotted, duration, seenShift, today } from "./words.js";
 
 /** @import { Game, Outlook, Score } from "../../backend/wire.js" */
 /** @import { Faces } from "../../board/faces.js" */
@@ -50,7 +50,7 @@ export function drawCurtain(moment, facts) {
  * @param {Child[]} content
  */
 function card(seal, title, ...content) {
-  const stamp = h("img", { class: "stamp", src: asset(`screens/play/seals/${seal}.svg`), alt: "" });
+  const stamp = h("img", { class: "stamp", src: asset(`table/seals/${seal}.svg`), alt: "" });
   return h("section", { class: "card moment" }, stamp, h("h2", { tabindex: -1 }, title), ...content);
 }
 

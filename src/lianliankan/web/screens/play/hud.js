@@ -1,13 +1,13 @@
 /** What stands around the board: its caption, the figures and the time bar. */
 
+import { sounds } from "../../table/sounds.js";
+import { dotted, duration, gameTitle, seenShift, traits } from "../../table/words.js";
 import { byId, h } from "../../ui/dom.js";
 import { count, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
 import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
-import { sounds } from "./sounds.js";
-import { dotted, duration, gameTitle, seenShift, traits } from "./words.js";
 
 /** @import { Game } from "../../backend/wire.js" */
 /** @import { Layout } from "../../board/layout.js" */

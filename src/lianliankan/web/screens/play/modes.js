@@ -1,9 +1,9 @@
 /** The ways into a game of each mode. */
 
+import { today } from "../../table/words.js";
 import { askFirst } from "../../ui/controls.js";
 import { isUpright } from "../../ui/dom.js";
 import { freePlayRequest } from "./wishes.js";
-import { today } from "./words.js";
 
 /** @import { Choices, Game } from "../../backend/wire.js" */
 /** @import { Session } from "./session.js" */

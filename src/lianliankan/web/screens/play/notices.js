@@ -1,11 +1,11 @@
 /** Notices above the board. Each stays until it is closed or the board goes, so that no tile moves under a hand. */
 
 import { condition } from "../../backend/index.js";
+import { day, isWon, today } from "../../table/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t, text, worded } from "../../ui/i18n.js";
 import { noteItems } from "../../ui/messages.js";
-import { day, isWon, today } from "./words.js";
 
 /** @import { Game, Notice } from "../../backend/wire.js" */
 /** @import { Session } from "./session.js" */

@@ -1,9 +1,9 @@
 /** Pairs up picks. They are taken one at a time, each after the game has answered for the one before. */
 
+import { sounds } from "../../table/sounds.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notify.js";
 import { signShows } from "./sign.js";
-import { sounds } from "./sounds.js";
 
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Session } from "./session.js" */

@@ -1,8 +1,8 @@
 /** All that the game screen asks of the backend. */
 
 import { call, condition } from "../../backend/index.js";
+import { today } from "../../table/words.js";
 import { isUpright } from "../../ui/dom.js";
-import { today } from "./words.js";
 
 /** @import { Args } from "../../backend/contract.js" */
 

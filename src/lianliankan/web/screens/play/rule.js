@@ -1,10 +1,10 @@
 /** The rule in one small picture, for a player who is new. */
 
+import { isWon } from "../../table/words.js";
 import { iconButton } from "../../ui/controls.js";
 import { byId, fill, h, svg } from "../../ui/dom.js";
 import { named, text } from "../../ui/i18n.js";
 import { changeSettings, settings } from "../../ui/settings.js";
-import { isWon } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 

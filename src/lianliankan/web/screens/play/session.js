@@ -6,14 +6,11 @@ import { DOUBLE_PRESS_MS } from "../../ui/echoes.js";
 import { toastError } from "../../ui/messages.js";
 import { act, getGame, startGame, unfinishedGames, visit } from "./requests.js";
 
-/** @import { Game, Outcome, Summary } from "../../backend/wire.js" */
+/** @import { Game, Summary } from "../../backend/wire.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Action, NewGame } from "./requests.js" */
+/** @import { GameEvent } from "../../table/remarks.js" */
 
-/**
- * Two are the page's own. "opened": a game was put on the table. "restored": many steps came back at once.
- * @typedef {Outcome["event"] | {type: "opened" | "restored"}} GameEvent
- */
 /** @typedef {{game: Game, event: GameEvent | null, moved: boolean}} Update `moved`: the position is another */
 
 /** A fast player asks for these before the answer to the last press has come, and means them for what follows it. */

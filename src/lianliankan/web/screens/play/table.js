@@ -1,16 +1,16 @@
 /** The live board: it takes the player's picks, and shows each answer of the game. */
 
 import { BoardView } from "../../board/view.js";
+import { fountain } from "../../table/celebration.js";
+import { Remarks } from "../../table/remarks.js";
+import { sounds } from "../../table/sounds.js";
+import { gameTitle, isWon, seenShift } from "../../table/words.js";
 import { dialogIsOpen } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce, dismissToast } from "../../ui/notify.js";
-import { fountain } from "./celebration.js";
 import { levelPreview } from "./curtain.js";
 import { Picker } from "./picker.js";
-import { Remarks } from "./remarks.js";
-import { sounds } from "./sounds.js";
-import { gameTitle, isWon, seenShift } from "./words.js";
 
 /** @import { Game, Tile } from "../../backend/wire.js" */
 /** @import { Clock } from "./clock.js" */

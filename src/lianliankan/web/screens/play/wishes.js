@@ -1,12 +1,12 @@
 /** The player's last choices for Free play. Upright phones and other screens each have their own. */
 
+import { RECTANGLE } from "../../table/board-form.js";
 import { isUpright } from "../../ui/dom.js";
 import { changeSettings, orDefaults, settings } from "../../ui/settings.js";
 
 /** @import { Choices, NewFree } from "../../backend/wire.js" */
-/** @typedef {{rows: number, cols: number, shape: string, shift: string, ring: boolean, difficulty: string}} Wishes */
+/** @import { Wishes } from "../../table/board-form.js" */
 
-export const RECTANGLE = "";
 const settingName = () => (isUpright() ? "free_upright" : "free_wide");
 
 function stored() {

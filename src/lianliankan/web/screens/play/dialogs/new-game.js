@@ -1,3 +1,5 @@
+import { boardForm } from "../../../table/board-form.js";
+import { day, dotted, today } from "../../../table/words.js";
 import { button, openDialog } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { named, t, text } from "../../../ui/i18n.js";
@@ -9,9 +11,7 @@ import { screenLink } from "../../shell.js";
 import { stat } from "../hud.js";
 import { deal, enter } from "../modes.js";
 import { getRecords, startGame, unfinishedGames } from "../requests.js";
-import { keepWishes } from "../wishes.js";
-import { day, dotted, today } from "../words.js";
-import { freePlayForm } from "./free-play.js";
+import { keepWishes, lastWishes } from "../wishes.js";
 import { modeChoice } from "./records.js";
 
 /** @import { Choices, Game } from "../../../backend/wire.js" */
@@ -44,7 +44,8 @@ const go = (noteKey, key, onclick) =>
 /** @type {Record<Game["mode"], (session: Session, choices: Choices) => Child[]>} */
 const PAGES = {
   free(session, choices) {
-    const { fields, wishes } = freePlayForm(choices);
+    const wishes = lastWishes(choices);
+    const fields = boardForm(wishes, choices);
     const start = () => {
       keepWishes(wishes);
       deal(session, "free", choices);

@@ -1,9 +1,9 @@
 /** Times, dates and games put into words. */
 
-import { hasString, language, t } from "../../ui/i18n.js";
-import { turnedShift } from "../../ui/shifts.js";
+import { hasString, language, t } from "../ui/i18n.js";
+import { turnedShift } from "../ui/shifts.js";
 
-/** @import { Game } from "../../backend/wire.js" */
+/** @import { Game } from "../backend/wire.js" */
 
 /** @param {number} number */
 const twoDigits = (number) => `${number}`.padStart(2, "0");

@@ -1,16 +1,20 @@
 /** What the board shows, sounds and says in answer to the player: pairs, refusals, hints and the losing move. */
 
-import { cellName, endsOf } from "../../board/cells.js";
-import { faceName } from "../../board/faces.js";
-import { list, t } from "../../ui/i18n.js";
-import { announce, toast } from "../../ui/notify.js";
+import { cellName, endsOf } from "../board/cells.js";
+import { faceName } from "../board/faces.js";
+import { list, t } from "../ui/i18n.js";
+import { announce, toast } from "../ui/notify.js";
 import { floatPoints } from "./celebration.js";
 import { sounds } from "./sounds.js";
 
-/** @import { Game, Hint, Moved, Refused, Rewound } from "../../backend/wire.js" */
-/** @import { Cell } from "../../board/cells.js" */
-/** @import { BoardView } from "../../board/view.js" */
-/** @import { GameEvent } from "./session.js" */
+/** @import { Game, Hint, Moved, Outcome, Refused, Rewound } from "../backend/wire.js" */
+/** @import { Cell } from "../board/cells.js" */
+/** @import { BoardView } from "../board/view.js" */
+
+/**
+ * Two are the page's own. "opened": a game was put on the table. "restored": many steps came back at once.
+ * @typedef {Outcome["event"] | {type: "opened" | "restored"}} GameEvent
+ */
 
 const WHY_NOT_MS = 1600;
 

@@ -1,9 +1,9 @@
 /** Flourishes. None of them takes a click, and none plays when the player asks for less motion. */
 
-import { h, reducedMotion } from "../../ui/dom.js";
+import { h, reducedMotion } from "../ui/dom.js";
 
-/** @import { BoardView } from "../../board/view.js" */
-/** @import { Moved } from "../../backend/wire.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Moved } from "../backend/wire.js" */
 
 const PIECES = 70;
 

@@ -1,14 +1,15 @@
-/** The choices for Free play. */
+/** The choice of a board: its shape or size, its shift and its difficulty. */
 
-import { choice, toggle } from "../../../ui/controls.js";
-import { fill, h, isUpright, svg } from "../../../ui/dom.js";
-import { named, text } from "../../../ui/i18n.js";
-import { shiftChoice } from "../../../ui/shift-choice.js";
-import { lastWishes, RECTANGLE } from "../wishes.js";
-import { shapeName } from "../words.js";
+import { choice, toggle } from "../ui/controls.js";
+import { fill, h, isUpright, svg } from "../ui/dom.js";
+import { named, text } from "../ui/i18n.js";
+import { shiftChoice } from "../ui/shift-choice.js";
+import { shapeName } from "./words.js";
 
-/** @import { Choices } from "../../../backend/wire.js" */
-/** @import { Wishes } from "../wishes.js" */
+/** @import { Choices } from "../backend/wire.js" */
+/** @typedef {{rows: number, cols: number, shape: string, shift: string, ring?: boolean, difficulty: string}} Wishes */
+
+export const RECTANGLE = "";
 
 /** @param {string[]} grid rows of `X` for a tile and `#` for a wall */
 function miniature(grid) {
@@ -54,9 +55,11 @@ function sizeSliders(wishes, { min_size: [least], max_size: [short, long], shape
   return { fields: sliders.map(({ field }) => field), draw: () => sliders.map(({ draw }) => draw()) };
 }
 
-/** @param {Choices} choices */
-export function freePlayForm(choices) {
-  const wishes = lastWishes(choices);
+/**
+ * @param {Wishes} wishes the form changes them in place. The ring is on offer if they name it
+ * @param {Choices} choices
+ */
+export function boardForm(wishes, choices) {
   const rectangle = h("span", { class: "rectangle" });
   const size = sizeSliders(wishes, choices, draw);
   function draw() {
@@ -88,12 +91,11 @@ export function freePlayForm(choices) {
     chosen: wishes.difficulty,
     onchange: (difficulty) => wish({ difficulty }),
   });
-  const ring = toggle("ring", wishes.ring, (ring) => wish({ ring }));
-  const fields = [
+  const ring = wishes.ring !== undefined && toggle("ring", wishes.ring, (ring) => wish({ ring }));
+  return [
     gallery,
     h("div", { class: "pair" }, ...size.fields),
     shiftChoice(wishes.shift, (shift) => wish({ shift })),
     h("div", { class: "columns" }, difficulties, ring),
   ];
-  return { fields, wishes };
 }

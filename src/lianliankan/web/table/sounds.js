@@ -1,6 +1,6 @@
 /** Short sounds, made on the spot: clacks of tiles, and plucked notes of the pentatonic scale. */
 
-import { settings } from "../../ui/settings.js";
+import { settings } from "../ui/settings.js";
 
 const SCALE = [0, 2, 4, 7, 9];
 const KEYNOTE_HZ = 392;
