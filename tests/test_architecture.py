@@ -18,7 +18,7 @@ LAYERS = [
     {"solver"},
     {"dealer"},
     {"game", "art", "__init__"},
-    {"storage"},
+    {"storage", "race"},
     {"service"},
     {"drawing", "vision"},
     {"site"},

@@ -11,7 +11,11 @@ from lianliankan import SHIFTS, shape_names
 from lianliankan.art import TILE_SETS
 from lianliankan.dealer import DIFFICULTIES
 from lianliankan.game.modes import ModeName
+from lianliankan.race.items import ATTACKS, Item
+from lianliankan.race.rivals import Strength
+from lianliankan.race.room import SEATS
 from lianliankan.service.wire.answers import NoticeCode
+from lianliankan.service.wire.race import Reaction
 from lianliankan.solver.result import Verdict
 from tests.browser.source import PACKAGE, WEB, sources
 
@@ -54,16 +58,23 @@ COMPOSED = {
     *spread("sign.{}", *get_args(Verdict), "checking"),
     *spread("settings.{}", *TILE_SETS, "auto", "light", "dark"),
     *spread("error.{}", "bad_request", "bad_board", "bad_picture", "board_too_large", "cannot_deal", "forbidden"),
-    *spread("nav.{}", "play", "learn", "solve"),
+    *spread("nav.{}", "play", "race", "learn", "solve"),
     *spread("player.{}", "play", "pause"),
     *spread("records.{}", "wide", "upright"),
     *spread("share.{}", "start", "now"),
-    *(f"question.{name}{part}" for name in ("restart", "classic", "free") for part in ("", ".why", ".yes")),
+    *(f"question.{name}{part}" for name in ("restart", "classic", "free", "give_up") for part in ("", ".why", ".yes")),
     *spread("solve.verdict.{}", *get_args(Verdict), "blank", "unfinished", "searching", "failed"),
     *(f"solve.review.{source}{part}" for source in ("picture", "text", "drawing") for part in ("", ".how")),
     *(f"solve.{what}.{side}" for what in ("side", "add", "remove") for side in ("top", "bottom", "left", "right")),
     *(f"learn.step.{step}{part}" for step in (1, 2, 3) for part in ("", ".how")),
     *spread("learn.status.{}", "trying", "found", "failed", "not_needed", "not_allowed"),
+    *spread("race.strength.{}", *get_args(Strength)),
+    *spread("race.item.{}", *get_args(Item)),
+    *spread("race.item.{}.note", *get_args(Item)),
+    *spread("race.hit.{}", *ATTACKS),
+    *spread("race.place.{}", *range(1, SEATS + 1)),
+    *spread("race.reaction.{}", *get_args(Reaction)),
+    *spread("race.{}", "seat_lost", "room_gone"),
     *spread("learn.way.{}", "up", "down", "left", "right"),
     *re.findall(r'(?m)^  "?([\w.]+)"?: \{ icon:', sources(".js")["screens/play/commands.js"]),
 }

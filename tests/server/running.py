@@ -23,6 +23,15 @@ if inline:
 board = Board.parse(Path(board_file).read_bytes()) if board_file else None
 launch.serve(board, host=host, port=int(port), open_browser=False, data_dir=Path(data_dir))
 """
+_SERVE = """
+import functools, random, sys
+from lianliankan.cli import main
+from lianliankan.race import room
+from lianliankan.server import launch
+room.COUNTDOWN_MS = int(sys.argv.pop(1))
+launch.Rooms = functools.partial(launch.Rooms, chance=random.Random(1))
+main()
+"""
 
 
 class RunningServer:
@@ -32,16 +41,18 @@ class RunningServer:
     """
 
     def __init__(self, data_dir, board_file=None, *, port=0, host="127.0.0.1", inline=False):
-        arguments = Path(__file__).parents[2], data_dir, board_file or "", host, port, inline or ""
+        self._start(_PROGRAM, Path(__file__).parents[2], data_dir, board_file or "", host, port, inline or "")
+
+    def _start(self, program, *arguments):
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 - closed on exit
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _PROGRAM, *map(str, arguments)],
+            [sys.executable, "-c", program, *map(str, arguments)],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",
             env={**os.environ, "PYTHONUTF8": "1"},
         )
-        address = re.search(r"http://\S+:(\d+)/\S*", self.process.stdout.readline())
+        address = re.search(r"https?://\S+:(\d+)/\S*", self.process.stdout.readline())
         if not address:
             self.kill()
             raise RuntimeError(f"the server did not start:\n{self.errors}")
@@ -72,6 +83,16 @@ class RunningServer:
         """Linux only."""
         threads = Path(f"/proc/{self.process.pid}/task")
         return [int(pid) for children in threads.glob("*/children") for pid in _read(children).split()]
+
+
+class RaceServer(RunningServer):
+    """The `serve` command, on the loopback interface, with seeded deals."""
+
+    def __init__(self, *options, port=0, countdown_ms=300):
+        self._start(_SERVE, countdown_ms, "serve", "--host", "127.0.0.1", "--port", port, *options)
+
+    def socket_url(self, code):
+        return f"ws://127.0.0.1:{self.port}/api/v1/rooms/{code}"
 
 
 def _read(path):

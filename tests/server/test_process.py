@@ -101,11 +101,10 @@ def test_every_interface_is_printed_as_the_network_address(monkeypatch):
     assert addresses.base_url("::1", 80) == "http://[::1]:80/"
 
 
-def test_a_busy_default_port_gives_way_but_a_chosen_one_does_not(monkeypatch):
+def test_a_busy_default_port_gives_way_but_a_chosen_one_does_not():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr(addresses, "DEFAULT_PORT", port)
-        with addresses.listen("127.0.0.1", None) as listener:
+        with addresses.listen("127.0.0.1", None, default=port) as listener:
             assert listener.getsockname()[1] != port
         with pytest.raises(LianliankanError, match=f"Port {port} is in use"):
             addresses.listen("127.0.0.1", port)

@@ -12,6 +12,10 @@ class FakeTime(Time):
     def ms(self):
         return self.passed_ms
 
+    async def sleep(self, ms):
+        await asyncio.sleep(0)
+        self.passed_ms += max(0, ms)
+
     def now(self):
         return datetime.datetime(2030, 1, 1, 12, tzinfo=datetime.timezone.utc)
 

@@ -16,6 +16,7 @@ from lianliankan.cli.moves import moves
 from lianliankan.cli.options import Status, with_board_options
 from lianliankan.cli.play import play
 from lianliankan.cli.read import read
+from lianliankan.cli.serve import serve
 from lianliankan.cli.show import show
 from lianliankan.cli.site import site
 from lianliankan.cli.solve import solve
@@ -25,6 +26,7 @@ from lianliankan.errors import LianliankanError
 # Each command, with the arguments of the examples in its help.
 COMMANDS: dict[Callable[..., None], tuple[str, ...]] = {
     play: ("", "board.txt --shift down", "--host 0.0.0.0 --no-browser"),
+    serve: ("", "--port 8701 --public-url https://example.com/"),
     site: ("public",),
     link: ("board.txt A1 C2", "board.txt A1 C2 --explain", "board.txt a1 c2 --no-ring -o path.png"),
     moves: ("board.txt", "screenshot.png --json"),

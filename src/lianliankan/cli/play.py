@@ -17,7 +17,12 @@ def play(
     options: SourceOptions,
     file: Annotated[str | None, typer.Argument(metavar="FILE", help=FILE_HELP)] = None,
     host: Annotated[
-        str, typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 lets a phone on your network in.")
+        str,
+        typer.Option(
+            metavar="H",
+            help="The address to listen on; 0.0.0.0 lets a phone on your network in. All devices then share one "
+            "player's games. For several players, use serve.",
+        ),
     ] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=65535, help="The port; by default 8642, or a free one.")

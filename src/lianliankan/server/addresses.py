@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 import socket
 
 from lianliankan.errors import LianliankanError
 
-DEFAULT_PORT = 8642
+PLAY_PORT = 8642
+# Apart from that of `play`, since a browser keeps one site for each address.
+SERVE_PORT = 8700
 PRIVATE_HOSTS = frozenset({"127.0.0.1", "localhost", "::1"})
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 # Neighbouring ports come first, so that a second server tends to get the same address each time.
@@ -19,11 +22,21 @@ def base_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def listen(host: str, port: int | None) -> socket.socket:
+def public_address(url: str) -> str:
+    """As a browser would name it, with a closing slash."""
+    parts = re.fullmatch(r"(https?)://([0-9a-z.-]+|\[[0-9a-f:]+\])(:[0-9]+)?((?:/[\w.~-]+)*)/?", url, re.I | re.A)
+    if not parts:
+        raise LianliankanError(f"--public-url is an address such as https://example.com/game/, not {url!r}.")
+    scheme, port = parts[1].lower(), parts[3] or ""
+    port = "" if port == {"http": ":80", "https": ":443"}[scheme] else port
+    return f"{scheme}://{parts[2].lower()}{port}{parts[4]}/"
+
+
+def listen(host: str, port: int | None, default: int = PLAY_PORT) -> socket.socket:
     """A listening socket. The default port gives way to a free one; a port that was asked for does not."""
     if port is not None and not 0 <= port <= 65535:
         raise LianliankanError(f"A port is a number from 0 to 65535, not {port}.")
-    *preferred, last = [*range(DEFAULT_PORT, DEFAULT_PORT + _FALLBACK_PORTS), 0] if port is None else [port]
+    *preferred, last = [*range(default, default + _FALLBACK_PORTS), 0] if port is None else [port]
     for candidate in preferred:
         try:
             return _bind(host, candidate)

@@ -23,11 +23,11 @@ def api_routes(service: Operations) -> list[routing.Route]:
     async def description(_: Request) -> Response:
         return json_response(describe())
 
-    routes = [_route(service, name) for name in ROUTES]
+    routes = [api_route(service, name) for name in ROUTES]
     return [*routes, routing.Route(f"{API}/openapi.json", description)]
 
 
-def _route(service: Operations, name: str) -> routing.Route:
+def api_route(service: Operations, name: str) -> routing.Route:
     route = ROUTES[name]
 
     async def respond(request: Request) -> Response:

@@ -9,7 +9,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Match, Mount
+from starlette.routing import Match, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
@@ -20,7 +20,13 @@ from lianliankan.service import Problem, Service
 
 _WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the scripts.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+# If `serve` once had this address, its service worker would go on showing that site in the place of this one.
+_FAREWELL = """addEventListener("install", () => skipWaiting());
+addEventListener("activate", async () => {
+  await registration.unregister();
+  for (const tab of await clients.matchAll()) tab.navigate(tab.url);
+});"""
 
 
 class _OutsideApi(Mount):
@@ -31,15 +37,16 @@ class _OutsideApi(Mount):
 
 
 def create_app(service: Service, admission: Admission | None = None) -> ASGIApp:
-    for suffix, media_type in _MEDIA_TYPES.items():
+    for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    routes = [*api_routes(service), _OutsideApi("/", StaticFiles(directory=_WEB, html=True))]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route})
+    farewell = Route("/service-worker.js", lambda _: Response(_FAREWELL, media_type=MEDIA_TYPES[".js"]))
+    routes = [*api_routes(service), farewell, _OutsideApi("/", StaticFiles(directory=_WEB, html=True))]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: no_route})
     app.router.redirect_slashes = False
     return Guard(app, admission)
 
 
-async def _no_route(_: Request, error: Exception) -> Response:
+async def no_route(_: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     problem = Problem("not_found" if error.status_code == 404 else "bad_request", error.detail)
     return json_response(problem.failure(), error.status_code, error.headers)

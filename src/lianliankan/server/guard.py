@@ -6,10 +6,10 @@ import hmac
 import re
 import time
 from dataclasses import dataclass
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
@@ -22,12 +22,12 @@ from lianliankan.service import Problem
 
 PASS_SECONDS = 7 * 24 * 3600
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; font-src 'self'; "
+    "media-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; font-src 'self'; "
-        "media-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -73,46 +73,54 @@ class Admission:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, admission: Admission | None) -> None:
-        self._app, self._admission = app, admission
+    """`url` is the announced address of a server that is open to all. WebSockets are checked like any request."""
+
+    def __init__(
+        self, app: ASGIApp, admission: Admission | None = None, *, url: str = "", policy: str = _POLICY
+    ) -> None:
+        self._app, self._admission, self._url = app, admission, urlsplit(url.lower())
+        self._headers = {"Content-Security-Policy": policy, **_HEADERS}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await (self._app if scope["type"] == "lifespan" else WebSocketClose())(scope, receive, send)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
             return
 
         async def send_with_headers(event: Event) -> None:
             if event["type"] == "http.response.start":
-                MutableHeaders(scope=event).update(_HEADERS)
+                headers = MutableHeaders(scope=event)
+                for name, value in self._headers.items():
+                    headers.setdefault(name, value)
             await send(event)
 
-        request, answer = Request(scope, receive), self._app
+        request, turned_away = HTTPConnection(scope), None
         try:
             self._check_source(request)
-            if self._admission and (turned_away := _admit(request, self._admission)):
-                answer = turned_away
+            turned_away = _admit(request, self._admission) if self._admission else None
         except Problem as problem:
-            answer = problem_response(problem)
+            turned_away = problem_response(problem)
+        answer = self._app if turned_away is None else turned_away if scope["type"] == "http" else WebSocketClose()
         await answer(scope, receive, send_with_headers)
 
-    def _check_source(self, request: Request) -> None:
+    def _check_source(self, request: HTTPConnection) -> None:
         host = request.headers.get("host", "").lower()
-        names = set(PRIVATE_HOSTS)
-        if self._admission:
+        names, origins = set(PRIVATE_HOSTS), {f"http://{host}"}
+        if own_name := self._admission.host.lower() if self._admission else self._url.hostname:
             # The address that this very connection arrived at: the machine may have several.
-            arrived_at = (request.scope.get("server") or ("",))[0].removeprefix("::ffff:")
-            names |= {self._admission.host.lower(), arrived_at}
+            names |= {own_name, (request.scope.get("server") or ("",))[0].removeprefix("::ffff:")}
+        if self._url.netloc:
+            origins.add(f"{self._url.scheme}://{self._url.netloc}")
         # A foreign name that resolves to this machine would make another site's page "same origin".
         if not (parts := _HOST.fullmatch(host)) or (parts["ipv6"] or parts["name"]) not in names:
             raise Problem("forbidden", "This server does not answer to that Host.")
-        foreign_origin = request.headers.get("origin", f"http://{host}").lower() != f"http://{host}"
+        foreign_origin = request.headers.get("origin", f"http://{host}").lower() not in origins
         # Another site may link to the page, but not call the API, even where the browser names no Origin.
         foreign_site = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if foreign_origin or (foreign_site and _is_api(request)):
             raise Problem("forbidden", "This server does not answer requests from another Origin.")
 
 
-def _admit(request: Request, admission: Admission) -> Response | None:
+def _admit(request: HTTPConnection, admission: Admission) -> Response | None:
     """None lets the request through; otherwise the answer to give in its place."""
     if admission.is_token(request.query_params.get("token", "")):
         if _is_api(request):
@@ -129,7 +137,7 @@ def _admit(request: Request, admission: Admission) -> Response | None:
     return PlainTextResponse(f"{_TOKEN_NEEDED}\n{_TOKEN_NEEDED_IN_CHINESE}", 403)
 
 
-def _is_api(request: Request) -> bool:
+def _is_api(request: HTTPConnection) -> bool:
     return bool(request.scope["path"].startswith("/api/"))
 
 

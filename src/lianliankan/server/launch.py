@@ -1,35 +1,49 @@
-"""Runs the server until Ctrl-C: prints its address, and opens the browser."""
+"""Runs a server until Ctrl-C: prints its address, and opens the browser."""
 
 from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
+import importlib.util
 import os
 import secrets
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from types import FrameType
+from typing import Any
 
 import platformdirs
 import segno
 import uvicorn
+from starlette.types import ASGIApp
 
 from lianliankan.core.board import Board
 from lianliankan.game.limits import check_playable
-from lianliankan.server.addresses import PRIVATE_HOSTS, base_url, listen, reachable_host
+from lianliankan.server.addresses import PRIVATE_HOSTS, SERVE_PORT, base_url, listen, public_address, reachable_host
 from lianliankan.server.app import create_app
 from lianliankan.server.guard import Admission
 from lianliankan.server.pictures import read_screenshot
+from lianliankan.server.public import create_public_app
+from lianliankan.server.sockets import MOST_BYTES
 from lianliankan.server.workers import Workers
-from lianliankan.service import Service
+from lianliankan.service import Service, Time
+from lianliankan.service.rooms import Rooms
 from lianliankan.service.service import notice_view
+from lianliankan.service.workbench import Workbench
+from lianliankan.site.build import site_files
 from lianliankan.storage import Store
 
 _TOKEN_BYTES = 16
+_ONE_PLAYER = (
+    "Anyone on your network with this address can play, and all devices share one player's games.\n"
+    "To give each their own, and to race, run `lianliankan serve` instead."
+)
+_EVERYONE = "Everyone who can reach it has games of their own, and can open a room under Race."
 
 
 def serve(
@@ -57,31 +71,68 @@ def serve(
         if host.lower() not in PRIVATE_HOSTS:
             admission = Admission(host, secrets.token_urlsafe(_TOKEN_BYTES), store.secret("passes"))
             url += f"?token={admission.token}"
-        config = uvicorn.Config(
-            create_app(service, admission),
-            log_level="error",
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            ws="none",
-            lifespan="off",
-            timeout_graceful_shutdown=3,
-        )
-        server = _Server(config, service, workers, lambda: _announce(url, admission is not None, open_browser))
-        with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(server.serve([listener]))
+
+        def when_ready() -> None:
+            service.lobby.expect_visit()
+            _announce(url, _ONE_PLAYER if admission else None, "Your game is saved after every move.")
+            if open_browser:
+                threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+
+        _run(create_app(service, admission), listener, workers, when_ready, service.close, ws="none")
+
+
+def serve_public(*, host: str | None, port: int | None, public_url: str | None, per_client: int) -> None:
+    """Serve the static site and race rooms. No data folder is opened."""
+    public_url = None if public_url is None else public_address(public_url)
+    host = (host or "").strip("[]") or ("127.0.0.1" if public_url else "0.0.0.0")
+    with listen(host, port, SERVE_PORT) as listener:
+        own_url = base_url(reachable_host(host), listener.getsockname()[1])
+        url, workers = public_url or own_url, Workers()
+        reads_pictures = all(map(importlib.util.find_spec, ("cv2", "numpy")))
+        rooms = Rooms(workers, Time(), most_by_client=per_client)
+        workbench = Workbench(workers, read_screenshot if reads_pictures else None)
+        files = site_files(rooms=True, pictures=reads_pictures)
+        app = create_public_app(files, rooms, workbench, url, public_url is not None, per_client)
+
+        def when_ready() -> None:
+            # What exists by now lasts, and need not be looked through at each collection in the middle of races.
+            gc.freeze()
+            _announce(url, _EVERYONE, f"The proxy is to pass requests to {own_url}" if public_url else "")
+
+        async def stop() -> None:
+            rooms.close()
+
+        options = {"ws_max_size": 16 * MOST_BYTES, "ws_per_message_deflate": False}
+        _run(app, listener, workers, when_ready, stop, proxy_headers=public_url is not None, **options)
+
+
+def _run(
+    app: ASGIApp,
+    listener: socket.socket,
+    workers: Workers,
+    when_ready: Callable[[], None],
+    stop: Callable[[], Awaitable[None]],
+    **options: Any,
+) -> None:
+    quiet: dict[str, Any] = {"log_level": "error", "access_log": False, "server_header": False, "proxy_headers": False}
+    config = uvicorn.Config(app, lifespan="off", timeout_graceful_shutdown=3, **quiet | options)
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_Server(config, workers, when_ready, stop).serve([listener]))
 
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, service: Service, workers: Workers, when_ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        workers: Workers,
+        when_ready: Callable[[], None],
+        stop: Callable[[], Awaitable[None]],
     ) -> None:
         super().__init__(config)
-        self._service, self._workers, self._when_ready = service, workers, when_ready
+        self._workers, self._when_ready, self._stop = workers, when_ready, stop
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._workers.warm_up()
-        self._service.lobby.expect_visit()
         await super().startup(sockets)
         if self.started:
             self._when_ready()
@@ -89,7 +140,7 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # First, or uvicorn would wait for every request that is waiting for a solve.
         await self._workers.close()
-        await self._service.close()
+        await self._stop()
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -97,14 +148,12 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
 
-def _announce(url: str, on_network: bool, open_browser: bool) -> None:
+def _announce(url: str, invitation: str | None, last_word: str) -> None:
     print(f"Lianliankan is at {url}", flush=True)
-    if on_network:
-        print("Anyone on your network with this address can play. On a phone, scan:")
+    if invitation:
+        print(f"{invitation} On a phone, scan:")
         _print_qr_code(url)
-    print("Press Ctrl-C to stop. Your game is saved after every move.", file=sys.stderr, flush=True)
-    if open_browser:
-        threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+    print(f"Press Ctrl-C to stop. {last_word}".strip(), file=sys.stderr, flush=True)
 
 
 def _print_qr_code(url: str) -> None:

@@ -33,6 +33,10 @@ ROUTES = {
     "act": Route("POST", "/games/{game_id}/actions"),
     "get_outlook": Route("GET", "/games/{game_id}/outlook", droppable=True),
     "get_board": Route("GET", "/games/{game_id}/board"),
+    "get_challenge": Route("GET", "/games/{game_id}/challenge"),
+    "open_line": Route("POST", "/lines/{line}"),
+    "say": Route("POST", "/lines/{line}/messages"),
+    "hear": Route("GET", "/lines/{line}/messages", droppable=True),
     "get_faces": Route("POST", "/faces"),
     "get_settings": Route("GET", "/settings"),
     "change_settings": Route("PATCH", "/settings"),
@@ -53,7 +57,7 @@ _STATUSES = {
     **dict.fromkeys(("stale", "not_allowed", "no_reshuffle", "no_solution", "undecided"), 409),
     "too_large": 413,
     "internal_error": 500,
-    **dict.fromkeys(("storage_failed", "worker_failed"), 503),
+    **dict.fromkeys(("storage_failed", "worker_failed", "busy"), 503),
     "disk_full": 507,
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from lianliankan.errors import BoardFormatError, DealError, LianliankanError, PictureError, ShareCodeError
 from lianliankan.game.errors import BoardTooLargeError, EmptyBoardError
 from lianliankan.messages import Message
+from lianliankan.race.errors import ChallengeError, RaceError
 from lianliankan.service.surroundings import JobError
 from lianliankan.service.wire import answers
 from lianliankan.storage import DiskFullError, StorageError
@@ -14,9 +15,11 @@ _CODES: dict[type, str] = {
     BackupError: "bad_backup",
     BoardFormatError: "bad_board",
     BoardTooLargeError: "board_too_large",
+    ChallengeError: "bad_challenge",
     DealError: "cannot_deal",
     EmptyBoardError: "empty_board",
     PictureError: "bad_picture",
+    RaceError: "not_allowed",
     ShareCodeError: "bad_code",
     LianliankanError: "bad_request",
     DiskFullError: "disk_full",

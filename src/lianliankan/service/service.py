@@ -3,10 +3,12 @@
 import datetime
 import random
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from lianliankan import __version__
 from lianliankan.files.share import to_code
+from lianliankan.plain import Limits
+from lianliankan.race.challenge import Challenge, trail_of, write_challenge
 from lianliankan.service import transfer, views
 from lianliankan.service.actions import Actions
 from lianliankan.service.advisor import Advisor
@@ -16,8 +18,10 @@ from lianliankan.service.games import Games
 from lianliankan.service.lobby import Lobby
 from lianliankan.service.operations import operation
 from lianliankan.service.records import records_view
+from lianliankan.service.rooms import Rooms
+from lianliankan.service.rooms.lines import Lines
 from lianliankan.service.surroundings import Runner, Time
-from lianliankan.service.wire import answers, requests
+from lianliankan.service.wire import answers, race, requests
 from lianliankan.service.workbench import PictureReader, Workbench
 from lianliankan.solver import solve
 from lianliankan.storage import Damage, Store
@@ -50,9 +54,11 @@ class Service(Workbench):
         self._advisor = Advisor(self.games, runner)
         self._actions = Actions(store, self.games, runner, self._deals, self._advisor, self._time)
         self.lobby = Lobby(self.games, runner, self._deals, self._time)
+        self._lines = Lines(Rooms(runner, self._time, chance), runner)
 
     async def close(self) -> None:
         """End all background work."""
+        self._lines.close()
         await self._deals.close()
         await self._advisor.close()
 
@@ -112,6 +118,31 @@ class Service(Workbench):
         board = (history.start if position == "start" else history.position).board
         code = to_code(board)
         return {"code": code, "link": f"#board={code}", "text": str(board)}
+
+    @operation
+    async def get_challenge(self, game_id: requests.Id, name: race.Name = "") -> race.ChallengeText:
+        """A won board, with its timed moves, for a friend to race against."""
+        game = self.games.get(game_id)
+        history = game.history
+        trail = trail_of(history.steps[: history.cursor], game.clock.elapsed_ms)
+        text = await self._runner.run("game", write_challenge, Challenge(history.start.board, name, trail))
+        return {"type": "challenge", "text": text}
+
+    @operation
+    async def open_line(self, line: requests.Id, body: race.LineRequest) -> race.Heard:
+        """Join a room of this service's own, on a line whose name the caller makes up."""
+        return await self._lines.open(line, body)
+
+    @operation
+    async def say(self, line: requests.Id, body: race.Said) -> race.Heard:
+        """Send the room a message. Its answers come through `hear`."""
+        self._lines.say(line, body)
+        return {"messages": []}
+
+    @operation
+    async def hear(self, line: requests.Id, heard: Annotated[int, Limits()] = 0) -> race.Heard:
+        """The line's messages after the first `heard`. Waits up to 15 s for one."""
+        return await self._lines.hear(line, heard)
 
     @operation
     async def get_settings(self) -> answers.Settings:

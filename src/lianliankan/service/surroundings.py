@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import datetime
 import time
 from collections.abc import Callable
@@ -30,6 +31,9 @@ class Time:
     def ms(self) -> int:
         """On a scale that never steps back."""
         return time.monotonic_ns() // 1_000_000
+
+    async def sleep(self, ms: int) -> None:
+        await asyncio.sleep(ms / 1000)
 
     def now(self) -> datetime.datetime:
         """In the local zone."""

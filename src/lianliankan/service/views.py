@@ -28,7 +28,7 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
         "rules": rules_view(start.board),
         "walls": walls(start.board),
         "kinds": list(dict.fromkeys(start.kinds.values())),
-        "tiles": _tile_views(position),
+        "tiles": tile_views(position),
         "moves_played": len(history.removals),
         "steps_played": history.cursor,
         "open_moves": position.open_moves,
@@ -75,7 +75,7 @@ def walls(board: Board) -> list[Cell]:
 
 
 def line_view(start: TrackedBoard, removals: Iterable[Removal]) -> answers.Line:
-    return {"tiles": _tile_views(start), "steps": [_step_view(removal) for removal in removals]}
+    return {"tiles": tile_views(start), "steps": [step_view(removal) for removal in removals]}
 
 
 def change_view(game: Game, receipt: Receipt) -> answers.Event:
@@ -86,7 +86,7 @@ def change_view(game: Game, receipt: Receipt) -> answers.Event:
             if not isinstance(step := steps[cursor - 1], Removal):
                 return {"type": "reshuffled", "slides": _slide_views(step.slides)}
             points, combo = pair_points(step.combo), step.combo
-            return {"type": "moved", **_step_view(step), "points": points, "combo": combo, "bonus_ms": receipt.bonus_ms}
+            return {"type": "moved", **step_view(step), "points": points, "combo": combo, "bonus_ms": receipt.bonus_ms}
         case "rewound":
             lost = steps[cursor] if receipt.moves_back else None
             return {
@@ -149,7 +149,7 @@ def _heading(game_id: str, game: Game) -> answers.Heading:
     }
 
 
-def _tile_views(position: TrackedBoard) -> list[answers.Tile]:
+def tile_views(position: TrackedBoard) -> list[answers.Tile]:
     return [{"id": tile, "kind": position.kinds[tile], "cell": cell} for tile, cell in position.cells.items()]
 
 
@@ -157,7 +157,7 @@ def _slide_views(slides: Iterable[Slide]) -> list[answers.Slide]:
     return [{"id": slide.tile, "from": slide.source, "to": slide.target} for slide in slides]
 
 
-def _step_view(removal: Removal) -> answers.Step:
+def step_view(removal: Removal) -> answers.Step:
     return {"tiles": removal.tiles, "path": removal.path, "slides": _slide_views(removal.slides)}
 
 

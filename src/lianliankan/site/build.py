@@ -23,8 +23,8 @@ def write_site(folder: Path) -> None:
     write_files(folder, site_files())
 
 
-def site_files() -> dict[str, bytes]:
-    """Every file by its path, the pages last."""
+def site_files(*, rooms: bool = False, pictures: bool = False) -> dict[str, bytes]:
+    """Every file by its path, the pages last. The flags tell the page what its host offers besides files."""
     runtime_folder, runtime = f"pyodide-{pyodide.VERSION}", pyodide.runtime_files()
     web = {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in sorted(_WEB.rglob("*")) if path.is_file()}
     app = {name: content for name, content in web.items() if not name.endswith((".html", ".d.ts"))}
@@ -34,6 +34,7 @@ def site_files() -> dict[str, bytes]:
     app["backend/index.js"] = app["backend/index.js"].replace(b"./http.js", b"./browser/client.js")
     needed = runtime["pyodide.wasm.bin"], app["python/library.bin"], app["python/game.bin"]
     build = {"runtime": f"{runtime_folder}/", "bytes": sum(map(len, needed)), "lock": pyodide.empty_lock()}
+    build |= {"rooms": rooms, "pictures": pictures}
     app["backend/browser/build.js"] = f"export const BUILD = {json.dumps(build)};\n".encode()
 
     folder = f"app-{pyodide.digest(app)}"

@@ -4,8 +4,11 @@ import { condition, Refusal } from "./contract.js";
 
 export const HOME = new URL("../", import.meta.url);
 export const READS_PICTURES = true;
+export const HAS_ROOMS = false;
 
-const API = new URL("api/v1/", HOME);
+/** A server is always awake. */
+export function wake() {}
+
 const RETRY_MS = 700;
 
 /** @type {Record<import("./contract.js").Operation, string>} */
@@ -17,6 +20,10 @@ const ROUTES = {
   act: "POST games/{game_id}/actions",
   get_outlook: "GET games/{game_id}/outlook",
   get_board: "GET games/{game_id}/board",
+  get_challenge: "GET games/{game_id}/challenge",
+  open_line: "POST lines/{line}",
+  say: "POST lines/{line}/messages",
+  hear: "GET lines/{line}/messages",
   get_faces: "POST faces",
   get_settings: "GET settings",
   change_settings: "PATCH settings",
@@ -31,23 +38,39 @@ const ROUTES = {
 };
 
 /** @type {import("./contract.js").Call} */
-export async function call(operation, args, { signal, patience = 120_000, parting } = {}) {
-  const { body, game_id, ...query } = /** @type {Record<string, unknown>} */ (args);
-  const [method, path] = ROUTES[operation].split(" ");
-  const url = new URL(path.replace("{game_id}", `${game_id}`), API);
-  for (const [name, value] of Object.entries(query)) if (value != null) url.searchParams.set(name, `${value}`);
-  const request = { method, keepalive: parting, ...encode(body) };
+export async function call(operation, args, options) {
   for (;;) {
-    const timeout = AbortSignal.timeout(patience);
-    const answer = await fetch(url, { ...request, signal: signal ? AbortSignal.any([signal, timeout]) : timeout })
-      .then(async (response) => ({ ok: response.ok, text: await response.text() }))
-      .catch(() => null);
-    signal?.throwIfAborted();
-    if (condition.online !== (answer !== null)) condition.set({ online: answer !== null });
-    if (answer?.ok) return JSON.parse(answer.text);
-    if (answer) throw new Refusal(answer.text.startsWith("{") ? JSON.parse(answer.text) : {});
+    const reply = await ask(HOME, operation, args, options);
+    if (condition.online !== (reply !== null)) condition.set({ online: reply !== null });
+    if (reply) return reply();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
+}
+
+/**
+ * One try.
+ * @param {URL} home
+ * @param {import("./contract.js").Operation} operation
+ * @param {unknown} args
+ * @param {import("./contract.js").Options} [options]
+ * @returns {Promise<(() => any) | null>} gives the answer or throws the refusal; null if the server is out of reach
+ */
+export async function ask(home, operation, args, { signal, patience = 120_000, parting } = {}) {
+  const { body, game_id, line, ...query } = /** @type {Record<string, unknown>} */ (args);
+  const [method, path] = ROUTES[operation].split(" ");
+  const url = new URL(`api/v1/${path.replace(/\{\w+\}/, `${game_id ?? line}`)}`, home);
+  for (const [name, value] of Object.entries(query)) if (value != null) url.searchParams.set(name, `${value}`);
+  const timeout = AbortSignal.timeout(patience);
+  const request = { method, keepalive: parting, signal: signal ? AbortSignal.any([signal, timeout]) : timeout };
+  const answer = await fetch(url, { ...request, ...encode(body) })
+    .then(async (response) => ({ ok: response.ok, text: await response.text() }))
+    .catch(() => null);
+  signal?.throwIfAborted();
+  if (!answer) return null;
+  return () => {
+    if (answer.ok) return JSON.parse(answer.text);
+    throw new Refusal(answer.text.startsWith("{") ? JSON.parse(answer.text) : {});
+  };
 }
 
 /** @param {unknown} body */

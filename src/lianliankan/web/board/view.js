@@ -108,7 +108,7 @@ export class BoardView {
    */
   pop({ tiles, path }) {
     const hadFocus = this.element.contains(document.activeElement);
-    this.drawPath(path, { fleeting: true });
+    if (path.length) this.drawPath(path, { fleeting: true });
     for (const id of tiles) this.#remove(id, true);
     this.#cursor?.refresh(hadFocus);
   }

@@ -1,5 +1,6 @@
 /** What every screen has: the player's settings, the landscape, the masthead and the signs of the backend's condition. */
 
+import { wake } from "../backend/index.js";
 import { button, iconButton, openDialog } from "../ui/controls.js";
 import { address, asset, h } from "../ui/dom.js";
 import { ignoreEchoes } from "../ui/echoes.js";
@@ -12,6 +13,7 @@ import { openSettings } from "./settings-dialog.js";
 
 const SCREENS = /** @type {const} */ ({
   play: { path: "", icon: "play" },
+  race: { path: "race/", icon: "flag" },
   learn: { path: "learn/", icon: "link" },
   solve: { path: "solve/", icon: "picture" },
 });
@@ -29,6 +31,8 @@ export function screenLink(screen) {
  * @param {Screen} current
  */
 export async function startScreen(current) {
+  // A race on a server has no need of it.
+  if (current !== "race") wake();
   await followSettings();
   if (!language()) throw new Error("The strings did not arrive.");
   ignoreEchoes();

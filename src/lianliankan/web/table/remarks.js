@@ -56,12 +56,12 @@ export class Remarks {
   answer(game, event) {
     switch (event.type) {
       case "refused":
-        return this.#whyNot(game, event);
+        return this.whyNot(event, game.rules.turns);
       case "hint":
         sounds.hint();
-        return this.#hint(event);
+        return this.hint(event);
       case "opened":
-        return game.hint && this.#hint(game.hint);
+        return game.hint && this.hint(game.hint);
       case "rewound":
         return this.#losingMove(event);
       case "reshuffled":
@@ -104,7 +104,7 @@ export class Remarks {
   }
 
   /** @param {Hint} hint */
-  #hint(hint) {
+  hint(hint) {
     this.#pointOut("hinted", hint, "hint");
     announce(t("said.hint", this.#name(hint)));
     if (!hint.safe) toast(t(hint.verdict === "unsolvable" ? "hint.lost" : "hint.undecided"));
@@ -118,13 +118,12 @@ export class Remarks {
   }
 
   /**
-   * @param {Game} game
    * @param {Refused} refusal
+   * @param {number} allowed turns
    */
-  #whyNot(game, { tiles, reason, route, turns, blockers }) {
+  whyNot({ tiles, reason, route, turns, blockers }, allowed) {
     if (reason !== "too_many_turns" && reason !== "blocked") return;
     const view = this.#view;
-    const allowed = game.rules.turns;
     this.#eraseBrief();
     sounds.refuse();
     const tooLong = reason === "too_many_turns";

@@ -6,4 +6,7 @@ export const BUILD = {
   bytes: 0,
   /** Pyodide's list of packages. */
   lock: {},
+  /** Whether the host is `lianliankan serve`, and whether it reads screenshots. */
+  rooms: false,
+  pictures: false,
 };

@@ -1,11 +1,15 @@
 /** The backend in this browser: the same Python service, in a worker. */
 
 import { condition, Refusal } from "../contract.js";
+import { ask } from "../http.js";
+import { BUILD } from "./build.js";
 import { headStart } from "./head-start.js";
 import { keepOffline } from "./offline.js";
+import { HOME } from "./places.js";
 
-export { HOME } from "./places.js";
-export const READS_PICTURES = false;
+export { HOME };
+export const READS_PICTURES = BUILD.pictures;
+export const HAS_ROOMS = BUILD.rooms;
 
 /** @typedef {{id: number, operation: string, args: unknown, body?: Uint8Array, adopt?: string[]}} Request */
 
@@ -15,6 +19,7 @@ const early = headStart();
 let lastId = 0;
 let hasStarted = false;
 let hasAskedToPersist = false;
+let isAwake = false;
 /** @type {Worker | undefined} */
 let worker;
 /** @type {Promise<unknown>} a visit that was answered early, which the service must hear of before all else */
@@ -40,8 +45,15 @@ function start() {
   for (const { request } of unanswered.values()) worker.postMessage(request);
 }
 
-// The board has the line to itself first.
-early.then(start);
+/** Start Python, before the first call that needs it. The board has the line to itself first. */
+export function wake() {
+  if (!isAwake) early.then(start);
+  isAwake = true;
+}
+
+/** @param {string} operation */
+const isForServer = (operation) =>
+  operation === "read_picture" ? READS_PICTURES : operation === "get_faces" && HAS_ROOMS && !hasStarted;
 
 /** @type {import("../contract.js").Call} */
 export async function call(operation, args, { signal } = {}) {
@@ -55,6 +67,8 @@ export async function call(operation, args, { signal } = {}) {
     }
     return known.answer;
   }
+  const served = isForServer(operation) && (await ask(HOME, operation, args, { signal }));
+  if (served) return served();
   const { body, ...rest } = /** @type {{body?: unknown}} */ (args);
   const given = body instanceof Blob ? { args: rest, body: new Uint8Array(await body.arrayBuffer()) } : { args };
   await visited;
@@ -73,6 +87,7 @@ export async function call(operation, args, { signal } = {}) {
  */
 async function send(asked, signal) {
   signal?.throwIfAborted();
+  wake();
   const request = { id: ++lastId, ...asked };
   const cancel = () => {
     worker?.postMessage({ cancel: request.id });

@@ -1,5 +1,6 @@
 /** Everything that the player can ask for, once, for the dock, the menu, the cards and the keys alike. */
 
+import { openChallenge } from "../../table/challenge.js";
 import { askFirst, closeDialog, dialogIsOpen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
@@ -13,6 +14,7 @@ import { openNewGame } from "./dialogs/new-game.js";
 import { openRecords } from "./dialogs/records.js";
 import { openShare } from "./dialogs/share.js";
 import { deal, enter } from "./modes.js";
+import { getChallenge } from "./requests.js";
 import { revealSign } from "./sign.js";
 
 /** @import { Choices } from "../../backend/wire.js" */
@@ -54,6 +56,7 @@ export const COMMANDS = {
   zoom: { icon: "zoom", key: "Z", run: ({ view }) => view.setZoom(!view.layout.zoomed) },
   sound: { icon: "sound", key: "M", run: () => changeSettings({ sound: !settings.sound }) },
   share: { icon: "share", run: ({ session }) => openShare(session) },
+  challenge: { icon: "flag", run: ({ session }) => openChallenge((name) => getChallenge(session.game.id, name)) },
   records: { icon: "trophy", run: ({ session }) => openRecords(session.game) },
   settings: { icon: "settings", run: ({ session }) => openSettings(session.game.mode) },
   keys: { icon: "keys", key: "?", run: () => openKeys(COMMANDS) },

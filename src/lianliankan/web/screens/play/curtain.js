@@ -1,6 +1,7 @@
 /** The cards that stand in for play: dealing, pause, a win, a loss. And the strip for when no move is left. */
 
 import { faceName } from "../../board/faces.js";
+import { stat } from "../../table/figures.js";
 import { dotted, duration, seenShift, today } from "../../table/words.js";
 import { asset, byId, fill, h } from "../../ui/dom.js";
 import { count, list, t, text } from "../../ui/i18n.js";
@@ -8,7 +9,6 @@ import { icon } from "../../ui/icons.js";
 import { toastError } from "../../ui/messages.js";
 import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
-import { stat } from "./hud.js";
 import { getRecords } from "./requests.js";
 
 /** @import { Game, Outlook, Score } from "../../backend/wire.js" */
@@ -83,7 +83,7 @@ const CARDS = {
       t("level_won", { level }),
       figures(stat("stat.score", count(score)), stat("stat.left", duration((clock.left_ms ?? 0) + 999))),
       levelPreview(level + 1, seenShift(classic?.next_shift ?? "none", layout)),
-      actions(commands.button("next_level", PRIMARY)),
+      actions(commands.button("next_level", PRIMARY), commands.button("challenge")),
     );
   },
 
@@ -100,6 +100,7 @@ const CARDS = {
         game.date && game.date !== today()
           ? commands.button("mode.daily", PRIMARY, "daily.start")
           : commands.button(game.mode === "free" ? "again" : "new_game", PRIMARY),
+        commands.button("challenge"),
         commands.button("share", "button", "share.short"),
         commands.button("records"),
       ),

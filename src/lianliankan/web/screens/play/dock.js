@@ -2,7 +2,7 @@
 
 import { COMFORTABLE } from "../../board/layout.js";
 import { iconButton } from "../../ui/controls.js";
-import { byId, fill, h } from "../../ui/dom.js";
+import { address, byId, fill, h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
@@ -33,7 +33,7 @@ export function mountDock(commands) {
       { id: `tool-${name}` },
     ),
   );
-  fill(byId("tabs"), ...tabs);
+  fill(byId("tabs"), ...tabs, h("a", { href: address("race/") }, text("nav.race")));
   fill(byId("tools"), screenLink("learn"), screenLink("solve"), ...tools);
   fill(byId("dock"), ...DOCK.map((name) => commands.button(name, "dock-button")));
 }

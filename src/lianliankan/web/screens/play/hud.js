@@ -1,28 +1,16 @@
 /** What stands around the board: its caption, the figures and the time bar. */
 
-import { sounds } from "../../table/sounds.js";
+import { drawTimeBar, stat } from "../../table/figures.js";
 import { dotted, duration, gameTitle, seenShift, traits } from "../../table/words.js";
 import { byId, h } from "../../ui/dom.js";
 import { count, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { announce } from "../../ui/notify.js";
 import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
 
 /** @import { Game } from "../../backend/wire.js" */
 /** @import { Layout } from "../../board/layout.js" */
-/** @import { Child } from "../../ui/dom.js" */
 /** @import { Clock } from "./clock.js" */
-
-const HURRY_SECONDS = 20;
-const COUNTDOWN_SECONDS = 5;
-let lastSecondsLeft = 0;
-
-/**
- * @param {string} key
- * @param {Child[]} value
- */
-export const stat = (key, ...value) => h("div", { "data-stat": key }, h("dt", {}, t(key)), h("dd", {}, ...value));
 
 /**
  * @param {Game} game
@@ -67,16 +55,6 @@ export function drawFigures(game, clock) {
       : [stat("stat.open", `${game.open_moves}`), stat("stat.pairs", `${pairs}`), stat("stat.time", time)],
   );
 
-  const bar = byId("time-bar");
-  bar.hidden = left === null;
-  if (left === null) return;
-  const share = left / (game.clock.limit_ms ?? left);
-  bar.style.setProperty("--share", share.toFixed(4));
-  bar.classList.toggle("hurry", secondsLeft <= HURRY_SECONDS);
-  Object.assign(bar, { ariaValueNow: `${Math.round(100 * share)}`, ariaValueText: time });
-  if (clock.running && secondsLeft < lastSecondsLeft) {
-    if (secondsLeft === HURRY_SECONDS) announce(t("said.hurry", { seconds: secondsLeft }));
-    if (secondsLeft <= COUNTDOWN_SECONDS) sounds.hurry();
-  }
-  lastSecondsLeft = secondsLeft;
+  byId("time-bar").hidden = left === null;
+  if (left !== null) drawTimeBar(left, game.clock.limit_ms ?? left, clock.running);
 }

@@ -54,3 +54,9 @@ export async function getRecords() {
   condition.set({ notices: records.notices });
   return records;
 }
+
+/**
+ * @param {string} game_id
+ * @param {string} name
+ */
+export const getChallenge = async (game_id, name) => (await call("get_challenge", { game_id, name })).text;

@@ -1,4 +1,5 @@
 import { boardForm } from "../../../table/board-form.js";
+import { stat } from "../../../table/figures.js";
 import { day, dotted, today } from "../../../table/words.js";
 import { button, openDialog } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
@@ -8,7 +9,6 @@ import { Latest } from "../../../ui/latest.js";
 import { errorText, toastError } from "../../../ui/messages.js";
 import { shiftIcon } from "../../../ui/shifts.js";
 import { screenLink } from "../../shell.js";
-import { stat } from "../hud.js";
 import { deal, enter } from "../modes.js";
 import { getRecords, startGame, unfinishedGames } from "../requests.js";
 import { keepWishes, lastWishes } from "../wishes.js";

@@ -1,9 +1,9 @@
+import { stat } from "../../../table/figures.js";
 import { day, dotted, duration, shapeName, traits } from "../../../table/words.js";
 import { choice, openDialog } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { count, t, text } from "../../../ui/i18n.js";
 import { errorText } from "../../../ui/messages.js";
-import { stat } from "../hud.js";
 import { getRecords } from "../requests.js";
 
 /** @import { Game, Records, ScoreTable } from "../../../backend/wire.js" */

@@ -1,0 +1,155 @@
+"""A race. Each method gives the next race, whose `news` has grown by what happened."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from lianliankan.dealer.chance import Chance
+from lianliankan.game.tracking import TilePair
+from lianliankan.messages import Message
+from lianliankan.race import fairness
+from lianliankan.race.errors import RaceError
+from lianliankan.race.fairness import Course
+from lianliankan.race.items import ATTACKS, EXTRA_PAIRS, FOG_MS, Item, charged
+from lianliankan.race.news import Cause, Changed, News, Paired, Rearranged, Struck
+from lianliankan.race.racer import Entrant, Racer
+from lianliankan.race.trail import faceless
+
+
+@dataclass(frozen=True)
+class Race:
+    """`ms` is the time since the start. Bring it up to date with `advance` before anyone acts."""
+
+    course: Course
+    limit_ms: int
+    has_items: bool
+    racers: tuple[Racer, ...]
+    ms: int = 0
+    news: tuple[News, ...] = ()
+
+    @classmethod
+    def begin(cls, course: Course, entrants: Iterable[Entrant], limit_ms: int, has_items: bool, chance: Chance) -> Race:
+        racers = tuple(Racer.at_start(entrant, course).planned(0, chance) for entrant in entrants)
+        return cls(course, limit_ms, has_items, racers)
+
+    @property
+    def is_over(self) -> bool:
+        """Nobody has to wait for a computer to finish."""
+        awaited = [racer for racer in self.racers if racer.entrant.is_person] or self.racers
+        return self.ms >= self.limit_ms or not any(racer.is_racing for racer in awaited)
+
+    @property
+    def due_ms(self) -> int:
+        """When something next happens by itself."""
+        return min([self.limit_ms, *(racer.plan.ms for racer in self.racers if racer.plan)])
+
+    def find(self, player: int) -> Racer | None:
+        return next((racer for racer in self.racers if racer.entrant.id == player), None)
+
+    def place(self, racer: Racer) -> int:
+        return 1 + sum(other.rank < racer.rank for other in self.racers)
+
+    def advance(self, ms: int, chance: Chance) -> Race:
+        race = self
+        while not race.is_over and race.due_ms <= ms:
+            race = replace(race, ms=max(race.ms, race.due_ms))
+            if due := next((racer for racer in race.racers if racer.plan and racer.plan.ms <= race.ms), None):
+                race = race._carry_out(due, chance)
+        return race if race.is_over else replace(race, ms=max(race.ms, ms))
+
+    def move(self, player: int, tiles: TilePair, chance: Chance) -> Race:
+        """Raises IllegalMoveError unless the two tiles link."""
+        removal, racer = self.racing(player).remove(tiles, self.ms)
+        if self.has_items and racer.combo.multiplier > 1:
+            behind = racer.pairs_left - min(other.pairs_left for other in self.racers if not other.gave_up)
+            charge, items = charged(racer.charge, racer.items, behind, chance)
+            racer = replace(racer, charge=charge, items=items)
+        return self._after(Paired(racer.planned(self.ms, chance), removal))
+
+    def use(self, player: int, item: Item, target: int | None, chance: Chance) -> Race:
+        """An attack with no target goes to the next rival ahead, or from the lead to the next behind.
+
+        An item that can do nothing is kept.
+        """
+        sender = self.racing(player)
+        if item not in sender.items:
+            raise RaceError(Message("race.no_item", "You do not hold that item."))
+        held = sender.items.index(item)
+        sender = replace(sender, items=sender.items[:held] + sender.items[held + 1 :])
+        if item in ATTACKS:
+            return self._after(Changed(sender))._attack(player, item, self._victim(sender, target), chance)
+        if item == "shield":
+            if sender.shielded:
+                raise RaceError(Message("race.shielded", "Your shield is up already."))
+            return self._after(Struck(replace(sender, shielded=True), player, item))
+        if item == "hint" and sender.hint:
+            raise RaceError(Message("race.hinted", "A hint is showing already."))
+        race = self._after(Struck(sender, player, item))._secured(player, chance)
+        sender = race.racing(player)
+        if item == "bomb":
+            return race.move(player, sender.position.tiles_at(sender.solution[0]), chance)
+        return race._after(Changed(replace(sender, hint=sender.solution[0]).planned(self.ms, chance)))
+
+    def give_up(self, player: int) -> Race:
+        return self._after(Changed(replace(self.racing(player), gave_up=True, plan=None)))
+
+    def racing(self, player: int) -> Racer:
+        if (racer := self.find(player)) is None or not racer.is_racing or self.is_over:
+            raise RaceError(Message("race.not_racing", "You are not in this race."))
+        return racer
+
+    def _after(self, news: News) -> Race:
+        racers = tuple(news.racer if racer.entrant is news.racer.entrant else racer for racer in self.racers)
+        return replace(self, racers=racers, news=(*self.news, news))
+
+    def _carry_out(self, racer: Racer, chance: Chance) -> Race:
+        assert racer.plan
+        player, change = racer.entrant.id, racer.plan.change
+        if change is None:
+            return self._reshuffle(racer, "stuck", chance)
+        if isinstance(change, frozenset):
+            course = Course(faceless(racer.position.board, change), ())
+            return self._after(Rearranged(racer.reshuffled_to(course, self.ms).planned(self.ms, chance), "stuck"))
+        race = self.move(player, racer.position.tiles_at(change), chance)
+        # A computer plays its items one move after it earns them.
+        for item in racer.items:
+            with contextlib.suppress(RaceError):
+                return race.use(player, item, None, chance)
+        return race
+
+    def _reshuffle(self, racer: Racer, cause: Cause, chance: Chance) -> Race:
+        if course := fairness.reshuffled(racer.position.board, self.course, chance):
+            return self._after(Rearranged(racer.reshuffled_to(course, self.ms).planned(self.ms, chance), cause))
+        return self.give_up(racer.entrant.id)
+
+    def _secured(self, player: int, chance: Chance) -> Race:
+        """Leaves the racer with a solution of their present position, by a free reshuffle if need be."""
+        racer = self.racing(player)
+        if solution := fairness.proved(racer.position.board, racer.solution):
+            return self._after(Changed(replace(racer, solution=solution)))
+        return self._reshuffle(racer, "rescue", chance)
+
+    def _victim(self, sender: Racer, target: int | None) -> Racer:
+        others = [racer for racer in self.racers if racer.is_racing and racer.entrant is not sender.entrant]
+        if not (chosen := [racer for racer in others if target in (None, racer.entrant.id)]):
+            raise RaceError(Message("race.no_target", "That rival is no longer racing."))
+        # Not always the leader, whom five rivals together would bury.
+        return min(chosen, key=lambda racer: (racer.rank > sender.rank, abs(racer.pairs_left - sender.pairs_left)))
+
+    def _attack(self, player: int, item: Item, victim: Racer, chance: Chance) -> Race:
+        if victim.shielded:
+            return self._after(Struck(replace(victim, shielded=False), player, item, blocked=True))
+        if item == "fog":
+            fogged = replace(victim, fog_until=self.ms + FOG_MS)
+            return self._after(Struck(fogged.planned(self.ms, chance), player, item))
+        race = self._after(Struck(victim, player, item))
+        if item == "reshuffle":
+            return race._reshuffle(victim, "item", chance)
+        course = before = Course(victim.position.board, victim.solution)
+        for _ in range(EXTRA_PAIRS):
+            course = fairness.with_extra_pair(course, self.course.board, chance) or course
+        if course is before:
+            raise RaceError(Message("race.no_room", "That board has no room for extra tiles yet."))
+        return race._after(Rearranged(victim.filled_to(course, self.ms).planned(self.ms, chance), "item"))

@@ -1,0 +1,123 @@
+"""One entrant of a race: their own copy of the board, and all that they hold and suffer."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from lianliankan.core.cells import Cell, Pair
+from lianliankan.dealer.chance import Chance
+from lianliankan.game.points import Combo
+from lianliankan.game.tracking import Removal, TilePair, TrackedBoard
+from lianliankan.race.fairness import Course
+from lianliankan.race.items import Item
+from lianliankan.race.rivals import PACES, Strength, spot_pair
+from lianliankan.race.trail import Stride, Trail
+from lianliankan.solver.result import Solution
+
+STUCK_MS = 3000
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A person, unless it has a computer's `strength` or a `ghost` to retrace. `seat` gives it a colour."""
+
+    id: int
+    seat: int
+    name: str = ""
+    strength: Strength | None = None
+    ghost: Trail = ()
+
+    @property
+    def is_person(self) -> bool:
+        return not self.strength and not self.ghost
+
+
+class Plan(NamedTuple):
+    """What happens next by itself. With no `change`, a board with no open pair is reshuffled."""
+
+    ms: int
+    change: Pair | frozenset[Cell] | None
+
+
+@dataclass(frozen=True)
+class Racer:
+    """Times are in ms from the start. `solution` is that of this position or of an earlier one, and stays secret."""
+
+    entrant: Entrant
+    position: TrackedBoard
+    solution: Solution
+    next_tile_id: int
+    trail: Trail = ()
+    combo: Combo = field(default_factory=Combo)
+    charge: int = 0
+    items: tuple[Item, ...] = ()
+    shielded: bool = False
+    fog_until: int = 0
+    hint: Pair | None = None
+    gave_up: bool = False
+    plan: Plan | None = None
+
+    @classmethod
+    def at_start(cls, entrant: Entrant, course: Course) -> Racer:
+        position = TrackedBoard.numbered(course.board)
+        return cls(entrant, position, course.solution, len(position.cells))
+
+    @property
+    def pairs_left(self) -> int:
+        return len(self.position.cells) // 2
+
+    @property
+    def is_racing(self) -> bool:
+        return self.pairs_left > 0 and not self.gave_up
+
+    @property
+    def finished_ms(self) -> int | None:
+        return None if self.pairs_left else self.trail[-1].ms
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        """The lowest leads: the first to clear, then the fewest pairs left. Equal ranks share a place."""
+        return self.gave_up, self.pairs_left, self.finished_ms or 0
+
+    def remove(self, tiles: TilePair, ms: int) -> tuple[Removal, Racer]:
+        removal, position = self.position.remove(tiles)
+        trail = (*self.trail, Stride(ms, removal.pair))
+        return removal, replace(self, position=position, trail=trail, combo=self.combo.extended(ms), hint=None)
+
+    def reshuffled_to(self, course: Course, ms: int) -> Racer:
+        if Counter(course.board.tiles().values()) == Counter(self.position.kinds.values()):
+            return self._on(self.position.shuffle_to(course.board)[1], course, ms)
+        return self._on(TrackedBoard.numbered(course.board, self.next_tile_id), course, ms)
+
+    def filled_to(self, course: Course, ms: int) -> Racer:
+        """`course` has this racer's tiles where they are, and more."""
+        new = sorted(course.board.tiles().keys() - self.position.cells.values())
+        cells = {**self.position.cells, **dict(enumerate(new, self.next_tile_id))}
+        return self._on(TrackedBoard(course.board, cells), course, ms)
+
+    def planned(self, ms: int, chance: Chance) -> Racer:
+        """Call it whenever the board or the view of it has changed."""
+        entrant, plan = self.entrant, None
+        if not self.is_racing:
+            pass
+        elif entrant.ghost:
+            plan = Plan(*entrant.ghost[len(self.trail)])
+        elif not self.position.open_moves:
+            plan = Plan(self.trail[-1].ms + STUCK_MS if self.trail else STUCK_MS, None)
+        elif entrant.strength:
+            pace = PACES[entrant.strength]
+            wait_ms, pair = spot_pair(self.position.board, pace, max(0, self.fog_until - ms), chance)
+            plan = Plan(ms + round(pace.hands_ms), self.hint) if self.hint else Plan(ms + wait_ms, pair)
+        return replace(self, plan=plan)
+
+    def _on(self, position: TrackedBoard, course: Course, ms: int) -> Racer:
+        return replace(
+            self,
+            position=position,
+            solution=course.solution,
+            next_tile_id=max(self.next_tile_id, max(position.cells) + 1),
+            trail=(*self.trail, Stride(ms, frozenset(position.cells.values()))),
+            hint=None,
+        )

@@ -1,0 +1,118 @@
+"""The application of `serve`: the static site, the rooms, and the two operations that a browser cannot do in time.
+
+It stores nothing, and has no player's service in it.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import gzip
+import hashlib
+import mimetypes
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from lianliankan.messages import Message
+from lianliankan.server.addresses import PRIVATE_HOSTS
+from lianliankan.server.api import api_route
+from lianliankan.server.app import MEDIA_TYPES, no_route
+from lianliankan.server.guard import Guard
+from lianliankan.server.routes import problem_response
+from lianliankan.server.sockets import RoomSockets
+from lianliankan.service import Problem
+from lianliankan.service.rooms import Rooms
+from lianliankan.service.workbench import Workbench
+
+MOST_PICTURES = 4
+# For the upload, the wait and the reading together. An upload that stalls must not keep its place.
+PICTURE_SECONDS = 120
+_UNCHANGING = ("app-", "pyodide-")
+# Each page of the site names its own policy, but this one rule works only as a header.
+_POLICY = "frame-ancestors 'none'"
+
+
+def create_public_app(
+    files: Mapping[str, bytes], rooms: Rooms, workbench: Workbench, url: str, is_proxied: bool, per_client: int
+) -> ASGIApp:
+    """`url` is the address that was announced."""
+
+    def home(request: HTTPConnection) -> str:
+        """A link to "localhost" would be of no use to a friend."""
+        return url if is_proxied or request.url.hostname in PRIVATE_HOSTS else f"http://{request.url.netloc}/"
+
+    picture = api_route(workbench, "read_picture")
+    picture.app = _Queue(picture.app)
+    routes = [
+        *RoomSockets(rooms, home, per_client).routes(),
+        api_route(workbench, "get_faces"),
+        picture,
+        Route("/{path:path}", _Files(files).respond),
+    ]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: no_route})
+    app.router.redirect_slashes = False
+    guarded, base = Guard(app, url=url, policy=_POLICY), urlsplit(url).path
+
+    async def below_base(scope: Scope, receive: Receive, send: Send) -> None:
+        """A proxy may pass the public path on, or take it off."""
+        if scope.get("path", "").startswith(base):
+            scope = {**scope, "path": scope["path"][len(base) - 1 :]}
+        await guarded(scope, receive, send)
+
+    return below_base
+
+
+class _Queue:
+    """Counts a screenshot from before its upload, so that waiting ones cannot fill the memory."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._waiting = app, 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._waiting >= MOST_PICTURES:
+            busy = Message("picture.busy", "The server is busy with other screenshots. Try again in a moment.")
+            await problem_response(Problem("busy", busy))(scope, receive, send)
+            return
+        self._waiting += 1
+        try:
+            with contextlib.suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(self._app(scope, receive, send), PICTURE_SECONDS)
+        finally:
+            self._waiting -= 1
+
+
+class _Files:
+    """All is compressed and hashed at the start, so that a visit costs the races nothing but a copy."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+        self._tags = {name: f'W/"{hashlib.sha256(content).hexdigest()[:16]}"' for name, content in files.items()}
+        self._gzipped = {
+            name: gzip.compress(content, 6)
+            for name, content in files.items()
+            if not name.endswith((".bin", ".png", ".woff2"))
+        }
+
+    async def respond(self, request: Request) -> Response:
+        path = request.path_params["path"]
+        name = f"{path}index.html" if path[-1:] in ("", "/") else path
+        if f"{name}/index.html" in self._files:
+            return RedirectResponse(f"{name.rpartition('/')[2]}/")
+        if name not in self._files:
+            raise HTTPException(404)
+        age = "max-age=31536000, immutable" if name.startswith(_UNCHANGING) else "no-cache"
+        headers = {"ETag": self._tags[name], "Cache-Control": age, "Vary": "Accept-Encoding"}
+        if request.headers.get("if-none-match") == self._tags[name]:
+            return Response(status_code=304, headers=headers)
+        content = self._files[name]
+        if name in self._gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+            content, headers["Content-Encoding"] = self._gzipped[name], "gzip"
+        kind = MEDIA_TYPES.get(name[name.rfind(".") :]) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return Response(content, headers=headers, media_type=kind)

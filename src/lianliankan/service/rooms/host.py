@@ -1,0 +1,221 @@
+"""One room at work: its clock, its deals, and the connections of its members."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from lianliankan.dealer.chance import Chance
+from lianliankan.errors import LianliankanError
+from lianliankan.messages import Message
+from lianliankan.race.fairness import Course
+from lianliankan.race.race import Race
+from lianliankan.race.room import Room
+from lianliankan.race.terms import MAX_SIZE, Terms
+from lianliankan.service.choices import choices_view
+from lianliankan.service.problems import Problem
+from lianliankan.service.rooms import requests, views
+from lianliankan.service.surroundings import JobError, Runner, Time
+from lianliankan.service.wire import race as wire
+
+IDLE_MS = 30 * 60_000
+
+
+class Listener(Protocol):
+    """A member's connection. Neither method may wait, so a slow reader delays nobody."""
+
+    def tell(self, message: wire.Told) -> None: ...
+
+    def close(self, why: Problem) -> None: ...
+
+
+@dataclass
+class _Place:
+    key: str
+    listener: Listener | None = None
+    handled: int = 0
+
+
+class RoomHost:
+    def __init__(self, room: Room, runner: Runner, time: Time, chance: Chance, on_end: Callable[[], None]) -> None:
+        self.room = room
+        self._runner, self._time, self._chance, self._on_end = runner, time, chance, on_end
+        self._places: dict[int, _Place] = {}
+        # Each key begins with it, which tells a key of an earlier room of this code from one that has lapsed.
+        self._stamp = secrets.token_hex(4)
+        self._active_at = time.ms()
+        self._timer: asyncio.TimerHandle | None = None
+        self._countdown: asyncio.Task[None] | None = None
+        self._has_ended = False
+
+    def join(self, listener: Listener, join: wire.Join, link: str | None = None) -> int:
+        """Gives the member's id."""
+        known = next((player for player, place in self._places.items() if _same(place.key, join.key)), None)
+        arrival: wire.Arrival = "new"
+        if known and not (join.if_away and self._places[known].listener):
+            player, room, arrival = known, self.room.set_away(known, None), "seat"
+        else:
+            room = self.room.join(join.name)
+            player = room.last_id
+            self._places[player] = _Place(f"{self._stamp}.{secrets.token_urlsafe(16)}")
+            if join.key and not join.if_away:
+                arrival = "seat_lost" if join.key.startswith(self._stamp) else "room_gone"
+        place, self._active_at = self._places[player], self._time.ms()
+        if place.listener:
+            place.listener.close(Problem("replaced", Message("race.replaced", "Your seat is open in another tab.")))
+        # The others hear first, so that the newcomer's picture of the race is not followed by news that it holds.
+        place.listener = None
+        self._become(room)
+        place.listener = listener
+        self._welcome(listener, player, arrival, link)
+        return player
+
+    def hear(self, listener: Listener, player: int, said: wire.Said) -> None:
+        place = self._places.get(player)
+        if place is None or place.listener is not listener:
+            return
+        problem = None
+        if said.type != "ping" and (said.number is None or said.number > place.handled):
+            place.handled, self._active_at = said.number or place.handled, self._time.ms()
+            try:
+                self._carry_out(listener, player, said)
+            except Problem as refusal:
+                problem = refusal
+            except LianliankanError as error:
+                problem = Problem.of(error)
+        if problem or said.number is not None or said.type == "ping":
+            listener.tell(answer_view(said.number, problem))
+
+    def part(self, listener: Listener, player: int) -> None:
+        """The connection is gone. Its place is kept for a while."""
+        if (place := self._places.get(player)) and place.listener is listener:
+            place.listener = None
+            self._become(self.room.set_away(player, self._time.ms()))
+
+    def wake(self) -> None:
+        """Let time pass."""
+        if self._time.ms() >= self._active_at + IDLE_MS:
+            self.end(Problem("idle", Message("race.idle", "The room closed, as nothing had happened for a while.")))
+        else:
+            self._become(self.room)
+
+    def end(self, why: Problem) -> None:
+        places, self._places = self._places, {}
+        for work in self._timer, self._countdown:
+            if work:
+                work.cancel()
+        for place in places.values():
+            if place.listener:
+                place.listener.close(why)
+        if not self._has_ended:
+            self._has_ended = True
+            self._on_end()
+
+    def _welcome(self, listener: Listener, player: int, arrival: wire.Arrival, link: str | None) -> None:
+        room, place = self.room, self._places[player]
+        choices = choices_view(upright=True).copy()
+        choices["max_size"], choices["default_size"], choices["levels"] = MAX_SIZE, (Terms.rows, Terms.cols), []
+        listener.tell(
+            {
+                "type": "welcome",
+                "protocol": wire.PROTOCOL,
+                "player": player,
+                "key": place.key,
+                "handled": place.handled,
+                "arrival": arrival,
+                "link": link,
+                "choices": choices,
+            }
+        )
+        if room.race and room.phase == "lobby":
+            listener.tell(views.results_view(room.race, room.round))
+        elif room.race:
+            listener.tell(views.race_view(room.race, room.round))
+            if racer := room.race.find(player):
+                listener.tell(views.hand_view(racer))
+        listener.tell(views.room_view(room, self._time.ms()))
+
+    def _carry_out(self, listener: Listener, player: int, said: wire.Said) -> None:
+        self._become(self.room)
+        if isinstance(said, wire.React):
+            self._tell_all({"type": "reaction", "player": player, "reaction": said.reaction})
+        elif isinstance(said, wire.RoundRequest) and said.type == "challenge":
+            listener.tell(requests.challenge_view(self.room, player, said.round))
+        else:
+            self._become(requests.after(self.room, player, said, self._chance))
+
+    def _become(self, changed: Room) -> None:
+        """The one place where the room changes: bring it up to the present, and tell its members what is new."""
+        now, before = self._time.ms(), self.room
+        self.room = room = changed.advance(now, self._chance)
+        if race := room.race:
+            self.room = replace(room, race=replace(race, news=()))
+            self._tell_of(race, is_new=before.race is None)
+            if room.phase == "lobby" and before.phase != "lobby":
+                self._tell_all(views.results_view(race, room.round))
+        if (room.members, room.terms, room.phase) != (before.members, before.terms, before.phase):
+            self._tell_all(views.room_view(room, now))
+            self._forget_the_gone()
+        if not self._has_ended:
+            if room.round != before.round:
+                self._countdown = asyncio.create_task(self._count_down())
+            self._set_timer(now)
+
+    def _tell_of(self, race: Race, is_new: bool) -> None:
+        if is_new:
+            self._tell_all(views.race_view(race, self.room.round))
+        else:
+            for news in race.news:
+                self._tell_all(views.news_view(race, news))
+        for racer in race.racers:
+            place = self._places.get(racer.entrant.id)
+            if place and place.listener and (is_new or any(news.racer is racer for news in race.news)):
+                place.listener.tell(views.hand_view(racer))
+
+    def _forget_the_gone(self) -> None:
+        left = Problem("left", Message("race.left", "You have left the room."))
+        for player in [player for player in self._places if not self.room.find(player)]:
+            if listener := self._places.pop(player).listener:
+                listener.close(left)
+        if not self._places:
+            self.end(left)
+
+    def _set_timer(self, now: int) -> None:
+        if self._timer:
+            self._timer.cancel()
+        due = self._active_at + IDLE_MS
+        due = min(due, self.room.due_at or due)
+        self._timer = asyncio.get_running_loop().call_later(max(1, due - now) / 1000, self.wake)
+
+    async def _count_down(self) -> None:
+        """The deal is made meanwhile, away from this thread."""
+        room = self.room
+        try:
+            if room.challenge:
+                course = await self._runner.run("game", room.challenge.course)
+            else:
+                deal = await self._runner.run("game", room.terms.recipe().deal, self._chance.below(2**53))
+                course = Course(deal.board, deal.solution)
+        except (LianliankanError, JobError) as error:
+            self._tell_all(answer_view(None, Problem.of(error)))
+            self._become(self.room.call_off())
+            return
+        await self._time.sleep((room.starts_at or 0) - self._time.ms())
+        self._become(self.room.begin(course, self._time.ms(), self._chance))
+
+    def _tell_all(self, message: wire.Told) -> None:
+        for place in self._places.values():
+            if place.listener:
+                place.listener.tell(message)
+
+
+def answer_view(number: int | None, problem: Problem | None) -> wire.RoomAnswer:
+    why = problem.why if isinstance(problem, requests.NoLink) else None
+    return {"type": "answer", "number": number, "error": problem.failure()["error"] if problem else None, "why": why}
+
+
+def _same(key: str, given: str | None) -> bool:
+    return secrets.compare_digest(key.encode(), (given or "").encode())

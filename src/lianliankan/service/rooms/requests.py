@@ -1,0 +1,66 @@
+"""What each message of a member does to a room."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from lianliankan.dealer.chance import Chance
+from lianliankan.errors import IllegalMoveError
+from lianliankan.messages import Message
+from lianliankan.race.challenge import Challenge, write_challenge
+from lianliankan.race.race import Race
+from lianliankan.race.room import Room
+from lianliankan.service import views
+from lianliankan.service.problems import Problem
+from lianliankan.service.wire import answers
+from lianliankan.service.wire import race as wire
+
+
+class NoLink(Problem):
+    def __init__(self, why: answers.Refused) -> None:
+        super().__init__("no_link", Message("race.no_link", "Those tiles do not link."))
+        self.why = why
+
+
+def after(room: Room, player: int, said: wire.Said, chance: Chance) -> Room:
+    """The player is whoever owns the connection. No message can name another to act for."""
+    match said:
+        case wire.Rename():
+            return room.rename(player, said.name)
+        case wire.Switch():
+            return room.set_ready(player, said.on) if said.type == "ready" else room.sit(player, said.on)
+        case wire.SetTerms():
+            return room.set_terms(player, said.terms)
+        case wire.AddRival():
+            return room.add_rival(player, said.strength)
+        case wire.RemoveSeat():
+            return room.remove_seat(player, said.player)
+        case wire.RaceMove():
+            return replace(room, race=_moved(_race_of(room, said.round), player, said, chance))
+        case wire.UseItem():
+            return replace(room, race=_race_of(room, said.round).use(player, said.item, said.target, chance))
+        case wire.RoundRequest(type="give_up"):
+            return replace(room, race=_race_of(room, said.round).give_up(player))
+        case wire.Bare(type="leave"):
+            return room.leave(player)
+    return room
+
+
+def challenge_view(room: Room, player: int, round_number: int) -> wire.ChallengeText:
+    race, member = _race_of(room, round_number), room.find(player)
+    racer = race.find(player)
+    challenge = Challenge(race.course.board, member.name if member else "", racer.trail if racer else ())
+    return {"type": "challenge", "text": write_challenge(challenge)}
+
+
+def _race_of(room: Room, round_number: int) -> Race:
+    if room.race is None or round_number != room.round:
+        raise Problem("stale", Message("race.other_round", "That was meant for another round."))
+    return room.race
+
+
+def _moved(race: Race, player: int, move: wire.RaceMove, chance: Chance) -> Race:
+    try:
+        return race.move(player, move.tiles, chance)
+    except IllegalMoveError:
+        raise NoLink(views.refused_view(race.racing(player).position, move.tiles)) from None

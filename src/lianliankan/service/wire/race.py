@@ -1,0 +1,302 @@
+"""What a room's members say, and what they are told. docs/race-protocol.md explains it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from lianliankan.core.cells import Cell
+from lianliankan.game.tracking import TilePair
+from lianliankan.plain import Limits
+from lianliankan.race.challenge import MOST_CHARACTERS
+from lianliankan.race.items import Item
+from lianliankan.race.news import Cause
+from lianliankan.race.rivals import Strength
+from lianliankan.race.room import Phase
+from lianliankan.race.terms import Terms
+from lianliankan.service.wire import answers
+from lianliankan.service.wire.requests import Id
+
+PROTOCOL = 1
+ROOM_CODE = "[A-Z0-9]{4,32}"
+
+Reaction = Literal["wave", "cheer", "laugh", "wow", "oops", "again"]
+# "seat": back in the place that the key names. The last two say why a key no longer works.
+Arrival = Literal["new", "seat", "seat_lost", "room_gone"]
+Name = Annotated[str, Limits(most=200)]
+_Number = Annotated[int | None, "Rises with each message of a member. One that was handled before is ignored."]
+
+
+@dataclass(frozen=True)
+class Join:
+    """The first message on a connection."""
+
+    type: Literal["join"]
+    name: Name = ""
+    key: Annotated[Id | None, "From an earlier welcome, to return to that place."] = None
+    if_away: Annotated[bool, "Use the key only if its place has no connection, and otherwise join anew."] = False
+
+
+@dataclass(frozen=True)
+class Rename:
+    type: Literal["name"]
+    name: Name
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class Switch:
+    type: Literal["ready", "sit"]
+    on: bool = True
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class SetTerms:
+    type: Literal["terms"]
+    terms: Terms
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class AddRival:
+    type: Literal["add_rival"]
+    strength: Strength
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class RemoveSeat:
+    type: Literal["remove"]
+    player: int
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class RaceMove:
+    type: Literal["move"]
+    round: int
+    tiles: TilePair
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class UseItem:
+    type: Literal["use"]
+    round: int
+    item: Item
+    target: int | None = None
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class RoundRequest:
+    type: Literal["give_up", "challenge"]
+    round: int
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class React:
+    type: Literal["react"]
+    reaction: Reaction
+    number: _Number = None
+
+
+@dataclass(frozen=True)
+class Bare:
+    type: Literal["ping", "leave"]
+    number: _Number = None
+
+
+Said = Rename | Switch | SetTerms | AddRival | RemoveSeat | RaceMove | UseItem | RoundRequest | React | Bare
+
+
+@dataclass(frozen=True)
+class LineRequest:
+    """A room that is not there is made: with this rival seated, or for this challenge."""
+
+    room: Annotated[str, Limits(pattern=ROOM_CODE)]
+    join: Join
+    rival: Strength | None = None
+    challenge: Annotated[str, Limits(most=MOST_CHARACTERS)] | None = None
+
+
+class RoomWelcome(TypedDict):
+    type: Literal["welcome"]
+    protocol: int
+    player: int
+    key: str
+    handled: Annotated[int, "The number of this member's last message."]
+    arrival: Arrival
+    link: Annotated[str | None, "The address at which others can join, if they can."]
+    choices: answers.Choices
+
+
+class RoomTerms(TypedDict):
+    rows: int
+    cols: int
+    shape: str | None
+    shift: str
+    difficulty: str
+    seconds: int
+    items: bool
+
+
+class Who(TypedDict):
+    player: int
+    name: str
+    computer: Strength | Literal["ghost"] | None
+
+
+class RoomMember(Who):
+    seat: int | None
+    wants_seat: bool
+    ready: bool
+    away: bool
+    wins: int
+
+
+class RoomState(TypedDict):
+    type: Literal["room"]
+    phase: Phase
+    round: int
+    starts_in_ms: int | None
+    host: int | None
+    seats: int
+    terms: RoomTerms
+    ghost_ms: Annotated[int | None, "The time to beat, in a room that was made for a challenge."]
+    members: list[RoomMember]
+
+
+class RacerState(TypedDict):
+    """Each time is how long the thing lasts from now."""
+
+    player: int
+    pairs_left: int
+    combo: int
+    combo_ms: int
+    shield: bool
+    fog_ms: int
+    stuck_ms: int | None
+    finished_ms: Annotated[int | None, "From the start of the race."]
+    gave_up: bool
+
+
+class RacerBoard(Who, RacerState):
+    seat: int
+    place: int
+    tiles: list[answers.Tile]
+
+
+class RaceState(TypedDict):
+    type: Literal["race"]
+    round: int
+    rows: int
+    cols: int
+    walls: list[Cell]
+    rules: answers.Rules
+    kinds: list[str]
+    pairs: int
+    elapsed_ms: int
+    limit_ms: int
+    racers: list[RacerBoard]
+
+
+class RaceHand(TypedDict):
+    """For its own racer only. With `moves`, a page can show a pair leaving before the move is confirmed."""
+
+    type: Literal["hand"]
+    items: tuple[Item, ...]
+    charge: Annotated[float, "How near the next item is, from 0 to 1."]
+    hint: TilePair | None
+    moves: list[answers.LinkedTiles]
+
+
+class AboutRacer(TypedDict):
+    racer: RacerState
+    places: Annotated[list[tuple[int, int]], "Each racer, with their place."]
+
+
+class RacePaired(AboutRacer, answers.Step):
+    type: Literal["paired"]
+
+
+class RaceRearranged(AboutRacer):
+    type: Literal["rearranged"]
+    cause: Cause
+    tiles: list[answers.Tile]
+
+
+class RaceStruck(AboutRacer):
+    type: Literal["struck"]
+    sender: int
+    item: Item
+    blocked: bool
+
+
+class RaceChanged(AboutRacer):
+    type: Literal["changed"]
+
+
+class RaceStanding(Who):
+    seat: int
+    place: int
+    pairs_left: int
+    finished_ms: int | None
+    gave_up: bool
+    curve: Annotated[list[tuple[int, int]], "Times, each with the pairs that were left from then on."]
+
+
+class RaceResults(TypedDict):
+    type: Literal["results"]
+    round: int
+    pairs: int
+    elapsed_ms: int
+    standings: list[RaceStanding]
+
+
+class RoomReaction(TypedDict):
+    type: Literal["reaction"]
+    player: int
+    reaction: Reaction
+
+
+class ChallengeText(TypedDict):
+    """What follows `race/#challenge=` in a link."""
+
+    type: Literal["challenge"]
+    text: str
+
+
+class RoomAnswer(TypedDict):
+    """Follows all that a message brought about. A message with no number gets one only if it is a ping or refused."""
+
+    type: Literal["answer"]
+    number: int | None
+    error: answers.Error | None
+    why: Annotated[answers.Refused | None, "For two tiles that do not link."]
+
+
+class RoomClosed(TypedDict):
+    """The last message on a connection that the room ends."""
+
+    type: Literal["closed"]
+    error: answers.Error
+
+
+RaceNews = RacePaired | RaceRearranged | RaceStruck | RaceChanged
+Told = (
+    RoomWelcome
+    | RoomState
+    | RaceState
+    | RaceHand
+    | RaceNews
+    | RaceResults
+    | RoomReaction
+    | ChallengeText
+    | RoomAnswer
+    | RoomClosed
+)
+
+
+class Heard(TypedDict):
+    messages: list[Told]

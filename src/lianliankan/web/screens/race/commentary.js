@@ -1,0 +1,49 @@
+/** Says what happens in a race, and who did it. */
+
+import { sounds } from "../../table/sounds.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { announce, toast } from "../../ui/notify.js";
+import { showBubble } from "./reactions.js";
+import { ITEM_ICONS, nameOf, plainName, seatSign } from "./words.js";
+
+/** @import { RaceStruck } from "../../backend/wire.js" */
+/** @import { Told } from "./lines.js" */
+/** @import { Racer, Room } from "./room.js" */
+
+const BRIEF_MS = 2200;
+
+/**
+ * @param {Room} room
+ * @param {Told} message
+ */
+export function comment(room, message) {
+  const racer = "racer" in message && room.racers.get(message.racer.player);
+  if (!racer) return;
+  const isOwn = racer === room.own;
+  if (message.type === "struck") struck(room, racer, message);
+  if (message.type === "rearranged" && isOwn && message.cause !== "item") {
+    toast(t(message.cause === "stuck" ? "said.shuffled" : "race.rescued"), 2 * BRIEF_MS);
+  }
+  if (message.type === "paired" && racer.pairs_left === 0 && !isOwn) {
+    toast(t(racer.place === 1 ? "race.first" : "race.cleared", { name: nameOf(racer) }));
+  }
+  if (message.type === "paired" && isOwn && racer.stuck_ms !== null) announce(t("race.stuck"));
+}
+
+/**
+ * @param {Room} room
+ * @param {Racer} victim
+ * @param {RaceStruck} strike
+ */
+function struck({ racers, own }, victim, { sender: senderId, item, blocked }) {
+  const sender = racers.get(senderId);
+  if (!sender) return;
+  const values = { sender: nameOf(sender), name: nameOf(victim), item: t(`race.item.${item}`) };
+  if (sender === victim) return showBubble(victim.player, icon(ITEM_ICONS[item]), values.item);
+  showBubble(victim.player, seatSign(sender.seat), plainName(sender), icon(blocked ? "shield" : ITEM_ICONS[item]));
+  if (victim === own) {
+    sounds[blocked ? "hint" : "refuse"]();
+    toast(t(blocked ? "race.you_blocked" : `race.hit.${item}`, values), BRIEF_MS);
+  } else if (sender === own) toast(t(blocked ? "race.blocked" : "race.sent", values), BRIEF_MS);
+}

@@ -1,0 +1,119 @@
+/** A place in a room, kept through reloads and lost connections. Each message takes effect exactly once, in order. */
+
+import { Refusal } from "../../backend/index.js";
+import { ownName } from "../../table/name-field.js";
+import { browserMemory, tabMemory } from "../../ui/memory.js";
+import { toastError } from "../../ui/messages.js";
+
+/** @import { RoomAnswer } from "../../backend/wire.js" */
+/** @import { Line, Said, Told, Way } from "./lines.js" */
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 3000;
+/** A room that closes the connection for one of these expects it back. */
+const PASSING = ["stopping", "too_slow", "too_fast"];
+
+export class Connection {
+  /** Whether the room was reached, or tried, and is out of reach now. */
+  isLost = false;
+  /** @type {Line | undefined} */
+  #line;
+  #isOpen = false;
+  #lastNumber = 0;
+  #handled = 0;
+  #retryMs = FIRST_RETRY_MS;
+  /** @type {string | undefined} */
+  #key;
+  /** @type {{message: Said, settle: (answer?: RoomAnswer) => void}[]} */
+  #unanswered = [];
+  #code;
+  #way;
+  #onMessage;
+
+  /**
+   * @param {string} code
+   * @param {Way} way
+   * @param {(message?: Told) => void} onMessage called with nothing when the connection is lost
+   */
+  constructor(code, way, onMessage) {
+    this.#code = code;
+    this.#way = way;
+    this.#onMessage = onMessage;
+    this.#key = tabMemory.get(`seat.${code}`);
+    this.#open();
+  }
+
+  /**
+   * @param {Said} message
+   * @returns {Promise<RoomAnswer | undefined>} once all that it brought about has been told. A lost answer is undefined
+   */
+  say(message) {
+    return new Promise((settle) => {
+      const numbered = { ...message, number: ++this.#lastNumber };
+      this.#unanswered.push({ message: numbered, settle });
+      if (this.#isOpen) this.#line?.send(numbered);
+    });
+  }
+
+  /**
+   * As `say`, and show a refusal.
+   * @param {Said} message
+   */
+  async ask(message) {
+    const error = (await this.say(message))?.error;
+    if (error) toastError(new Refusal({ error }));
+    return !error;
+  }
+
+  #open() {
+    // The tab that had the seat may have been closed. But if it is still there, this one is another player.
+    const [lastCode, lastKey] = (browserMemory.get("seat") ?? "").split(" ");
+    const key = this.#key ?? (lastCode === this.#code ? lastKey : undefined);
+    this.#line = this.#way(
+      { type: "join", name: ownName(), key, if_away: !this.#key },
+      { told: (message) => this.#hear(message), dropped: () => this.#retry() },
+    );
+  }
+
+  #retry() {
+    [this.#isOpen, this.isLost] = [false, true];
+    setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));
+    this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+    this.#onMessage();
+  }
+
+  /** @param {Told} message */
+  #hear(message) {
+    if (message.type === "welcome") {
+      this.#key = message.key;
+      tabMemory.set(`seat.${this.#code}`, message.key);
+      browserMemory.set("seat", `${this.#code} ${message.key}`);
+      // What was said in a seat that is gone must not be said in the new one.
+      this.#lastNumber = Math.max(this.#lastNumber, message.handled);
+      this.#handled = message.arrival === "seat" ? message.handled : this.#lastNumber;
+    } else if (message.type === "room" && !this.#isOpen) {
+      // The last message of a welcome.
+      [this.#isOpen, this.isLost, this.#retryMs] = [true, false, FIRST_RETRY_MS];
+      this.#settle(this.#handled);
+      for (const waiting of this.#unanswered) this.#line?.send(waiting.message);
+    } else if (message.type === "answer" && message.number !== null) {
+      this.#settle(message.number, message);
+    } else if (message.type === "closed") {
+      this.#line?.close();
+      if (PASSING.includes(message.error.code)) return this.#retry();
+      [this.#isOpen, this.isLost] = [false, false];
+    }
+    this.#onMessage(message);
+  }
+
+  /**
+   * @param {number} last
+   * @param {RoomAnswer} [answer]
+   */
+  #settle(last, answer) {
+    while (this.#unanswered.length && Number(this.#unanswered[0].message.number) <= last) {
+      const done = this.#unanswered.shift();
+      done?.settle(done.message.number === last ? answer : undefined);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+/** The player's own board. A pair leaves at once, and comes back if the room refuses it. */
+
+import { BoardView } from "../../board/view.js";
+import { Remarks } from "../../table/remarks.js";
+import { sounds } from "../../table/sounds.js";
+import { dialogIsOpen } from "../../ui/controls.js";
+import { byId } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { announce } from "../../ui/notify.js";
+import { comboOf } from "./room.js";
+
+/** @import { RacePaired, Tile } from "../../backend/wire.js" */
+/** @import { Faces } from "../../board/faces.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Told } from "./lines.js" */
+/** @import { Room } from "./room.js" */
+
+export class OwnBoard {
+  /** @type {Tile | undefined} */
+  #selected;
+  /** @type {Map<number, boolean>} tiles that have left unconfirmed, each with whether its path was drawn */
+  #leaving = new Map();
+  /** Whether the hand's open pairs are those of the last position that was confirmed. */
+  #knowsMoves = false;
+  #hinted = "";
+  #room;
+  #connection;
+  #remarks;
+
+  /**
+   * @param {Room} room
+   * @param {Connection} connection
+   * @param {() => void} onLayout
+   */
+  constructor(room, connection, onLayout) {
+    this.#room = room;
+    this.#connection = connection;
+    this.view = new BoardView(byId("live"), {
+      live: true,
+      turnable: true,
+      onPick: (_, tile) => tile && this.#pick(tile),
+      onLayout,
+    });
+    this.#remarks = new Remarks(this.view);
+  }
+
+  /** @param {Faces} [faces] */
+  draw(faces) {
+    const { race, own, state } = this.#room;
+    const tiles =
+      state?.phase === "racing" && !own?.gave_up ? own?.tiles.filter(({ id }) => !this.#leaving.has(id)) : [];
+    if (race && tiles) this.view.show({ ...race, tiles }, faces);
+    else this.view.clear();
+    if (this.#selected && !this.view.tile(this.#selected.id)) this.#selected = undefined;
+    this.view.mark("selected", this.#selected ? [this.#selected.id] : []);
+  }
+
+  release() {
+    this.#selected = undefined;
+    this.view.mark("selected", []);
+  }
+
+  /** @param {Told} message which the room has applied */
+  hear(message) {
+    if (message.type === "hand") return this.#takeHand();
+    if (!("racer" in message) || message.racer.player !== this.#room.own?.player) return;
+    if (message.type === "paired") this.#confirm(message);
+    if (message.type === "rearranged") {
+      this.release();
+      sounds.shuffle();
+    }
+    if (message.type === "paired" || message.type === "rearranged") {
+      [this.#knowsMoves, this.#hinted] = [false, ""];
+      this.#remarks.erase();
+    }
+  }
+
+  #takeHand() {
+    const { hint, moves = [] } = this.#room.hand ?? {};
+    const hinted = hint && moves.find(({ tiles }) => tiles.every((id) => hint.includes(id)));
+    this.#knowsMoves = true;
+    if (!hinted || `${hint}` === this.#hinted) return;
+    this.#hinted = `${hint}`;
+    sounds.hint();
+    // After a reload the tiles are drawn later than the hand is told.
+    setTimeout(
+      () => this.#hinted === `${hint}` && this.#remarks.hint({ ...hinted, safe: true, verdict: "solvable" }),
+      50,
+    );
+  }
+
+  /** @param {RacePaired} step */
+  #confirm(step) {
+    const hadPath = this.#leaving.get(step.tiles[0]);
+    if (hadPath === undefined) {
+      this.view.pop(step);
+      sounds.pair(step.racer.combo);
+    } else if (!hadPath) this.view.drawPath(step.path, { fleeting: true });
+    announce(t("race.pairs_left", { pairs: step.racer.pairs_left }));
+  }
+
+  /** @param {Tile} tile */
+  #pick(tile) {
+    if (!this.#room.isRacing || dialogIsOpen()) return;
+    const first = this.#selected;
+    this.#selected = first?.kind === tile.kind ? undefined : tile;
+    if (first?.id === tile.id) sounds.release();
+    else if (first?.kind === tile.kind) this.#send([first.id, tile.id]);
+    else {
+      sounds.pick();
+      announce(t("said.selected", { tile: this.view.describe(tile.cell, tile) }));
+    }
+    this.draw();
+  }
+
+  /** @param {[number, number]} tiles */
+  async #send(tiles) {
+    const { race, hand, own } = this.#room;
+    if (!race || !own) return;
+    const open = this.#knowsMoves && hand?.moves.find((move) => move.tiles.every((id) => tiles.includes(id)));
+    // A move that is still on its way may have opened this pair.
+    const mayLink = open || !this.#knowsMoves || this.#leaving.size > 0;
+    if (mayLink) {
+      this.view.pop({ tiles, path: open ? open.path : [] });
+      for (const id of tiles) this.#leaving.set(id, !!open);
+      sounds.pair(comboOf(own) + 1);
+    }
+    const answer = await this.#connection.say({ type: "move", round: race.round, tiles });
+    if (mayLink) for (const id of tiles) this.#leaving.delete(id);
+    this.draw();
+    if (answer?.why) this.#remarks.whyNot(answer.why, race.rules.turns);
+  }
+}

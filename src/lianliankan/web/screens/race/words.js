@@ -1,0 +1,66 @@
+/** Players, terms and items put into words and signs. */
+
+import { dotted, duration, shapeName } from "../../table/words.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+
+/** @import { RaceHand, RoomMember, RoomState } from "../../backend/wire.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+
+/** @typedef {Pick<RoomMember, "player" | "name" | "computer">} Who */
+/** @typedef {RaceHand["items"][number]} Item */
+
+/** @type {Record<Item, IconName>} */
+export const ITEM_ICONS = {
+  hint: "hint",
+  bomb: "bomb",
+  shield: "shield",
+  reshuffle: "shuffle",
+  fog: "fog",
+  tiles: "tiles",
+};
+
+/** @param {Who} who */
+export function plainName({ player, name, computer }) {
+  if (computer === "ghost") return name || t("race.friend");
+  return computer ? t(`race.strength.${computer}`) : name || t("race.player", { number: player });
+}
+
+/**
+ * For use in a sentence, whose direction a right-to-left name must not change.
+ * @param {Who} who
+ */
+export function nameOf(who) {
+  const name = `\u2068${plainName(who)}\u2069`;
+  return who.computer ? t(who.computer === "ghost" ? "race.ghost_of" : "race.computer_of", { name }) : name;
+}
+
+/**
+ * @param {Who} who
+ * @param {boolean} isOwn
+ */
+export function nameTag(who, isOwn) {
+  const label = isOwn ? "race.you" : who.computer && (who.computer === "ghost" ? "race.ghost" : "race.computer");
+  return h("span", { class: "name" }, h("bdi", {}, plainName(who)), label && h("small", {}, t(label)));
+}
+
+/** @param {number} seat */
+export const seatSign = (seat) => h("span", { class: "seat-sign", "data-seat": seat }, `${seat + 1}`);
+
+/** @param {number} ms */
+export const exactTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** @param {RoomState["terms"]} terms */
+export const boardTitle = ({ rows, cols, shape }) => (shape ? shapeName(shape) : `${rows} × ${cols}`);
+
+/**
+ * @param {RoomState} room
+ * @param {string} [shift] as it looks on the screen
+ */
+export const termsLine = ({ terms, ghost_ms }, shift = terms.shift) =>
+  dotted([
+    t(`shift.${shift}`),
+    ghost_ms === null && t(`difficulty.${terms.difficulty}`),
+    duration(terms.seconds * 1000),
+    t(terms.items ? "race.items.on" : "race.items.off"),
+  ]);
