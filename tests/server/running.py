@@ -29,6 +29,8 @@ from lianliankan.cli import main
 from lianliankan.race import room
 from lianliankan.server import launch
 room.COUNTDOWN_MS = int(sys.argv.pop(1))
+announce = launch._announce
+launch._announce = lambda url, invitation, last_word: announce(last_word or url, invitation, "")
 launch.Rooms = functools.partial(launch.Rooms, chance=random.Random(1))
 main()
 """
@@ -52,7 +54,7 @@ class RunningServer:
             encoding="utf-8",
             env={**os.environ, "PYTHONUTF8": "1"},
         )
-        address = re.search(r"https?://\S+:(\d+)/\S*", self.process.stdout.readline())
+        address = re.search(r"http://\S+:(\d+)/\S*", self.process.stdout.readline())
         if not address:
             self.kill()
             raise RuntimeError(f"the server did not start:\n{self.errors}")
@@ -86,10 +88,10 @@ class RunningServer:
 
 
 class RaceServer(RunningServer):
-    """The `serve` command, on the loopback interface, with seeded deals."""
+    """The `serve` command, on the loopback interface, with seeded deals. `url` is its own, not a proxy's."""
 
-    def __init__(self, *options, port=0, countdown_ms=300):
-        self._start(_SERVE, countdown_ms, "serve", "--host", "127.0.0.1", "--port", port, *options)
+    def __init__(self, *options, port=0, countdown_ms=300, prelude=""):
+        self._start(prelude + _SERVE, countdown_ms, "serve", "--host", "127.0.0.1", "--port", port, *options)
 
     def socket_url(self, code):
         return f"ws://127.0.0.1:{self.port}/api/v1/rooms/{code}"

@@ -42,7 +42,9 @@ export async function startScreen(current) {
   const tools = h("div", { class: "tools", id: "tools" });
   if (current !== "play") {
     for (const [screen, { path }] of Object.entries(SCREENS)) {
-      tabs.append(h("a", { href: address(path), "aria-current": screen === current && "page" }, text(`nav.${screen}`)));
+      const link = h("a", { href: address(path), "aria-current": screen === current && "page" }, text(`nav.${screen}`));
+      if (screen === "learn") link.append(h("span", { class: "short" }, text("nav.learn.short")));
+      tabs.append(link);
     }
     tools.append(iconButton("settings", "settings", () => openSettings()));
   }

@@ -1,6 +1,7 @@
 /** Says what happens in a race, and who did it. */
 
 import { sounds } from "../../table/sounds.js";
+import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/notify.js";
@@ -40,8 +41,8 @@ function struck({ racers, own }, victim, { sender: senderId, item, blocked }) {
   const sender = racers.get(senderId);
   if (!sender) return;
   const values = { sender: nameOf(sender), name: nameOf(victim), item: t(`race.item.${item}`) };
-  if (sender === victim) return showBubble(victim.player, icon(ITEM_ICONS[item]), values.item);
-  showBubble(victim.player, seatSign(sender.seat), plainName(sender), icon(blocked ? "shield" : ITEM_ICONS[item]));
+  if (sender === victim) return showBubble(victim.player, icon(ITEM_ICONS[item]), h("b", {}, values.item));
+  showBubble(victim.player, seatSign(sender.seat), h("b", {}, plainName(sender)), icon(blocked ? "shield" : ITEM_ICONS[item]));
   if (victim === own) {
     sounds[blocked ? "hint" : "refuse"]();
     toast(t(blocked ? "race.you_blocked" : `race.hit.${item}`, values), BRIEF_MS);

@@ -65,6 +65,7 @@ export class Dock {
     this.#connection = connection;
     this.#board = board;
     this.#racers = racers;
+    this.#sound.id = "sound";
     fill(byId("dock"), ...this.#slots, this.#zoom, this.#react, this.#sound, this.#giveUp, this.#leave);
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }

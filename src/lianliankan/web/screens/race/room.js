@@ -56,6 +56,7 @@ export class Room {
         break;
       case "race":
         this.race = message;
+        if (this.state) this.state = { ...this.state, phase: "racing" };
         this.racers = new Map(message.racers.map((racer) => [racer.player, { ...racer, since }]));
         this.startsAt = since - message.elapsed_ms;
         break;

@@ -86,8 +86,8 @@ export class Track {
     const { race, own } = this.#room;
     const isSettling = own?.pairs_left === 0 && performance.now() < own.since + SETTLE_MS - 20;
     const watched = race && !isSettling ? this.#racers.watched : undefined;
-    byId("live").hidden = watched !== undefined;
-    byId("watched").hidden = !watched;
+    byId("live").classList.toggle("away", watched !== undefined);
+    byId("watched").classList.toggle("away", !watched);
     if (watched?.player !== this.#shownPlayer) this.#watchedView.clear();
     this.#shownPlayer = watched?.player;
     if (race && watched && this.#faces) this.#watchedView.show({ ...race, tiles: watched.tiles }, this.#faces);

@@ -3,6 +3,7 @@
 import { dotted, duration, shapeName } from "../../table/words.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
 
 /** @import { RaceHand, RoomMember, RoomState } from "../../backend/wire.js" */
 /** @import { IconName } from "../../ui/icons.js" */
@@ -41,7 +42,8 @@ export function nameOf(who) {
  */
 export function nameTag(who, isOwn) {
   const label = isOwn ? "race.you" : who.computer && (who.computer === "ghost" ? "race.ghost" : "race.computer");
-  return h("span", { class: "name" }, h("bdi", {}, plainName(who)), label && h("small", {}, t(label)));
+  const sign = who.computer && icon("computer");
+  return h("span", { class: "name" }, sign, h("bdi", {}, plainName(who)), label && h("small", {}, t(label)));
 }
 
 /** @param {number} seat */

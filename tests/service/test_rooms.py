@@ -1,0 +1,126 @@
+"""Rooms on a clock that the test moves, and the rooms of a player with no server."""
+
+import asyncio
+import random
+
+import pytest
+
+from lianliankan import DealError
+from lianliankan.race.challenge import read_challenge
+from lianliankan.race.room import AWAY_MS
+from lianliankan.service import Problem
+from lianliankan.service.rooms import Rooms
+from lianliankan.service.rooms.host import IDLE_MS
+from lianliankan.service.wire.race import Bare, Join, Switch
+from tests.server.playing import API, Player
+
+
+class Ear(list):
+    closed = None
+    tell = list.append
+
+    def close(self, why):
+        self.closed = why.code
+
+
+@pytest.fixture
+def rooms(runner, time):
+    return Rooms(runner, time, random.Random(1))
+
+
+def enter(rooms, code="ABCD", **join):
+    ear = Ear()
+    ear.host, ear.player = rooms.join(code, ear, Join("join", **join))
+    return ear
+
+
+def test_a_key_says_what_became_of_its_seat(rooms, time):
+    async def scene():
+        first, second = enter(rooms), enter(rooms)
+        key = second[0]["key"]
+        assert enter(rooms, key=key, if_away=True).player == 3
+        twin = enter(rooms, key=key)
+        assert (twin.player, second.closed) == (2, "replaced")
+        first.host.part(second, 2)
+        assert not first[-1]["members"][1]["away"]
+        first.host.part(twin, 2)
+        time.passed_ms += AWAY_MS
+        first.host.wake()
+        assert [enter(rooms, code, key=key)[0]["arrival"] for code in ("ABCD", "ELSE")] == ["seat_lost", "room_gone"]
+
+    asyncio.run(scene())
+
+
+def test_empty_and_idle_rooms_end(rooms, time):
+    async def scene():
+        idle, leaving, lost = (enter(rooms, code) for code in ("IDLE", "LEFT", "LOST"))
+        leaving.host.hear(leaving, 1, Bare("leave"))
+        lost.host.part(lost, 1)
+        time.passed_ms += IDLE_MS - 1
+        idle.host.hear(idle, 1, Bare("ping"))
+        for ear in idle, lost:
+            ear.host.wake()
+        assert (list(rooms.hosts), leaving.closed) == (["IDLE"], "left")
+        time.passed_ms += 1
+        idle.host.wake()
+        assert (rooms.hosts, idle.closed) == ({}, "idle")
+
+    asyncio.run(scene())
+
+
+def test_a_deal_that_fails_is_told_and_leads_back_to_the_lobby(rooms, monkeypatch):
+    def fail(*_):
+        raise DealError("no way")
+
+    async def scene():
+        for ear in (ears := [enter(rooms), enter(rooms)]):
+            ear.host.hear(ear, ear.player, Switch("ready"))
+        for _ in range(5):
+            await asyncio.sleep(0)
+        assert (ears[0][-2]["error"]["code"], ears[0][-1]["phase"]) == ("cannot_deal", "lobby")
+
+    monkeypatch.setattr("lianliankan.game.recipes.Recipe.deal", fail)
+    asyncio.run(scene())
+
+
+def test_the_number_of_rooms_has_a_limit(rooms, monkeypatch):
+    async def scene():
+        enter(rooms)
+        with pytest.raises(Problem, match="no room free"):
+            enter(rooms, "MORE")
+        assert enter(rooms).player == 2
+
+    monkeypatch.setattr("lianliankan.service.rooms.registry.MOST_ROOMS", 1)
+    asyncio.run(scene())
+
+
+def test_a_solo_win_becomes_a_ghost_to_race_with_no_server(client, time):
+    player = Player.start(client, text="A A B B C C")
+    ask = f"{API}/games/{player.game['id']}/challenge?name=Ana"
+    for col in 0, 2, 4:
+        assert client.get(ask).json()["error"]["code"] == "bad_challenge"
+        player.act("move", tiles=player.ids((0, col), (0, col + 1)))
+        time.passed_ms += 700
+    text = client.get(ask).json()["text"]
+    assert [ms for ms, _ in read_challenge(text).trail] == [0, 700, 1400]
+
+    request = {"room": "GHOST", "join": {"type": "join"}, "challenge": text}
+    heard, again = (client.post(f"{API}/lines/one", json=request).json()["messages"] for _ in range(2))
+    assert heard == again
+    assert [(member["name"], member["computer"]) for member in heard[-1]["members"]] == [("Ana", "ghost"), ("", None)]
+
+    def say(until, **message):
+        client.post(f"{API}/lines/one/messages", json=message)
+        start = len(heard)
+        while until not in [each["type"] for each in heard[start:]]:
+            heard.extend(client.get(f"{API}/lines/one/messages?heard={len(heard)}").json()["messages"])
+        return next(each for each in heard[start:] if each["type"] == until)
+
+    say("race", type="ready")
+    for number, tiles in enumerate([[0, 1], [2, 3], [4, 5]], 1):
+        time.passed_ms += 400
+        say("answer", type="move", round=1, tiles=tiles, number=number)
+    [results] = [each for each in heard if each["type"] == "results"]
+    assert [(racer["player"], racer["finished_ms"]) for racer in results["standings"]] == [(2, 1200), (1, None)]
+    assert read_challenge(say("challenge", type="challenge", round=1)["text"]).ms == 1200
+    assert client.get(f"{API}/lines/other/messages").status_code == 404
