@@ -1,9 +1,12 @@
 """One `serve` process under load from real WebSocket clients, on the loopback interface. Linux only."""
 
 import asyncio
+import gc
+import itertools
 import json
 import os
 import random
+import re
 import sys
 import time
 from pathlib import Path
@@ -16,7 +19,8 @@ from tests.server.running import RaceServer
 
 SEATS = 6
 # What a seat does not act on is not decoded, which leaves the clients' core free to keep time.
-HEEDED = tuple(f'{{"type":"{kind}"' for kind in ("room", "hand", "answer", "closed"))
+HEEDED = re.compile('"type":"(room|hand|answer)"')
+_SEEDS = itertools.count()
 
 
 class Seat:
@@ -28,6 +32,7 @@ class Seat:
         self.answered = asyncio.Event()
 
     async def run(self) -> None:
+        self.starts_at = time.perf_counter()
         async with connect(self.url, proxy=None, compression=None, ping_interval=None, open_timeout=120) as self.socket:
             await self.socket.send('{"type": "join"}')
             listening = asyncio.create_task(self.listen())
@@ -38,15 +43,14 @@ class Seat:
 
     async def listen(self) -> None:
         async for text in self.socket:
-            if not text.startswith(HEEDED):
-                continue
-            match message := json.loads(text):
-                case {"type": "room"}:
-                    self.room = message
-                case {"type": "hand"}:
-                    self.hand = message
-                case {"type": "answer"}:
-                    self.answered.set()
+            for message in json.loads(text) if HEEDED.search(text) else ():
+                match message:
+                    case {"type": "room"}:
+                        self.room = message
+                    case {"type": "hand"}:
+                        self.hand = message
+                    case {"type": "answer"}:
+                        self.answered.set()
 
     async def ask(self, kind: str, **fields: object) -> float:
         self.number += 1
@@ -57,16 +61,16 @@ class Seat:
         return (time.perf_counter() - started) * 1000
 
     async def play(self) -> None:
-        chance, ready_for = random.Random(self.url), 0
+        chance, ready_for = random.Random(next(_SEEDS)), 0
         if self.terms:
             await self.ask("terms", terms=self.terms)
+        # A fixed beat. Counted from each waking, seats that were once late together would stay together.
+        next_at = self.starts_at
         while True:
-            next_at = time.perf_counter() + self.pause
+            next_at = max(next_at + self.pause, time.perf_counter())
             room, hand = self.room, self.hand
             if room["phase"] == "racing" and hand and hand["moves"]:
-                self.waits.append(
-                    await self.ask("move", round=room["round"], tiles=chance.choice(hand["moves"])["tiles"])
-                )
+                self.waits.append(await self.ask("move", round=room["round"], tiles=chance.choice(hand["moves"])))
                 for item in self.hand["items"][:1]:
                     await self.ask("use", round=room["round"], item=item)
             elif room["phase"] == "lobby" and room.get("round", 0) >= self.rounds:
@@ -101,9 +105,12 @@ async def steady_load(rooms: int, seconds: int) -> None:
 
         seats = [asyncio.create_task(seat(room)) for room in range(rooms) for _ in range(SEATS)]
         await asyncio.sleep(25)
+        # The clients' own pauses would be taken for the server's.
+        gc.disable()
         waits.clear()
         before = cpu_seconds(server.process.pid), time.process_time()
         failed, _ = await asyncio.wait(seats, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
+        gc.enable()
         for task in failed:
             task.result()
         cpu = cpu_seconds(server.process.pid) - before[0], time.process_time() - before[1]
@@ -142,7 +149,7 @@ def main(quick: bool = False) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     times = "Median, ms", "99%, ms", "Slowest, ms"
     heading("Rooms of six", "Moves a second", *times, "Server's CPU", "Clients' CPU", "Peak with workers, MB")
-    for rooms in (100,) if quick else (100, 200, 300, 400):
+    for rooms in (100,) if quick else (100, 150, 200, 250):
         asyncio.run(steady_load(rooms, 30 if quick else 60))
     heading("Races of six", "Server, MB", "With its workers, MB")
     asyncio.run(many_races(100 if quick else 1000))

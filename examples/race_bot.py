@@ -18,7 +18,7 @@ def race(address: str, pause: float) -> None:
 
         say(type="join", name="Bot")
         round_number, number, moves, is_waiting = 0, 0, [], False
-        for message in map(json.loads, room):
+        for message in (message for frame in room for message in json.loads(frame)):
             match message:
                 case {"type": "welcome", "player": me}:
                     say(type="ready")
@@ -36,7 +36,7 @@ def race(address: str, pause: float) -> None:
             if moves and not is_waiting:
                 time.sleep(pause)
                 number, is_waiting = number + 1, True
-                say(type="move", round=round_number, tiles=moves[0]["tiles"], number=number)
+                say(type="move", round=round_number, tiles=moves[0], number=number)
                 moves = []
 
 

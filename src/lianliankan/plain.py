@@ -57,7 +57,7 @@ def is_union(kind: Any) -> bool:
 
 def read(kind: Any, data: Any, where: str) -> Any:
     """`data` as a value of `kind`. Nothing is guessed: a misspelt key, or a number in quotes, is an error."""
-    if kind in _SCALARS:
+    if type(kind) is type and kind in _SCALARS:
         return _scalar(kind, data, where)
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
@@ -137,14 +137,19 @@ def _within(notes: tuple[object, ...], value: Any, where: str) -> Any:
     return value
 
 
+@cache
+def _tagged(records: tuple[type, ...]) -> tuple[str, dict[str, type]]:
+    tag = next(iter(fields_of(records[0])))
+    return tag, {value: record for record in records for value in get_args(fields_of(record)[tag].kind)}
+
+
 def _either(kinds: tuple[Any, ...], data: Any, where: str) -> Any:
     if data is None and NoneType in kinds:
         return None
     *others, last = (kind for kind in kinds if kind is not NoneType)
     if others and hasattr(last, "__dataclass_fields__"):
         _require(isinstance(data, dict), where, "must be an object")
-        tag = next(iter(fields_of(last)))
-        records = {value: record for record in (*others, last) for value in get_args(fields_of(record)[tag].kind)}
+        tag, records = _tagged((*others, last))
         return read(records[_one_of(tuple(records), data.get(tag), f"{where}.{tag}")], data, where)
     for kind in others:
         try:

@@ -88,7 +88,13 @@ def finish_slides(page):
 
 
 def play_at_once(page, board, moves):
-    """Click every tile of these moves in one go, before the server has answered the first."""
+    board = pick_at_once(page, board, moves)
+    expect(tiles(page)).to_have_count(len(board.tiles()))
+    return board
+
+
+def pick_at_once(page, board, moves):
+    """Click every tile of these moves in one go, before the game has answered the first."""
     origins = {cell: cell for cell in board.tiles()}
     names = []
     for a, b in moves:
@@ -97,7 +103,6 @@ def play_at_once(page, board, moves):
         origins.update({to: origins.pop(source) for source, to in move.slides})
         board = move.board
     click_at_once(page, *names)
-    expect(tiles(page)).to_have_count(len(origins))
     return board
 
 

@@ -56,5 +56,5 @@ class Windows:
 
     def _note_console(self, message):
         # Refused requests and lost connections are logged too, and tests cause them on purpose.
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket conn")):
             self._faults.append(message.text)

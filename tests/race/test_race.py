@@ -19,7 +19,7 @@ def use(race, player, item, target=None):
 
 
 def places(race):
-    return [race.place(racer) for racer in race.racers]
+    return list(race.places.values())
 
 
 def test_the_first_to_clear_wins_and_the_others_may_finish():

@@ -25,7 +25,7 @@ def test_a_search_is_slower_for_few_pairs_far_pairs_more_turns_and_fog():
 
 def test_the_stronger_rival_mostly_wins_with_items_on():
     races = [begin(dealt(), *PACES, people=0, seed=seed).advance(LIMIT_MS, Chance(seed)) for seed in range(20)]
-    orders = Counter(tuple(race.place(racer) for racer in race.racers) for race in races)
+    orders = Counter(tuple(race.places.values()) for race in races)
     assert orders[3, 2, 1] >= 16
 
 

@@ -14,6 +14,7 @@ class Member:
 
     def __init__(self, socket, **join):
         self.socket, self.last, self.heard, self.number = socket, {}, [], 0
+        self._unread = []
         # A connection that is refused may be closed already, with the reason still to be read.
         with suppress(ConnectionClosed):
             self.send({"type": "join", **join})
@@ -26,7 +27,8 @@ class Member:
 
     def until(self, *types, **facts):
         while True:
-            message = json.loads(self.socket.recv(30))
+            self._unread = self._unread or json.loads(self.socket.recv(30))
+            message = self._unread.pop(0)
             self.last[message["type"]] = message
             self.heard.append(message)
             if message["type"] in types and facts.items() <= message.items():
@@ -41,7 +43,7 @@ class Member:
     def move(self):
         while not self.last["hand"]["moves"]:
             self.until("hand")
-        return self.ask("move", round=self.last["race"]["round"], tiles=self.last["hand"]["moves"][0]["tiles"])
+        return self.ask("move", round=self.last["race"]["round"], tiles=self.last["hand"]["moves"][0])
 
     def pairs_left(self):
         self.ask("ping")

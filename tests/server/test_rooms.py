@@ -73,7 +73,7 @@ def test_the_example_bot_finishes_a_race(members, url):
 
 def test_bad_messages_change_nothing_and_end_no_race(members, url):
     one, two = members.racing(url)
-    watcher, tiles = members.join(url), one.last["hand"]["moves"][0]["tiles"]
+    watcher, tiles = members.join(url), one.last["hand"]["moves"][0]
     move = {"type": "move", "round": 1, "tiles": tiles}
     malformed = ["{", "[]", "null", "[" * 900, b"\xff\xfe", '{"type": []}', '{"type": "name", "name": "\\ud800"}']
     malformed += map(json.dumps, [move | {"player": two.player}, move | {"tiles": [1e99, "x"]}, {"type": "join"}])
@@ -91,7 +91,7 @@ def test_bad_messages_change_nothing_and_end_no_race(members, url):
 def test_a_key_returns_to_the_seat_and_a_repeated_number_does_nothing(members, url):
     one, two = members.racing(url)
     one.move()
-    other_pair = one.last["hand"]["moves"][0]["tiles"]
+    other_pair = one.last["hand"]["moves"][0]
     one.socket.close()
     assert two.until("room")["members"][0]["away"]
     back = members.join(url, key=one.welcome["key"])
@@ -120,7 +120,7 @@ def test_a_socket_to_another_host_is_refused(server, members):
 
 @pytest.mark.parametrize("code", ["ABC", "abcd", "A" * 33])
 def test_a_bad_code_is_refused(server, members, code):
-    assert json.loads(members.connect(server.socket_url(code)).recv(30))["error"]["detail"]["code"] == "race.bad_code"
+    assert members.join(server.socket_url(code)).last["closed"]["error"]["detail"]["code"] == "race.bad_code"
 
 
 def test_limits_on_names_size_and_rate(members, url):

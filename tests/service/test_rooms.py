@@ -1,6 +1,7 @@
 """Rooms on a clock that the test moves, and the rooms of a player with no server."""
 
 import asyncio
+import json
 import random
 
 import pytest
@@ -17,7 +18,12 @@ from tests.server.playing import API, Player
 
 class Ear(list):
     closed = None
-    tell = list.append
+
+    def __bool__(self):
+        return True
+
+    def tell(self, text):
+        self.append(json.loads(text))
 
     def close(self, why):
         self.closed = why.code

@@ -106,6 +106,8 @@ class Board:
 
     def __getitem__(self, cell: Cell) -> Content:
         row, col = self._checked(cell)
+        if self._grid is None and (sight := self._sight):
+            return self._names[sight.contents[sight.layout.spot((row, col))]]
         return self.grid[row][col]
 
     @property

@@ -85,9 +85,10 @@ class TrackedBoard:
             raise IllegalMoveError("That tile is no longer on the board.")
         move = self.board.move(self.cells[tiles[0]], self.cells[tiles[1]])
         slides = tuple(Slide(self._tile_at[source], source, target) for source, target in move.slides)
-        cells = {tile: cell for tile, cell in self.cells.items() if tile not in tiles}
+        cells, kind = dict(self.cells), str(self.board[self.cells[tiles[0]]])
+        del cells[tiles[0]], cells[tiles[1]]
         cells.update((slide.tile, slide.target) for slide in slides)
-        return Removal(tiles, self.kinds[tiles[0]], move.link.path, slides), TrackedBoard(move.board, cells)
+        return Removal(tiles, kind, move.link.path, slides), TrackedBoard(move.board, cells)
 
     def shuffle_to(self, board: Board) -> tuple[Shuffle, TrackedBoard]:
         """Move each tile to a cell that holds its kind on `board`, which has the same tiles in another order."""

@@ -34,8 +34,8 @@ class Struck:
 
 
 @dataclass(frozen=True)
-class Changed:
+class GaveUp:
     racer: Racer
 
 
-News = Paired | Rearranged | Struck | Changed
+News = Paired | Rearranged | Struck | GaveUp

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from lianliankan.dealer.chance import Chance
 from lianliankan.game.tracking import TilePair
@@ -13,7 +14,7 @@ from lianliankan.race import fairness
 from lianliankan.race.errors import RaceError
 from lianliankan.race.fairness import Course
 from lianliankan.race.items import ATTACKS, EXTRA_PAIRS, FOG_MS, Item, charged
-from lianliankan.race.news import Cause, Changed, News, Paired, Rearranged, Struck
+from lianliankan.race.news import Cause, GaveUp, News, Paired, Rearranged, Struck
 from lianliankan.race.racer import Entrant, Racer
 from lianliankan.race.trail import faceless
 
@@ -34,7 +35,7 @@ class Race:
         racers = tuple(Racer.at_start(entrant, course).planned(0, chance) for entrant in entrants)
         return cls(course, limit_ms, has_items, racers)
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
         """Nobody has to wait for a computer to finish."""
         awaited = [racer for racer in self.racers if racer.entrant.is_person] or self.racers
@@ -45,19 +46,21 @@ class Race:
         """When something next happens by itself."""
         return min([self.limit_ms, *(racer.plan.ms for racer in self.racers if racer.plan)])
 
+    @cached_property
+    def places(self) -> dict[int, int]:
+        ranks = sorted(racer.rank for racer in self.racers)
+        return {racer.entrant.id: ranks.index(racer.rank) + 1 for racer in self.racers}
+
     def find(self, player: int) -> Racer | None:
         return next((racer for racer in self.racers if racer.entrant.id == player), None)
 
-    def place(self, racer: Racer) -> int:
-        return 1 + sum(other.rank < racer.rank for other in self.racers)
-
     def advance(self, ms: int, chance: Chance) -> Race:
         race = self
-        while not race.is_over and race.due_ms <= ms:
+        while race.due_ms <= ms and not race.is_over:
             race = replace(race, ms=max(race.ms, race.due_ms))
             if due := next((racer for racer in race.racers if racer.plan and racer.plan.ms <= race.ms), None):
                 race = race._carry_out(due, chance)
-        return race if race.is_over else replace(race, ms=max(race.ms, ms))
+        return race if race.ms >= ms or race.is_over else replace(race, ms=ms)
 
     def move(self, player: int, tiles: TilePair, chance: Chance) -> Race:
         """Raises IllegalMoveError unless the two tiles link."""
@@ -79,7 +82,7 @@ class Race:
         held = sender.items.index(item)
         sender = replace(sender, items=sender.items[:held] + sender.items[held + 1 :])
         if item in ATTACKS:
-            return self._after(Changed(sender))._attack(player, item, self._victim(sender, target), chance)
+            return self._with(sender)._attack(player, item, self._victim(sender, target), chance)
         if item == "shield":
             if sender.shielded:
                 raise RaceError(Message("race.shielded", "Your shield is up already."))
@@ -90,19 +93,22 @@ class Race:
         sender = race.racing(player)
         if item == "bomb":
             return race.move(player, sender.position.tiles_at(sender.solution[0]), chance)
-        return race._after(Changed(replace(sender, hint=sender.solution[0]).planned(self.ms, chance)))
+        return race._with(replace(sender, hint=sender.solution[0]).planned(self.ms, chance))
 
     def give_up(self, player: int) -> Race:
-        return self._after(Changed(replace(self.racing(player), gave_up=True, plan=None)))
+        return self._after(GaveUp(replace(self.racing(player), gave_up=True, plan=None)))
 
     def racing(self, player: int) -> Racer:
         if (racer := self.find(player)) is None or not racer.is_racing or self.is_over:
             raise RaceError(Message("race.not_racing", "You are not in this race."))
         return racer
 
+    def _with(self, changed: Racer, *news: News) -> Race:
+        racers = tuple(changed if racer.entrant is changed.entrant else racer for racer in self.racers)
+        return replace(self, racers=racers, news=self.news + news)
+
     def _after(self, news: News) -> Race:
-        racers = tuple(news.racer if racer.entrant is news.racer.entrant else racer for racer in self.racers)
-        return replace(self, racers=racers, news=(*self.news, news))
+        return self._with(news.racer, news)
 
     def _carry_out(self, racer: Racer, chance: Chance) -> Race:
         assert racer.plan
@@ -128,7 +134,7 @@ class Race:
         """Leaves the racer with a solution of their present position, by a free reshuffle if need be."""
         racer = self.racing(player)
         if solution := fairness.proved(racer.position.board, racer.solution):
-            return self._after(Changed(replace(racer, solution=solution)))
+            return self._with(replace(racer, solution=solution))
         return self._reshuffle(racer, "rescue", chance)
 
     def _victim(self, sender: Racer, target: int | None) -> Racer:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from lianliankan.core.cells import Cell, Pair
@@ -76,7 +77,7 @@ class Racer:
     def finished_ms(self) -> int | None:
         return None if self.pairs_left else self.trail[-1].ms
 
-    @property
+    @cached_property
     def rank(self) -> tuple[bool, int, int]:
         """The lowest leads: the first to clear, then the fewest pairs left. Equal ranks share a place."""
         return self.gave_up, self.pairs_left, self.finished_ms or 0
@@ -110,7 +111,7 @@ class Racer:
             pace = PACES[entrant.strength]
             wait_ms, pair = spot_pair(self.position.board, pace, max(0, self.fog_until - ms), chance)
             plan = Plan(ms + round(pace.hands_ms), self.hint) if self.hint else Plan(ms + wait_ms, pair)
-        return replace(self, plan=plan)
+        return self if plan is self.plan else replace(self, plan=plan)
 
     def _on(self, position: TrackedBoard, course: Course, ms: int) -> Racer:
         return replace(

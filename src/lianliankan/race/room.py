@@ -146,7 +146,8 @@ class Room:
         """Let time pass, and draw the consequences of the last change: the end of a race, or the start of one."""
         room = self
         if room.race and room.starts_at is not None:
-            room = replace(room, race=room.race.advance(now - room.starts_at, chance))
+            race = room.race.advance(now - room.starts_at, chance)
+            room = room if race is room.race else replace(room, race=race)
         for member in self.members:
             if member.away_since is not None and now >= member.away_since + AWAY_MS:
                 room = room.leave(member.id)
@@ -199,6 +200,6 @@ class Room:
 
     def _with_wins(self, race: Race) -> Room:
         """A round in which nobody removed a pair has no winner."""
-        leaders = [racer for racer in race.racers if race.place(racer) == 1 and not racer.gave_up]
+        leaders = [racer for racer in race.racers if race.places[racer.entrant.id] == 1 and not racer.gave_up]
         won = {racer.entrant.id for racer in leaders if any(other.trail for other in race.racers)}
         return replace(self, members=tuple(replace(each, wins=each.wins + (each.id in won)) for each in self.members))

@@ -100,7 +100,7 @@ class Guard:
         except Problem as problem:
             turned_away = problem_response(problem)
         answer = self._app if turned_away is None else turned_away if scope["type"] == "http" else WebSocketClose()
-        await answer(scope, receive, send_with_headers)
+        await answer(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check_source(self, request: HTTPConnection) -> None:
         host = request.headers.get("host", "").lower()

@@ -95,12 +95,15 @@ def serve_public(*, host: str | None, port: int | None, public_url: str | None, 
         app = create_public_app(files, rooms, workbench, url, public_url is not None, per_client)
 
         def when_ready() -> None:
-            # What exists by now lasts, and need not be looked through at each collection in the middle of races.
+            # Collecting cycles pauses every room for a tenth of a second, and races make hardly any.
             gc.freeze()
+            gc.set_threshold(200_000)
             _announce(url, _EVERYONE, f"The proxy is to pass requests to {own_url}" if public_url else "")
 
         async def stop() -> None:
             rooms.close()
+            # So that the members hear why.
+            await asyncio.sleep(0.1)
 
         options = {"ws_max_size": 16 * MOST_BYTES, "ws_per_message_deflate": False}
         _run(app, listener, workers, when_ready, stop, proxy_headers=public_url is not None, **options)

@@ -24,7 +24,7 @@ from lianliankan.messages import Message
 from lianliankan.server.routes import API, problem_response
 from lianliankan.service import Problem
 from lianliankan.service.rooms import Rooms
-from lianliankan.service.rooms.host import answer_view
+from lianliankan.service.rooms.host import answer_view, closed_view, encode
 from lianliankan.service.wire import race as wire
 
 MOST_BYTES = 1024
@@ -36,7 +36,6 @@ MOST_UNSENT = 500
 JOIN_SECONDS = 10
 _PARTING_SECONDS = 2
 
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 _BAD_CODE = Message("race.bad_code", "A room's code is 4 to 32 letters and digits.")
 
 
@@ -45,30 +44,39 @@ class _Connection:
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._unsent: asyncio.Queue[str | None] = asyncio.Queue()
+        self._unsent: list[str] = []
+        self._has_unsent = asyncio.Event()
         self._allowance, self._last_read = float(MESSAGES_AT_ONCE), time.monotonic()
         self.closed = asyncio.Event()
 
-    def tell(self, message: wire.Told) -> None:
-        if self._unsent.qsize() >= MOST_UNSENT:
+    def tell(self, text: str) -> None:
+        if len(self._unsent) >= MOST_UNSENT:
             self.close(Problem("too_slow", Message("race.too_slow", "The connection could not keep up.")))
         elif not self.closed.is_set():
-            self._unsent.put_nowait(_encode(message))
+            self._unsent.append(text)
+            self._has_unsent.set()
 
     def close(self, why: Problem) -> None:
         if not self.closed.is_set():
+            self._unsent.append(encode(closed_view(why)))
+            self._has_unsent.set()
             self.closed.set()
-            self._unsent.put_nowait(_encode({"type": "closed", "error": why.failure()["error"]}))
-            self._unsent.put_nowait(None)
 
     async def write(self) -> None:
+        """All that waits goes in one frame, so a busy server has fewer to send."""
         # Starlette raises RuntimeError for a socket that its client has closed.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
-            while (text := await self._unsent.get()) is not None:
-                await self._socket.send_text(text)
+            while self._unsent or not self.closed.is_set():
+                await self._has_unsent.wait()
+                self._has_unsent.clear()
+                texts, self._unsent = self._unsent, []
+                await self._socket.send_text(f"[{','.join(texts)}]")
             await self._socket.close()
 
     async def read(self) -> bytes:
+        if self._allowance < MESSAGES_AT_ONCE - 1:
+            # Messages that have arrived together would be read with no pause, and others must get their turn.
+            await asyncio.sleep(0)
         event = await self._socket.receive()
         if event["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
@@ -144,9 +152,7 @@ class RoomSockets:
                     try:
                         host.hear(connection, player, plain.read(wire.Said, _decoded(data), "message"))
                     except plain.MisfitError as error:
-                        connection.tell(answer_view(None, Problem.of(error)))
-                    # Messages that have arrived together are read with no pause, and others must get their turn.
-                    await asyncio.sleep(0)
+                        connection.tell(encode(answer_view(None, Problem.of(error))))
             finally:
                 host.part(connection, player)
         except Problem as problem:

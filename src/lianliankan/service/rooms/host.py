@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -23,11 +24,14 @@ from lianliankan.service.wire import race as wire
 
 IDLE_MS = 30 * 60_000
 
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 
 class Listener(Protocol):
     """A member's connection. Neither method may wait, so a slow reader delays nobody."""
 
-    def tell(self, message: wire.Told) -> None: ...
+    def tell(self, text: str) -> None:
+        """One message, as JSON. It is encoded once for all who get it."""
 
     def close(self, why: Problem) -> None: ...
 
@@ -48,6 +52,7 @@ class RoomHost:
         self._stamp = secrets.token_hex(4)
         self._active_at = time.ms()
         self._timer: asyncio.TimerHandle | None = None
+        self._wakes_at = 0
         self._countdown: asyncio.Task[None] | None = None
         self._has_ended = False
 
@@ -87,7 +92,7 @@ class RoomHost:
             except LianliankanError as error:
                 problem = Problem.of(error)
         if problem or said.number is not None or said.type == "ping":
-            listener.tell(answer_view(said.number, problem))
+            _tell(listener, answer_view(said.number, problem))
 
     def part(self, listener: Listener, player: int) -> None:
         """The connection is gone. Its place is kept for a while."""
@@ -97,6 +102,7 @@ class RoomHost:
 
     def wake(self) -> None:
         """Let time pass."""
+        self._timer = None
         if self._time.ms() >= self._active_at + IDLE_MS:
             self.end(Problem("idle", Message("race.idle", "The room closed, as nothing had happened for a while.")))
         else:
@@ -118,7 +124,8 @@ class RoomHost:
         room, place = self.room, self._places[player]
         choices = choices_view(upright=True).copy()
         choices["max_size"], choices["default_size"], choices["levels"] = MAX_SIZE, (Terms.rows, Terms.cols), []
-        listener.tell(
+        _tell(
+            listener,
             {
                 "type": "welcome",
                 "protocol": wire.PROTOCOL,
@@ -128,32 +135,32 @@ class RoomHost:
                 "arrival": arrival,
                 "link": link,
                 "choices": choices,
-            }
+            },
         )
         if room.race and room.phase == "lobby":
-            listener.tell(views.results_view(room.race, room.round))
+            _tell(listener, views.results_view(room.race, room.round))
         elif room.race:
-            listener.tell(views.race_view(room.race, room.round))
+            _tell(listener, views.race_view(room.race, room.round))
             if racer := room.race.find(player):
-                listener.tell(views.hand_view(racer))
-        listener.tell(views.room_view(room, self._time.ms()))
+                _tell(listener, views.hand_view(racer))
+        _tell(listener, views.room_view(room, self._time.ms()))
 
     def _carry_out(self, listener: Listener, player: int, said: wire.Said) -> None:
-        self._become(self.room)
         if isinstance(said, wire.React):
             self._tell_all({"type": "reaction", "player": player, "reaction": said.reaction})
         elif isinstance(said, wire.RoundRequest) and said.type == "challenge":
-            listener.tell(requests.challenge_view(self.room, player, said.round))
+            _tell(listener, requests.challenge_view(self.room, player, said.round))
         else:
-            self._become(requests.after(self.room, player, said, self._chance))
+            now = self._time.ms()
+            self._become(requests.after(self.room.advance(now, self._chance), player, said, self._chance), now)
 
-    def _become(self, changed: Room) -> None:
+    def _become(self, changed: Room, now: int | None = None) -> None:
         """The one place where the room changes: bring it up to the present, and tell its members what is new."""
-        now, before = self._time.ms(), self.room
+        now, before = now or self._time.ms(), self.room
         self.room = room = changed.advance(now, self._chance)
         if race := room.race:
-            self.room = replace(room, race=replace(race, news=()))
-            self._tell_of(race, is_new=before.race is None)
+            self.room = replace(room, race=replace(race, news=())) if race.news else room
+            self._tell_of(race, before.race)
             if room.phase == "lobby" and before.phase != "lobby":
                 self._tell_all(views.results_view(race, room.round))
         if (room.members, room.terms, room.phase) != (before.members, before.terms, before.phase):
@@ -164,16 +171,16 @@ class RoomHost:
                 self._countdown = asyncio.create_task(self._count_down())
             self._set_timer(now)
 
-    def _tell_of(self, race: Race, is_new: bool) -> None:
-        if is_new:
+    def _tell_of(self, race: Race, before: Race | None) -> None:
+        if before is None:
             self._tell_all(views.race_view(race, self.room.round))
         else:
             for news in race.news:
                 self._tell_all(views.news_view(race, news))
-        for racer in race.racers:
-            place = self._places.get(racer.entrant.id)
-            if place and place.listener and (is_new or any(news.racer is racer for news in race.news)):
-                place.listener.tell(views.hand_view(racer))
+        for index, racer in enumerate(race.racers):
+            if before is None or racer is not before.racers[index]:
+                place = self._places.get(racer.entrant.id)
+                _tell(place.listener if place else None, views.hand_view(racer))
 
     def _forget_the_gone(self) -> None:
         left = Problem("left", Message("race.left", "You have left the room."))
@@ -184,11 +191,14 @@ class RoomHost:
             self.end(left)
 
     def _set_timer(self, now: int) -> None:
-        if self._timer:
-            self._timer.cancel()
+        """One that is set for sooner stays: waking early does no harm, and most moves change nothing here."""
         due = self._active_at + IDLE_MS
         due = min(due, self.room.due_at or due)
-        self._timer = asyncio.get_running_loop().call_later(max(1, due - now) / 1000, self.wake)
+        if self._timer is None or due < self._wakes_at:
+            if self._timer:
+                self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(max(1, due - now) / 1000, self.wake)
+            self._wakes_at = due
 
     async def _count_down(self) -> None:
         """The deal is made meanwhile, away from this thread."""
@@ -207,9 +217,19 @@ class RoomHost:
         self._become(self.room.begin(course, self._time.ms(), self._chance))
 
     def _tell_all(self, message: wire.Told) -> None:
+        text = encode(message)
         for place in self._places.values():
             if place.listener:
-                place.listener.tell(message)
+                place.listener.tell(text)
+
+
+def _tell(listener: Listener | None, message: wire.Told) -> None:
+    if listener:
+        listener.tell(encode(message))
+
+
+def closed_view(why: Problem) -> wire.RoomClosed:
+    return {"type": "closed", "error": why.failure()["error"]}
 
 
 def answer_view(number: int | None, problem: Problem | None) -> wire.RoomAnswer:

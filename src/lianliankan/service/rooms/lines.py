@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import json
 
 from lianliankan.messages import Message
 from lianliankan.race.challenge import read_challenge
 from lianliankan.race.room import Room
 from lianliankan.service.problems import Problem
-from lianliankan.service.rooms.host import RoomHost
+from lianliankan.service.rooms.host import RoomHost, closed_view, encode
 from lianliankan.service.rooms.registry import Rooms
 from lianliankan.service.surroundings import Runner
 from lianliankan.service.wire import race as wire
@@ -29,12 +30,12 @@ class _Line:
         self.heard = 0
         self.has_news = asyncio.Event()
 
-    def tell(self, message: wire.Told) -> None:
-        self.unheard.append(message)
+    def tell(self, text: str) -> None:
+        self.unheard.append(json.loads(text))
         self.has_news.set()
 
     def close(self, why: Problem) -> None:
-        self.tell({"type": "closed", "error": why.failure()["error"]})
+        self.tell(encode(closed_view(why)))
 
 
 class Lines:

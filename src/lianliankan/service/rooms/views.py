@@ -64,7 +64,7 @@ def race_view(race: Race, round_number: int) -> wire.RaceState:
                 **_who(racer.entrant),
                 **_racer_view(race, racer),
                 "seat": racer.entrant.seat,
-                "place": race.place(racer),
+                "place": race.places[racer.entrant.id],
                 "tiles": views.tile_views(racer.position),
             }
             for racer in race.racers
@@ -74,17 +74,14 @@ def race_view(race: Race, round_number: int) -> wire.RaceState:
 
 def hand_view(racer: Racer) -> wire.RaceHand:
     position = racer.position
-    links = ((pair, position.board.link(*pair)) for pair in position.board.moves())
-    moves: list[answers.LinkedTiles] = [
-        {"tiles": position.tiles_at(pair), "path": link.path} for pair, link in links if link
-    ]
-    hint = position.tiles_at(racer.hint) if racer.hint else None
+    moves = [position.tiles_at(pair) for pair in position.board.moves()]
+    link = position.board.link(*racer.hint) if racer.hint else None
+    hint = answers.LinkedTiles(tiles=position.tiles_at(racer.hint), path=link.path) if link and racer.hint else None
     return {"type": "hand", "items": racer.items, "charge": racer.charge / FULL_CHARGE, "hint": hint, "moves": moves}
 
 
 def news_view(race: Race, news: News) -> wire.RaceNews:
-    places = [(racer.entrant.id, race.place(racer)) for racer in race.racers]
-    about: wire.AboutRacer = {"racer": _racer_view(race, news.racer), "places": places}
+    about: wire.AboutRacer = {"racer": _racer_view(race, news.racer), "places": list(race.places.items())}
     match news:
         case Paired():
             return {"type": "paired", **about, **views.step_view(news.removal)}
@@ -93,7 +90,7 @@ def news_view(race: Race, news: News) -> wire.RaceNews:
             return {"type": "rearranged", **about, "cause": news.cause, "tiles": tiles}
         case Struck():
             return {"type": "struck", **about, "sender": news.sender, "item": news.item, "blocked": news.blocked}
-    return {"type": "changed", **about}
+    return {"type": "gave_up", **about}
 
 
 def results_view(race: Race, round_number: int) -> wire.RaceResults:
@@ -102,7 +99,7 @@ def results_view(race: Race, round_number: int) -> wire.RaceResults:
         {
             **_who(racer.entrant),
             "seat": racer.entrant.seat,
-            "place": race.place(racer),
+            "place": race.places[racer.entrant.id],
             "pairs_left": racer.pairs_left,
             "finished_ms": racer.finished_ms,
             "gave_up": racer.gave_up,

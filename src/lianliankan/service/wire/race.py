@@ -207,8 +207,8 @@ class RaceHand(TypedDict):
     type: Literal["hand"]
     items: tuple[Item, ...]
     charge: Annotated[float, "How near the next item is, from 0 to 1."]
-    hint: TilePair | None
-    moves: list[answers.LinkedTiles]
+    hint: answers.LinkedTiles | None
+    moves: list[TilePair]
 
 
 class AboutRacer(TypedDict):
@@ -233,8 +233,8 @@ class RaceStruck(AboutRacer):
     blocked: bool
 
 
-class RaceChanged(AboutRacer):
-    type: Literal["changed"]
+class RaceGaveUp(AboutRacer):
+    type: Literal["gave_up"]
 
 
 class RaceStanding(Who):
@@ -283,7 +283,7 @@ class RoomClosed(TypedDict):
     error: answers.Error
 
 
-RaceNews = RacePaired | RaceRearranged | RaceStruck | RaceChanged
+RaceNews = RacePaired | RaceRearranged | RaceStruck | RaceGaveUp
 Told = (
     RoomWelcome
     | RoomState

@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { text } from "../ui/i18n.js";
 import { browserMemory } from "../ui/memory.js";
 
-const KEY = "name.1";
+const KEY = "own_name.1";
 const LONGEST = 20;
 const TYPING_MS = 400;
 

@@ -42,7 +42,12 @@ function struck({ racers, own }, victim, { sender: senderId, item, blocked }) {
   if (!sender) return;
   const values = { sender: nameOf(sender), name: nameOf(victim), item: t(`race.item.${item}`) };
   if (sender === victim) return showBubble(victim.player, icon(ITEM_ICONS[item]), h("b", {}, values.item));
-  showBubble(victim.player, seatSign(sender.seat), h("b", {}, plainName(sender)), icon(blocked ? "shield" : ITEM_ICONS[item]));
+  showBubble(
+    victim.player,
+    seatSign(sender.seat),
+    h("b", {}, plainName(sender)),
+    icon(blocked ? "shield" : ITEM_ICONS[item]),
+  );
   if (victim === own) {
     sounds[blocked ? "hint" : "refuse"]();
     toast(t(blocked ? "race.you_blocked" : `race.hit.${item}`, values), BRIEF_MS);

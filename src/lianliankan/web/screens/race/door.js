@@ -20,8 +20,8 @@ function showDoor(...content) {
 }
 
 /** @param {string} hash */
-const go = (hash) => location.assign(hash);
-const practise = () => button("race.practise", () => go("#practice"));
+const visit = (hash) => location.assign(hash);
+const practise = () => button("race.practise", () => visit("#practice"));
 
 /** @param {string} [problemKey] */
 export function showEntrance(problemKey) {
@@ -30,7 +30,7 @@ export function showEntrance(problemKey) {
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    go(`#room=${code.value.trim().toUpperCase()}`);
+    visit(`#room=${code.value.trim().toUpperCase()}`);
   }
   const join = h(
     "form",
@@ -38,7 +38,10 @@ export function showEntrance(problemKey) {
     h("span", { class: "caption" }, text("race.have_code")),
     h("div", { class: "copyable" }, code, button("race.join", null)),
   );
-  const open = button("race.open", () => go(`#room=${randomCode(NEW_CODE_LENGTH)}`), { primary: true, icon: "plus" });
+  const open = button("race.open", () => visit(`#room=${randomCode(NEW_CODE_LENGTH)}`), {
+    primary: true,
+    icon: "plus",
+  });
   showDoor(
     h("h1", {}, text("race.title")),
     h("p", { class: problemKey ? "problem" : "muted" }, text(problemKey ?? "race.about")),

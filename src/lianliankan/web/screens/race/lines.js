@@ -55,7 +55,7 @@ export const socketWay = (code) => (join, ear) => {
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
     [heardAt, askedAt] = [performance.now(), 0];
-    ear.told(JSON.parse(data));
+    for (const message of JSON.parse(data)) ear.told(message);
   };
   return { send, close };
 };

@@ -117,7 +117,11 @@ export class Lobby {
     const hasTally = state.members.some(({ wins }) => wins);
     const rows = seated.map((member) => {
       const { player, ready, away, wins } = member;
-      const status = away ? "race.away" : ready ? "race.is_ready" : player === state.host && player !== me.player && "race.host";
+      const status = away
+        ? "race.away"
+        : ready
+          ? "race.is_ready"
+          : player === state.host && player !== me.player && "race.host";
       const remove = iconButton("close", "close", () => this.#connection.ask({ type: "remove", player }));
       remove.title = remove.ariaLabel = t("race.remove", { name: nameOf(member) });
       delete remove.dataset.tLabel;

@@ -9,7 +9,7 @@ import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notify.js";
 import { comboOf } from "./room.js";
 
-/** @import { RacePaired, Tile } from "../../backend/wire.js" */
+/** @import { LinkedTiles, RacePaired, Tile } from "../../backend/wire.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Told } from "./lines.js" */
@@ -18,11 +18,13 @@ import { comboOf } from "./room.js";
 export class OwnBoard {
   /** @type {Tile | undefined} */
   #selected;
-  /** @type {Map<number, boolean>} tiles that have left unconfirmed, each with whether its path was drawn */
-  #leaving = new Map();
+  /** @type {Set<number>} tiles that have left unconfirmed */
+  #leaving = new Set();
   /** Whether the hand's open pairs are those of the last position that was confirmed. */
   #knowsMoves = false;
-  #hinted = "";
+  /** @type {LinkedTiles | undefined} */
+  #hint;
+  #isHintDrawn = false;
   #room;
   #connection;
   #remarks;
@@ -53,6 +55,10 @@ export class OwnBoard {
     else this.view.clear();
     if (this.#selected && !this.view.tile(this.#selected.id)) this.#selected = undefined;
     this.view.mark("selected", this.#selected ? [this.#selected.id] : []);
+    const hint = this.#hint?.tiles.every((id) => this.view.tile(id)) && this.#hint;
+    if (hint && !this.#isHintDrawn) this.#remarks.hint({ ...hint, safe: true, verdict: "solvable" });
+    if (!hint && this.#isHintDrawn) this.#remarks.erase();
+    this.#isHintDrawn = !!hint;
   }
 
   release() {
@@ -70,32 +76,22 @@ export class OwnBoard {
       sounds.shuffle();
     }
     if (message.type === "paired" || message.type === "rearranged") {
-      [this.#knowsMoves, this.#hinted] = [false, ""];
+      [this.#knowsMoves, this.#hint, this.#isHintDrawn] = [false, undefined, false];
       this.#remarks.erase();
     }
   }
 
   #takeHand() {
-    const { hint, moves = [] } = this.#room.hand ?? {};
-    const hinted = hint && moves.find(({ tiles }) => tiles.every((id) => hint.includes(id)));
+    const hint = this.#room.hand?.hint;
     this.#knowsMoves = true;
-    if (!hinted || `${hint}` === this.#hinted) return;
-    this.#hinted = `${hint}`;
-    sounds.hint();
-    // After a reload the tiles are drawn later than the hand is told.
-    setTimeout(
-      () => this.#hinted === `${hint}` && this.#remarks.hint({ ...hinted, safe: true, verdict: "solvable" }),
-      50,
-    );
+    if (hint && !this.#hint) sounds.hint();
+    this.#hint = hint ?? undefined;
   }
 
   /** @param {RacePaired} step */
   #confirm(step) {
-    const hadPath = this.#leaving.get(step.tiles[0]);
-    if (hadPath === undefined) {
-      this.view.pop(step);
-      sounds.pair(step.racer.combo);
-    } else if (!hadPath) this.view.drawPath(step.path, { fleeting: true });
+    if (!this.#leaving.has(step.tiles[0])) sounds.pair(step.racer.combo);
+    this.view.pop(step);
     announce(t("race.pairs_left", { pairs: step.racer.pairs_left }));
   }
 
@@ -117,12 +113,13 @@ export class OwnBoard {
   async #send(tiles) {
     const { race, hand, own } = this.#room;
     if (!race || !own) return;
-    const open = this.#knowsMoves && hand?.moves.find((move) => move.tiles.every((id) => tiles.includes(id)));
+    const isOpen = hand?.moves.some((move) => move.every((id) => tiles.includes(id)));
     // A move that is still on its way may have opened this pair.
-    const mayLink = open || !this.#knowsMoves || this.#leaving.size > 0;
+    const mayLink = isOpen || !this.#knowsMoves || this.#leaving.size > 0;
     if (mayLink) {
-      this.view.pop({ tiles, path: open ? open.path : [] });
-      for (const id of tiles) this.#leaving.set(id, !!open);
+      // The path follows with the confirmation.
+      this.view.pop({ tiles, path: [] });
+      for (const id of tiles) this.#leaving.add(id);
       sounds.pair(comboOf(own) + 1);
     }
     const answer = await this.#connection.say({ type: "move", round: race.round, tiles });

@@ -72,7 +72,7 @@ export class Room {
       case "paired":
       case "rearranged":
       case "struck":
-      case "changed": {
+      case "gave_up": {
         const racer = this.racers.get(message.racer.player);
         if (!racer) break;
         Object.assign(racer, message.racer, { since });

@@ -1,0 +1,288 @@
+"""Races in several browsers at once, against a real `serve` process."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lianliankan import Board, Rules, solve
+from lianliankan.core.cells import cell_name
+from tests.browser.playing import (
+    TRAP,
+    click_at_once,
+    control,
+    expect_board,
+    heading,
+    kinds,
+    pick_at_once,
+    play_at_once,
+    solution,
+    tile,
+    tiles,
+    win,
+)
+from tests.server.racing import SMALL, Members
+from tests.server.running import RaceServer
+
+# Stands between the page and its WebSocket. It can delay both ways, and cut the line.
+LINE = """{
+    const Real = WebSocket;
+    Object.assign(globalThis, { lagMs: 0, isCut: false });
+    globalThis.WebSocket = class extends Real {
+        constructor(url) {
+            super(url);
+            globalThis.socket = this;
+            if (isCut) this.close();
+        }
+        send(text) {
+            setTimeout(() => this.readyState === Real.OPEN && super.send(text), lagMs);
+        }
+        set onmessage(handler) {
+            super.onmessage = handler && ((event) => setTimeout(() => isCut || handler(event), lagMs));
+        }
+    };
+}"""
+ONE_ITEM = "from lianliankan.race import items; items._DRAWS = dict.fromkeys((False, True), ({!r},))"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with RaceServer() as server:
+        yield server
+        assert "Traceback" not in server.errors
+
+
+@pytest.fixture
+def code(request):
+    return re.sub("[^A-Z0-9]", "", request.node.name.upper())[-32:]
+
+
+@pytest.fixture
+def members():
+    with Members() as members:
+        yield members
+
+
+@pytest.fixture
+def enter(open_page, code):
+    def enter(server, name=None, **options):
+        page = open_page("about:blank", **options)
+        page.add_init_script(f"if (location.hash.includes('{code.lower()}')) {LINE}")
+        page.goto(f"{server.url}race/#room={code.lower()}")
+        if name:
+            page.get_by_label("Your name").fill(name)
+            expect(page.locator(".seats")).to_contain_text(name)
+        return page
+
+    return enter
+
+
+@pytest.fixture
+def duel(enter, members, code):
+    """A page that races a program, which is the host, on a small board."""
+
+    def duel(server, shift="none", **options):
+        program = members.join(server.socket_url(code), name="Bot")
+        program.ask("terms", terms=SMALL | {"shift": shift})
+        program.ask("ready")
+        page = enter(server, **options)
+        control(page, "Ready").click()
+        program.until("room", phase="racing")
+        expect(tiles(page)).to_have_count(36)
+        return page, program
+
+    return duel
+
+
+def board_on(page, size=(6, 6), shift="none"):
+    found = kinds(page)
+    return Board([[found.get((row, col)) for col in range(size[1])] for row in range(size[0])], Rules(shift))
+
+
+def card(page, name):
+    return page.locator(".racer", has_text=name)
+
+
+def test_three_friends_race_and_one_loses_the_connection(server, enter, assert_accessible):
+    ana, ming = enter(server, "Ana"), enter(server, "<i>小明</i>", phone=True)
+    third = enter(server, "سارة")
+    assert_accessible(ana)
+    expect(ming.get_by_role("button", name="Change")).to_have_count(0)
+    control(ana, "Change").click()
+    ana.get_by_role("slider", name="Rows").fill("6")
+    ana.get_by_role("slider", name="Columns").fill("6")
+    ana.get_by_role("radio", name="Down", exact=True).check()
+    control(ana, "Apply").click()
+    expect(heading(ming, "6 × 6")).to_be_visible()
+    control(third, "Hi!").click()
+    expect(ana.locator(".bubble")).to_have_text("Hi!")
+    for page in ana, ming, third:
+        control(page, "Ready").dblclick()
+    board = board_on(ana, shift="down")
+    moves = solve(board).moves
+    for page in ming, third:
+        expect_board(page, board)
+
+    half = pick_at_once(ming, board, moves[:5])
+    expect(card(ana, "<i>小明</i>").locator(".figures b")).to_have_text("13")
+    assert_accessible(ming)
+    ming.evaluate("isCut = true; socket.close()")
+    expect(ming.locator("#lost")).to_be_visible()
+    later = pick_at_once(ming, half, moves[5:8])
+    pick_at_once(ana, board, moves)
+    expect(third.locator("#toast")).to_contain_text("wins")
+    ming.evaluate("isCut = false")
+    expect(card(third, "小明").locator(".figures b")).to_have_text("10")
+    expect(ming.locator("#lost")).to_be_hidden()
+    ming.reload()
+    expect_board(ming, later)
+
+    watcher = enter(server)
+    expect(watcher.locator("#watched .tile")).to_have_count(20)
+    assert tiles(watcher).count() == tiles(ana).count() == 0
+    pick_at_once(ming, later, moves[8:])
+    control(third, "Give up").click()
+    third.locator("dialog").get_by_role("button", name="Give up").click()
+    expect(heading(ana, "You win!")).to_be_visible()
+    expect(watcher.locator(".standings bdi")).to_have_text(["Ana", "<i>小明</i>", "سارة"])
+    expect(ming.locator(".seats .wins")).to_have_text(["1", "0", "0", "0"])
+    expect(ming.locator(".chart polyline")).to_have_count(3)
+    assert_accessible(ming)
+
+    for page in ana, ming, third, watcher:
+        control(page, "Rematch").click()
+    second_deal = board_on(watcher, shift="down")
+    expect_board(ana, second_deal)
+    assert second_deal != board
+    assert [page.workers for page in (ana, ming, third, watcher)] == [[]] * 4, "Python was never started"
+
+
+def test_a_pair_leaves_before_the_server_has_heard_and_a_wrong_one_comes_back(server, duel):
+    page, _ = duel(server)
+    board = board_on(page)
+    first = solve(board).moves[0]
+    after = board.play(*first)
+    cells = after.tiles()
+    wrong = next((a, b) for a in cells for b in cells if a < b and cells[a] == cells[b] and not after.link(a, b))
+    page.evaluate("lagMs = 75")
+    count_after = "names => names.map(n => document.querySelector(`[data-cell=${n}]`).click() ?? tiles()).at(-1)"
+    page.evaluate("globalThis.tiles = () => document.querySelectorAll('[data-cell]').length")
+    assert page.evaluate(count_after, [*map(cell_name, first + wrong)]) == 32
+    expect_board(page, after)
+    click_at_once(page, *map(cell_name, wrong))
+    assert tiles(page).count() == 34
+    pick_at_once(page, after, solve(after).moves)
+    expect(page.locator(".racer.own .medal")).to_have_text("1st")
+
+
+def test_after_a_restart_the_link_opens_a_fresh_room(duel):
+    with RaceServer() as server:
+        page, _ = duel(server)
+        server.kill()
+        expect(page.locator("#lost")).to_be_visible()
+        with RaceServer(port=server.port):
+            expect(page.locator(".notice")).to_contain_text("restarted")
+            expect(control(page, "Ready")).to_be_visible()
+            assert tiles(page).count() == 0
+
+
+def test_a_second_tab_is_a_second_player_but_takes_over_a_closed_tabs_seat(server, duel, code):
+    page, program = duel(server)
+    board, second = board_on(page), page.context.new_page()
+    second.goto(page.url)
+    expect(second.locator("#caption")).to_contain_text("Watching")
+    third = page.context.new_page()
+    key = page.evaluate("JSON.stringify(sessionStorage)")
+    third.add_init_script(f"Object.assign(sessionStorage, JSON.parse({json.dumps(key)}))")
+    third.goto(page.url)
+    expect_board(third, board)
+    expect(page.get_by_role("alert").filter(has_text="another tab")).to_be_visible()
+    third.close()
+    while not program.until("room")["members"][1]["away"]:
+        pass
+    fourth = page.context.new_page()
+    fourth.goto(page.url)
+    expect_board(fourth, board)
+
+
+@pytest.mark.parametrize(("item", "said"), [("fog", "sent you fog"), ("tiles", "extra tiles")])
+def test_items_by_key_and_touch_name_their_sender(duel, item, said):
+    with RaceServer(prelude=ONE_ITEM.format(item)) as server:
+        page, program = duel(server, phone=True)
+        board = board_on(page)
+        board = pick_at_once(page, board, solve(board).moves[:13])
+        expect(page.locator(f'[data-item="{item}"]')).to_have_count(2)
+        while not program.last["hand"]["items"] or program.pairs_left() > 11:
+            program.move()
+        page.locator(".item").first.dblclick()
+        assert program.until("struck")["sender"] != program.player
+        expect(page.locator(f'[data-item="{item}"]')).to_have_count(1)
+        page.keyboard.press("2")
+        assert program.until("struck")["item"] == item
+        assert program.ask("use", round=1, item=item) is None
+        expect(page.locator("#announcer")).to_contain_text(re.compile(f"Bot.*{said}"))
+        expect(page.locator(".fogged" if item == "fog" else "[data-cell]")).to_have_count(1 if item == "fog" else 14)
+
+
+def test_the_default_board_suits_a_small_phone_with_five_rivals(server, enter):
+    page = enter(server, phone=True)
+    page.set_viewport_size({"width": 390, "height": 664})
+    for seats in range(2, 7):
+        page.locator(".chips").get_by_role("button", name="Gentle").click()
+        expect(page.locator(".seats li")).to_have_count(seats)
+    control(page, "Ready").click()
+    expect(page.locator(".racer").filter(visible=True)).to_have_count(5)
+    assert tile(page, "A1").bounding_box()["width"] >= 40
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_way_in(server, open_page):
+    host, friend = open_page(f"{server.url}race/"), open_page(f"{server.url}race/#room=no")
+    expect(friend.locator(".problem")).to_contain_text("4 to 32")
+    control(host, "Open a room").click()
+    friend.get_by_label("Room code").fill(f" {host.locator('.code').inner_text().lower()} ")
+    friend.keyboard.press("Enter")
+    expect(host.locator(".seats li")).to_have_count(2)
+    assert host.locator(".invitation input").input_value() == friend.url
+    control(host, "Leave").click()
+    expect(control(host, "Open a room")).to_be_visible()
+    expect(control(friend, "Change")).to_be_visible()
+
+
+def test_with_no_race_server_a_computer_is_the_rival(site, open_page):
+    page = open_page(site.url)
+    page.get_by_role("link", name="Race").click()
+    expect(page.locator(".seats")).to_contain_text("Steady")
+    control(page, "Change").click()
+    page.get_by_role("switch", name="Items").uncheck()
+    control(page, "Apply").click()
+    control(page, "Ready").click()
+    expect(card(page, "computer").locator(".figures b")).not_to_have_text("40")
+    win(page)
+    expect(heading(page, "You win!")).to_be_visible()
+
+
+def test_a_win_is_sent_as_a_challenge_and_answered(open_board, open_page):
+    def link_from(page, button, name):
+        control(page, button).click()
+        link = page.locator("dialog .copyable input")
+        expect(link).to_have_value(re.compile("#challenge=1"))
+        nameless = link.input_value()
+        page.locator("dialog").get_by_label("Your name").fill(name)
+        expect(link).not_to_have_value(nameless)
+        return link.input_value()
+
+    page = open_board(TRAP)
+    play_at_once(page, TRAP, solution(TRAP))
+    link = link_from(page, "Challenge a friend", "Ana")
+    page.goto(link[:-3])
+    expect(page.get_by_role("alert").filter(has_text="cut short")).to_be_visible()
+    page.goto(link)
+    expect(page.locator(".seats li").first).to_contain_text("Anaghost")
+    control(page, "Ready").click()
+    expect_board(page, TRAP)
+    play_at_once(page, TRAP, solution(TRAP))
+    expect(page.locator(".standings li")).to_have_count(2)
+    page.goto(link_from(page, "Answer", "Ben"))
+    expect(page.locator(".seats li").first).to_contain_text("Benghost")
