@@ -11,7 +11,7 @@ import subprocess
 import sys
 from asyncio.subprocess import Process
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from lianliankan.server.worker import LENGTH
 from lianliankan.service import JobError, Lane
@@ -42,6 +42,9 @@ _MOST_IDLE = 2
 # A cancelled job's worker is free in a few milliseconds, far sooner than another could start.
 _FREEING_SECONDS = 0.1
 _CANCEL_SECONDS = 3.0
+# Outside the terminal's process group, a worker never sees its Ctrl-C. A session is the second best: Linux may give
+# each session an equal share of the CPU, whatever its niceness.
+_OWN_GROUP: dict[str, Any] = {"process_group": 0} if sys.version_info >= (3, 11) else {"start_new_session": True}
 # The server's own import path, and not the current folder, decides what a worker imports.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from lianliankan.server.worker import main; main(int(sys.argv[1]))"
 
@@ -115,7 +118,6 @@ class Workers:
         if self._closed:
             raise JobError("The server is stopping.")
         try:
-            # Outside the terminal's process group, a worker never sees its Ctrl-C.
             process = await asyncio.create_subprocess_exec(
                 sys.executable,
                 "-c",
@@ -124,8 +126,8 @@ class Workers:
                 *map(str, sys.path),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+                **_OWN_GROUP,
             )
         except OSError as error:
             raise JobError(f"A worker process could not be started: {error}") from error
