@@ -3,6 +3,7 @@
 Everything is drawn from a seed, from the package's own art and from procedural art.
 """
 
+from benchmarks.pictures.play import Playthrough
 from benchmarks.pictures.scene import Sample, generate
 
-__all__ = ["Sample", "generate"]
+__all__ = ["Playthrough", "Sample", "generate"]

@@ -25,9 +25,53 @@ class Sample:
     traits: dict[str, str]
 
 
+@dataclass(frozen=True)
+class Scene:
+    """One game's window, on which any position can be drawn."""
+
+    backdrop: Image.Image
+    origin: tuple[int, int]
+    pitch: tuple[float, float]
+    tile_size: tuple[int, int]
+    cell_width: float
+    sprites: list[Image.Image]
+    rows: int
+    cols: int
+    tiles: dict[Cell, int]
+    traits: dict[str, str]
+
+    def box(self, cell: Cell) -> tuple[int, int, int, int]:
+        x, y = round(self.origin[0] + cell[1] * self.pitch[0]), round(self.origin[1] + cell[0] * self.pitch[1])
+        return x, y, x + self.tile_size[0] - 1, y + self.tile_size[1] - 1
+
+    def drawn(self, random: Random, tiles: dict[Cell, int], *, marked: bool = True) -> Image.Image:
+        picture = self.backdrop.copy()
+        for cell in sorted(tiles):
+            picture.paste(self.sprites[tiles[cell]], self.box(cell)[:2], self.sprites[tiles[cell]])
+        if tiles and marked:
+            _mark(random, picture, self.traits["mark"], tiles, self.box)
+        return picture
+
+    def captured(self, random: Random, picture: Image.Image) -> bytes:
+        how = self.traits["capture"]
+        if "scaled" in how:
+            method = random.choice([Image.BILINEAR, Image.BICUBIC, Image.LANCZOS])
+            picture = capture.rescaled(picture, random.uniform(max(0.55, 25 / self.cell_width), 1.6), method)
+        if how == "photo":
+            picture = capture.photographed(random, picture)
+        if how in ("exact", "scaled"):
+            return capture.encoded(picture)
+        return capture.encoded(picture, "JPEG", random.randint(55, 92))
+
+
 def generate(seed: int, *, screen: tuple[int, int] | None = None, empty: float | None = None, **wishes: str) -> Sample:
     """A picture and its true board. `wishes` fix traits (art, background, mark, capture) that the seed would choose."""
     random = Random(seed)
+    scene = stage(random, screen=screen, empty=empty, **wishes)
+    return Sample(scene.captured(random, scene.drawn(random, scene.tiles)), scene.tiles, scene.traits)
+
+
+def stage(random: Random, *, screen: tuple[int, int] | None = None, empty: float | None = None, **wishes: str) -> Scene:
     traits = {
         "art": random.choices(list(FAMILIES), [3, 3, 1, 1, 1, 1, 1.5])[0],
         "background": random.choices(surroundings.BACKGROUNDS, [3, 2, 2, 3, 1])[0],
@@ -54,19 +98,12 @@ def generate(seed: int, *, screen: tuple[int, int] | None = None, empty: float |
 
     board_size = round(cols * pitch[0]), round(rows * pitch[1])
     picture, origin = _window(random, traits["background"], board_size, sprites, screen)
-
-    def box(cell: Cell) -> tuple[int, int, int, int]:
-        x, y = round(origin[0] + cell[1] * pitch[0]), round(origin[1] + cell[0] * pitch[1])
-        return x, y, x + style.size[0] - 1, y + style.size[1] - 1
-
+    scene = Scene(picture, origin, pitch, style.size, width, sprites, rows, cols, tiles, traits)
     if random.random() < 0.2:
         draw, shade = ImageDraw.Draw(picture, "RGBA"), random.choice([(0, 0, 0, 50), (255, 255, 255, 50)])
         for cell in product(range(rows), range(cols)):
-            draw.rounded_rectangle(box(cell), style.size[0] // 8, shade)
-    for cell in sorted(tiles):
-        picture.paste(sprites[tiles[cell]], box(cell)[:2], sprites[tiles[cell]])
-    _mark(random, picture, traits["mark"], tiles, box)
-    return Sample(_captured(random, picture, traits["capture"], width), tiles, traits)
+            draw.rounded_rectangle(scene.box(cell), style.size[0] // 8, shade)
+    return scene
 
 
 def _deal(random: Random, rows: int, cols: int, kinds: int, empty: float) -> dict[Cell, int]:
@@ -136,14 +173,3 @@ def _mark(random, picture, mark, tiles, box) -> None:
         x, y = (low + (high - low) * random.uniform(0.2, 0.7) for low, high in ((left, right), (top, bottom)))
         zoom = random.uniform(1, 1.5)
         draw.polygon([(x + dx * zoom, y + dy * zoom) for dx, dy in _ARROW], "white", "black")
-
-
-def _captured(random: Random, picture: Image.Image, how: str, tile_width: float) -> bytes:
-    if "scaled" in how:
-        method = random.choice([Image.BILINEAR, Image.BICUBIC, Image.LANCZOS])
-        picture = capture.rescaled(picture, random.uniform(max(0.55, 25 / tile_width), 1.6), method)
-    if how == "photo":
-        picture = capture.photographed(random, picture)
-    if how in ("exact", "scaled"):
-        return capture.encoded(picture)
-    return capture.encoded(picture, "JPEG", random.randint(55, 92))

@@ -18,6 +18,8 @@ def blur(image: Array, sigma: float) -> Array:
 
 def slopes(image: Array) -> tuple[Array, Array]:
     """The change per pixel along x and along y."""
+    if not image.size:  # OpenCV refuses a stack of no patches.
+        return image, image
     along_x = cv2.Sobel(image, cv2.CV_32F, 1, 0, ksize=1, scale=0.5, borderType=cv2.BORDER_REPLICATE)
     along_y = cv2.Sobel(image, cv2.CV_32F, 0, 1, ksize=1, scale=0.5, borderType=cv2.BORDER_REPLICATE)
     return along_x, along_y
@@ -58,3 +60,10 @@ def translation(x: float, y: float) -> Array:
 
 def scaling(x: float, y: float) -> Array:
     return np.diag([x, y, 1.0])
+
+
+def rectified(image: Array, to_image: Array, size: Array, side: int) -> Array:
+    """A grid of `size` cells as an upright image, with `side` pixels to a cell."""
+    to_source = to_image @ scaling(1 / side, 1 / side) @ translation(0.5, 0.5)
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpPerspective(image, to_source, tuple(size * side), flags=flags, borderMode=cv2.BORDER_REPLICATE)

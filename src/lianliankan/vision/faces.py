@@ -12,6 +12,7 @@ from lianliankan.vision.chequer import Chequer
 from lianliankan.vision.grid import Grid
 from lianliankan.vision.patches import (
     CENTRE,
+    CHROMA_GAIN,
     INNER,
     SIDE,
     batches,
@@ -24,7 +25,6 @@ from lianliankan.vision.patches import (
 
 LEAST_DETAIL = 0.03
 
-_CHROMA_GAIN = np.array([1, 1.5, 1.5], np.float32)
 _LEAST_EDGES = 0.04
 
 
@@ -33,7 +33,7 @@ class Faces:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        patches = grid.sample(grid.cells) * _CHROMA_GAIN
+        patches = grid.sample(grid.cells) * CHROMA_GAIN
         self._chequer = Chequer.find(grid, patches)
         if self._chequer:
             patches = self._chequer.levelled(patches)
@@ -65,7 +65,7 @@ class Faces:
 
     def resampled(self, chosen: Array, zoom: float = 1.0) -> Array:
         corners = self.cells[chosen] + self.offsets[chosen] * self._grid.view / SIDE
-        patches = np.asarray(self._grid.sample(corners, zoom) * _CHROMA_GAIN)
+        patches = np.asarray(self._grid.sample(corners, zoom) * CHROMA_GAIN)
         return self._chequer.levelled(patches) if self._chequer else patches
 
     def agreement(self, first: Array, second: Array, slack: float = 0.5) -> Array:
@@ -141,7 +141,7 @@ class Faces:
 
     def surroundings(self, face: int) -> Array:
         """The pixels of the 3 × 3 cells around a face."""
-        return np.asarray(self._grid.block(self.cells[face] - 1, 3) * _CHROMA_GAIN)
+        return np.asarray(self._grid.block(self.cells[face] - 1, 3) * CHROMA_GAIN)
 
     def _recurrences(self, face: int) -> int:
         """Wallpaper recurs at steps that are not whole cells. A tile does not."""
@@ -207,7 +207,7 @@ class Faces:
             return float((self.agreement(first, second) * self.steepness[first][INNER]).sum())
 
         original, before = self.patches, match()
-        neutral = np.array([0, 128, 128], np.float32) * _CHROMA_GAIN
+        neutral = np.array([0, 128, 128], np.float32) * CHROMA_GAIN
         contrast = rows_of(original[INNER][..., 0]).std(axis=1)[:, None]
         self.patches = (original - neutral) * np.exp(-field(np.log(contrast + 1))) + neutral
         self.patches -= field(self.patches[INNER].mean(axis=(1, 2)))

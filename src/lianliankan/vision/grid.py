@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, length, project, scaling, translation
+from lianliankan.vision.arrays import Array, blur, length, project, rectified, scaling, translation
 from lianliankan.vision.lattice import Lattice
 from lianliankan.vision.patches import OUTWARD, SIDE
 from lianliankan.vision.phase import PHASE_SIDE, find_origin, off_centre
@@ -87,7 +87,7 @@ class Grid:
 
     def block(self, corner: Array, cells: int) -> Array:
         """The pixels of a square of cells."""
-        return _rectified(self.image, self.to_image @ translation(*corner), np.array([cells, cells]), SIDE)
+        return rectified(self.image, self.to_image @ translation(*corner), np.array([cells, cells]), SIDE)
 
 
 def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Grid | None:
@@ -103,7 +103,7 @@ def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Gri
     to_picture = np.linalg.inv(lattice.to_grid) @ translation(*low)
     size = (high - low).astype(int)
     if origin is None:
-        flat = _rectified(blur(working, 1.0), to_working @ to_picture, size, PHASE_SIDE)
+        flat = rectified(blur(working, 1.0), to_working @ to_picture, size, PHASE_SIDE)
         origin = find_origin(flat, _moved(lattice.support, np.linalg.inv(to_picture)))
     to_picture = to_picture @ translation(*origin % 1)
 
@@ -136,9 +136,3 @@ def _resampled(image: Array, pitch: Array) -> tuple[Array, Array]:
     # JPEG keeps colour at half the resolution.
     smooth = cv2.merge([blur(luma, sigma), *(blur(channel, max(sigma, 1.5 * shrink)) for channel in chroma)])
     return smooth, translation(-0.5, -0.5) @ scaling(size[0] / width, size[1] / height)
-
-
-def _rectified(image: Array, to_image: Array, size: Array, side: int) -> Array:
-    to_source = to_image @ scaling(1 / side, 1 / side) @ translation(0.5, 0.5)
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpPerspective(image, to_source, tuple(size * side), flags=flags, borderMode=cv2.BORDER_REPLICATE)

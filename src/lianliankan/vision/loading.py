@@ -1,4 +1,4 @@
-"""Turn a picture file into upright RGB pixels, or refuse it quickly."""
+"""Turn a picture, in whatever form it comes, into upright RGB pixels, or refuse it quickly."""
 
 from __future__ import annotations
 
@@ -6,23 +6,31 @@ import io
 import os
 import re
 import warnings
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, BinaryIO, Protocol, runtime_checkable
 
 from lianliankan.errors import PictureError, require_type
 from lianliankan.messages import Message
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from PIL.Image import Image, Transpose
 
 MAX_BYTES = 30 * 1024 * 1024
 MAX_PIXELS = 64_000_000
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-# "BM" and "GIF89a" could start a board file, so those two signatures go on into bytes that text does not hold.
-_SIGNATURE = re.compile(
-    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF.{4}WEBP|BM.{12}[\x0c-\x7c]\0\0\0|GIF8[79]a.{0,6}[\0-\x08\x0e-\x1f]",
-    re.DOTALL,
-)
+# Letters alone could start a board file, so each signature goes on into bytes that text does not hold.
+_SIGNATURES = {
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "JPEG": rb"\xff\xd8\xff",
+    "WebP": rb"RIFF.{4}WEBP",
+    "GIF": rb"GIF8[79]a.{0,6}[\0-\x08\x0e-\x1f]",
+    "BMP": rb"BM.{12}[\x0c-\x7c]\0\0\0",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"\0\0..ftyp(.{4}){0,5}avi[fs]",
+    "HEIC": rb"\0\0..ftyp(he[iv][cxms]|m[is]f1)",
+    "JPEG XL": rb"\xff\x0a|\0\0\0\x0cJXL ",
+}
 _BEHIND_TRANSPARENCY = (128, 128, 128)  # Both black and white art show against it.
 
 _TOO_MANY_BYTES = Message(
@@ -35,49 +43,157 @@ _TOO_MANY_PIXELS = Message(
     "The picture is larger than {megapixels} megapixels. Crop it or scale it down.",
     megapixels=MAX_PIXELS // 1_000_000,
 )
-_UNKNOWN_FORMAT = Message("picture.unknown_format", "This is not a PNG, JPEG, WebP, GIF or BMP picture.")
+_UNKNOWN_FORMAT = Message("picture.unknown_format", "This is not a PNG, JPEG, WebP, GIF, BMP, TIFF or AVIF picture.")
 _DAMAGED = Message("picture.damaged", "The picture is damaged or cut short, and cannot be opened.")
 
 
+@runtime_checkable
+class _ArrayLike(Protocol):
+    def __array__(self) -> Any: ...
+
+
+@runtime_checkable
+class _Grab(Protocol):
+    """A screenshot by the mss library. As an array it would be blue first."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    @property
+    def rgb(self) -> bytes: ...
+
+
+if TYPE_CHECKING:
+    Source = str | os.PathLike[str] | bytes | bytearray | memoryview | BinaryIO | Image | _ArrayLike | _Grab
+
+
 def is_picture(head: bytes) -> bool:
-    """Whether a file that starts with these bytes (32 are enough) is a PNG, JPEG, WebP, GIF or BMP picture."""
-    return _SIGNATURE.match(head) is not None
+    """Whether a file that starts with these bytes (32 are enough) is a picture, be its format one that opens or not."""
+    return _format_of(head) is not None
 
 
-def load_picture(source: bytes | str | os.PathLike[str]) -> Image:
-    """The picture's first frame, turned as its EXIF data asks, with transparency flattened."""
-    from PIL import Image, ImageOps
+def load_picture(source: Source) -> Image:
+    """The picture's first frame, turned as its EXIF data asks, with transparency flattened.
 
-    require_type(isinstance(source, bytes | str | os.PathLike), "source", "a path or bytes", source)
-    data = source if isinstance(source, bytes) else _read_file(source)
-    if len(data) > MAX_BYTES:
-        raise PictureError(_TOO_MANY_BYTES)
-    if not is_picture(data):
-        raise PictureError(_UNKNOWN_FORMAT)
+    The pixels are a copy, since a capture library may draw its next frame over the last.
+    """
+    from PIL import Image
+
+    if isinstance(source, Image.Image):
+        with _decoding():
+            picture = _plain(source)
+            return picture.copy() if picture is source else picture
+    if isinstance(source, _Grab):
+        return _plain(Image.frombytes("RGB", source.size, source.rgb))
+    if isinstance(source, _ArrayLike):
+        return _plain(_from_array(source))
+    data = _bytes_of(source)
+    decoder = _decoder_for(data)
+    with _decoding():
+        return _plain(Image.open(io.BytesIO(data), formats=[decoder]))
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    from PIL.Image import DecompressionBombError
+
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow warns of huge sizes and odd metadata; we refuse or cope.
-            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if picture.width * picture.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            picture.load()
-            ImageOps.exif_transpose(picture, in_place=True)
-            return _flatten(picture)
-    except Image.DecompressionBombError:
+            yield
+    except PictureError:
+        raise
+    except DecompressionBombError:
         raise PictureError(_TOO_MANY_PIXELS) from None
     except Exception as error:  # Pillow's decoders raise many types on damaged data.
         raise PictureError(_DAMAGED) from error
 
 
-def _read_file(path: str | os.PathLike[str]) -> bytes:
-    try:
-        with open(path, "rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PictureError(f"Cannot read {os.fspath(path)!r}: {error.strerror}.") from error
+def _plain(picture: Image) -> Image:
+    if picture.width * picture.height > MAX_PIXELS:
+        raise PictureError(_TOO_MANY_PIXELS)
+    picture.load()
+    turn = _turn_of(picture)
+    plain = _flattened(picture)
+    if turn is not None:
+        plain = plain.transpose(turn)
+        plain.info.clear()  # Or it would be turned again, were it read again.
+    return plain
 
 
-def _flatten(picture: Image) -> Image:
+def _format_of(head: bytes) -> str | None:
+    return next((name for name, signature in _SIGNATURES.items() if re.match(signature, head, re.DOTALL)), None)
+
+
+def _bytes_of(source: Any) -> bytes:
+    """One byte past the limit is enough to refuse a file, however long it goes on."""
+    if isinstance(source, str | os.PathLike):
+        try:
+            with open(source, "rb") as file:
+                return file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise PictureError(f"Cannot read {os.fspath(source)!r}: {error.strerror}.") from error
+    is_file = hasattr(source, "read") and not isinstance(source, io.TextIOBase)
+    data = source.read(MAX_BYTES + 1) if is_file else source
+    wanted = "a path, bytes, a binary file, a Pillow image or an array"
+    require_type(isinstance(data, bytes | bytearray | memoryview), "source", wanted, source)
+    return bytes(data)
+
+
+def _decoder_for(data: bytes) -> str:
+    from PIL import Image
+
+    if len(data) > MAX_BYTES:
+        raise PictureError(_TOO_MANY_BYTES)
+    name = _format_of(data)
+    if name is None:
+        raise PictureError(_UNKNOWN_FORMAT)
+    # Which formats Pillow opens depends on its version and its plug-ins.
+    decoder = Image.registered_extensions().get("." + name.lower().replace("jpeg xl", "jxl"))
+    if decoder is None:
+        text = "This is a picture in the {name} format, which cannot be opened here. Save it as a PNG or JPEG."
+        raise PictureError(Message("picture.unopened_format", text, name=name))
+    return decoder
+
+
+def _from_array(source: _ArrayLike) -> Image:
+    import numpy as np
+    from PIL import Image
+
+    pixels = np.asarray(source)
+    if pixels.ndim < 2 or pixels.shape[2:] not in ((), (1,), (3,), (4,)) or pixels.dtype.kind not in "uif":
+        raise PictureError(
+            "An array must hold numbers, as height × width or height × width × 3 or 4 (RGB or RGBA), "
+            f"not {pixels.dtype} in the shape {pixels.shape}."
+        )
+    if pixels.dtype != np.uint8:
+        pixels = np.nan_to_num(pixels)
+        brightest = pixels.max(initial=0)
+        white = 1 if brightest < 2 else 255 if brightest < 512 else 65535
+        pixels = np.rint(pixels * (255 / white)).clip(0, 255).astype(np.uint8)
+    return Image.fromarray(pixels[..., 0] if pixels.shape[2:] == (1,) else pixels)
+
+
+def _turn_of(picture: Image) -> Transpose | None:
+    """`ImageOps.exif_transpose` also writes the EXIF data anew, which fails where any field has the wrong type."""
+    from PIL.ExifTags import Base
+    from PIL.Image import Transpose
+
+    turns = {
+        2: Transpose.FLIP_LEFT_RIGHT,
+        3: Transpose.ROTATE_180,
+        4: Transpose.FLIP_TOP_BOTTOM,
+        5: Transpose.TRANSPOSE,
+        6: Transpose.ROTATE_270,
+        7: Transpose.TRANSVERSE,
+        8: Transpose.ROTATE_90,
+    }
+    with suppress(Exception):  # No orientation, or none that can be read: the pixels are still good.
+        return turns[picture.getexif()[Base.Orientation]]
+    return None
+
+
+def _flattened(picture: Image) -> Image:
     from PIL import Image
 
     if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
@@ -85,6 +201,8 @@ def _flatten(picture: Image) -> Image:
     if not picture.has_transparency_data:
         return picture if picture.mode == "RGB" else picture.convert("RGB")
     layer = picture if picture.mode == "RGBA" else picture.convert("RGBA")
+    if layer.getchannel("A").getextrema() in ((0, 0), (255, 255)):  # Screen captures may leave that byte at zero.
+        return layer.convert("RGB")
     flat = Image.new("RGB", picture.size, _BEHIND_TRANSPARENCY)
     flat.paste(layer, mask=layer)
     return flat

@@ -15,6 +15,8 @@ _STEPS = np.abs(np.arange(SIDE) - (SIDE - 1) / 2)
 OUTWARD = np.maximum(_STEPS[:, None], _STEPS)
 """Each pixel's distance from the cell's centre, measured towards the nearest border."""
 
+CHROMA_GAIN = np.array([1, 1.5, 1.5], np.float32)
+
 _FAINT_EDGE = 4.0  # grey levels per pixel
 _BATCH = 300
 
@@ -38,7 +40,7 @@ def steepness_of(patches: Array) -> Array:
     """The steepest slope at or beside each pixel."""
     across, down = slopes(stacked(patches))
     steepness = np.sqrt(dot(across, across) + dot(down, down))
-    return cv2.dilate(steepness, np.ones((3, 3), np.uint8)).reshape(-1, SIDE, SIDE)
+    return (cv2.dilate(steepness, np.ones((3, 3), np.uint8)) if len(patches) else steepness).reshape(-1, SIDE, SIDE)
 
 
 def registered(first: Array, second: Array, reach: float = 0.7, trust: Array | None = None) -> tuple[Array, Array]:

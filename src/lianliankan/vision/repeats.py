@@ -52,10 +52,10 @@ def find_repeats(image: Array) -> Repeats:
 
 def _repeats_in(image: Array, scale: int) -> Repeats:
     smooth = blur(image.astype(np.float32), 1.3)
-    spots = _spots(smooth)
+    spots = spots_of(smooth)
     if len(spots) < 2:
         return Repeats(np.empty((0, 2)), np.empty((0, 2)), np.empty(0), np.empty(0))
-    looks = _looks(smooth, spots)
+    looks = looks_of(smooth, spots)
     likeness = looks @ looks.T
     squares, ones = dot(spots, spots)[:, None], np.ones((len(spots), 1), np.float32)
     apart = np.hstack([spots, squares, ones]) @ np.hstack([-2 * spots, ones, squares]).T  # squared
@@ -77,7 +77,7 @@ def _repeats_in(image: Array, scale: int) -> Repeats:
     return Repeats(points[first], points[second], weight, np.full(len(pairs), float(scale)))
 
 
-def _spots(smooth: Array) -> Array:
+def spots_of(smooth: Array) -> Array:
     """Blobs and saddles, to a fraction of a pixel. Straight edges fix no position, and give none."""
     strength = np.zeros(smooth.shape[:2], np.float32)
     for channel in cv2.split(smooth):
@@ -98,7 +98,10 @@ def _spots(smooth: Array) -> Array:
     return np.column_stack([x + across, y + down]).astype(np.float32)
 
 
-def _looks(smooth: Array, spots: Array) -> Array:
+def looks_of(smooth: Array, spots: Array) -> Array:
+    """A row for each spot, whose product with another is their likeness."""
+    if not len(spots):
+        return np.empty((0, 3 * len(_PATCH_STEPS) ** 2 + 3), np.float32)
     across, down = (steps.ravel() for steps in np.meshgrid(_PATCH_STEPS, _PATCH_STEPS))
     patches = cv2.remap(
         smooth, spots[:, :1] + across, spots[:, 1:] + down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE

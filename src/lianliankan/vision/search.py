@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import product
 
 import numpy as np
 from PIL import Image
 
-from lianliankan.core.cells import Cell, cell_list
+from lianliankan.core.cells import Cell
 from lianliankan.errors import PictureError
 from lianliankan.messages import Message
 from lianliankan.vision.arrays import Array, project, scaling, translation
 from lianliankan.vision.blocks import outweighs, survey_blocks
+from lianliankan.vision.findings import Found
 from lianliankan.vision.grid import Place, lay_grid
 from lianliankan.vision.lattice import SMALLEST_PITCH, Lattice, lattice_of, propose_lattices
 from lianliankan.vision.repeats import find_repeats
@@ -33,14 +35,6 @@ _WEAK_GRID = Message(
     "picture.weak_grid",
     "Little in the picture shows where the grid lies. If it is wrong, give a crop, rows and columns.",
 )
-
-
-@dataclass(frozen=True)
-class Found:
-    grid: list[list[str | None]]
-    doubtful: tuple[Cell, ...]
-    notes: tuple[Message, ...]
-    homography: tuple[tuple[float, ...], ...]
 
 
 def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: int | None, cols: int | None) -> Found:
@@ -122,16 +116,16 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
     left, width = _span(places[:, 0], cols, limits[:, 0])
     top, height = _span(places[:, 1], rows, limits[:, 1])
 
-    def cells(chosen: Iterable[Place]) -> list[Cell]:
-        moved = ((row - top, column - left) for column, row in chosen)
-        return sorted((row, column) for row, column in moved if 0 <= row < height and 0 <= column < width)
+    def nearest_cells(chosen: Iterable[Place]) -> frozenset[Cell]:
+        """What may be a tile just off the board is reported at the nearest cell on it."""
+        return frozenset((min(max(y - top, 0), height - 1), min(max(x - left, 0), width - 1)) for x, y in chosen)
 
     names: dict[int, str] = {}
-    grid: list[list[str | None]] = [[None] * width for _ in range(height)]
-    kept = {(column + left, row + top): seen.kinds[column + left, row + top] for row, column in cells(seen.kinds)}
-    for (column, row), kind in kept.items():
-        grid[row - top][column - left] = names.setdefault(kind, str(len(names) + 1))
-
+    kept = {
+        (row, column): names.setdefault(seen.kinds[column + left, row + top], str(len(names) + 1))
+        for row, column in product(range(height), range(width))
+        if (column + left, row + top) in seen.kinds
+    }
     notes = []
     if len(kept) < len(places):
         notes.append(
@@ -155,23 +149,8 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
     if not (rows and cols) and (len(places) < _FEWEST_FOR_A_GRID or seen.coverage < 0.3 or seen.cuts_tiles):
         notes.append(_WEAK_GRID)
         seen = replace(seen, doubtful=seen.doubtful.union(seen.kinds))
-    unpaired = cells(replace(seen, kinds=kept).unpaired)
-    # What may be a tile just off the board is reported at the nearest cell on it.
-    inside = np.array(list(seen.doubtful), int).reshape(-1, 2).clip((left, top), (left + width - 1, top + height - 1))
-    unclear = [cell for cell in cells({(x, y) for x, y in inside.tolist()}) if cell not in unpaired]
-    if unclear:
-        notes.append(Message("picture.unclear", "These cells were hard to read: {cells}.", cells=cell_list(unclear)))
-    if unpaired:
-        notes.append(
-            Message(
-                "picture.unpaired",
-                "These tiles' kinds have odd counts, so a tile may be hidden or misread: {cells}.",
-                cells=cell_list(unpaired),
-            )
-        )
-    homography = to_picture @ translation(left, top)
-    matrix = tuple(tuple(float(value) for value in row) for row in homography / homography[2, 2])
-    return Found(grid, tuple(sorted(unclear + unpaired)), tuple(notes), matrix)
+    to_picture = to_picture @ translation(left, top)
+    return Found(height, width, kept, to_picture, nearest_cells(seen.doubtful), nearest_cells(seen.covered), tuple(notes))
 
 
 def _span(positions: Array, count: int | None, limits: Array) -> tuple[int, int]:

@@ -1,0 +1,73 @@
+"""Tell from what surrounds a board whether its window has moved, and where to."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+from PIL.Image import Image
+
+from lianliankan.vision.arrays import Array, blur, length, slopes
+from lianliankan.vision.patches import SIDE
+from lianliankan.vision.repeats import looks_of, spots_of
+from lianliankan.vision.sheets import BORDER, Sheet
+
+_CLEARANCE = 0.25  # of a cell: the tiles' sides and shadows reach this far off the board
+_LEAST_SLOPE = 2.0  # grey levels per pixel
+_FEWEST_PIXELS = 60
+_WORKING_PITCH = 28  # pixels
+_MOST_MOVES = 6
+
+
+class Landmarks:
+    """The edges in a sheet's border: a frame, a toolbar, a wallpaper."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        slope = _slopes(sheet)
+        pixels = np.argwhere(length(slope) > 2 * _LEAST_SLOPE)
+        places = (2 * pixels[:, ::-1] + 1) / SIDE - BORDER
+        off_board = ((places < -_CLEARANCE) | (places > np.array([sheet.cols, sheet.rows]) + _CLEARANCE)).any(axis=1)
+        chosen = off_board & sheet.shows(places - 0.1) & sheet.shows(places + 0.1)
+        self._pixels = tuple(pixels[chosen].T)
+        self._slope = slope[self._pixels]
+
+    def kept_in(self, sheet: Sheet) -> float | None:
+        """The share that lies where it did, or None where the border is plain.
+
+        A move along an edge leaves it in place, so upright and level edges are counted apart, and the worse counts.
+        """
+        kept = length(_slopes(sheet)[self._pixels] - self._slope) < 0.6 * length(self._slope)
+        is_upright = length(self._slope[:, :3]) > length(self._slope[:, 3:])
+        shares = [float(kept[way].mean()) for way in (is_upright, ~is_upright) if way.sum() >= _FEWEST_PIXELS]
+        return min(shares, default=None)
+
+
+def _slopes(sheet: Sheet) -> Array:
+    return np.concatenate(slopes(cv2.pyrDown(sheet.flat)), axis=-1)
+
+
+def likely_moves(sheet: Sheet, picture: Image) -> list[Array]:
+    """The few moves, in pixels, that take most of the sheet's spots to their look-alikes in another picture."""
+    shrink = max(1, int(sheet.pitch / _WORKING_PITCH))
+    low, high = sheet.outline.min(axis=0).clip(0), sheet.outline.max(axis=0).clip(1, sheet.picture.size)
+    low = np.minimum(low, high - 1) // shrink * shrink
+    part = sheet.picture.crop(tuple(np.append(low, high).astype(int).tolist()))
+    (before, old), (after, new) = (_spots_and_looks(each, shrink) for each in (part, picture))
+    alike = old @ new.T > 0.9
+    first, second = np.nonzero(alike)
+    # A spot that is everywhere says little of where it went.
+    weight = 1 / np.maximum(alike.sum(axis=1)[first], alike.sum(axis=0)[second])
+    moves = after[second] - before[first] - low / shrink
+    found = []
+    while len(moves) and len(found) < _MOST_MOVES:
+        _, labels = np.unique(np.rint(moves / 2) @ (1, 2**16), return_inverse=True)
+        peak = moves[labels == np.bincount(labels, weight).argmax()].mean(axis=0)
+        near = length(moves - peak) < 3
+        found.append(np.median(moves[near], axis=0) * shrink)
+        moves, weight = moves[~near], weight[~near]
+    return found
+
+
+def _spots_and_looks(picture: Image, shrink: int) -> tuple[Array, Array]:
+    smooth = blur(np.asarray(picture.reduce(shrink), np.float32), 1.3)
+    spots = spots_of(smooth)
+    return spots, looks_of(smooth, spots)
