@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from random import Random
 
+from PIL import Image
+
 from benchmarks.pictures.scene import Cell, Sample, stage
+
+_ROOM = 100  # pixels to the right and below, into which the window can move
 
 
 class Playthrough:
@@ -27,9 +31,10 @@ class Playthrough:
         """The picture with this many pairs left, and the window moved by so many pixels. The first has no mark."""
         tiles = self._positions[pairs]
         picture = self.scene.drawn(Random(f"{self._seed} {pairs}"), tiles, marked=pairs < self.pairs)
-        picture = picture.rotate(0, translate=moved, fillcolor="slategrey")
+        desktop = Image.new("RGB", (picture.width + _ROOM, picture.height + _ROOM), "slategrey")
+        desktop.paste(picture, moved)
         # Every picture is taken in the same way: at one scale, or from one spot.
-        return Sample(self.scene.captured(Random(self._seed), picture), tiles, self.scene.traits)
+        return Sample(self.scene.captured(Random(self._seed), desktop), tiles, self.scene.traits)
 
     def _slid(self, tiles: dict[Cell, int], shift: str) -> dict[Cell, int]:
         def place(row: int, col: int) -> Cell:

@@ -10,6 +10,8 @@ from lianliankan.core.cells import Cell, Content, cell_list
 from lianliankan.messages import Message
 from lianliankan.vision.arrays import Array
 
+FEWEST_FOR_A_GRID = 8  # tiles
+
 Homography = tuple[tuple[float, ...], ...]
 
 
@@ -41,7 +43,7 @@ class Found:
         if unclear := self.unclear - self.covered - self._unpaired:
             notes.append(Message("picture.unclear", "These cells were hard to read: {cells}.", cells=_named(unclear)))
         if self.covered:
-            text = "Something covers these cells, and may hide tiles: {cells}."
+            text = "These cells were read as empty, but may hold tiles that are covered: {cells}."
             notes.append(Message("picture.covered", text, cells=_named(self.covered)))
         if self._unpaired:
             text = "These tiles' kinds have odd counts, so a tile may be hidden or misread: {cells}."

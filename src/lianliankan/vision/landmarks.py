@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL.Image import Image
 
-from lianliankan.vision.arrays import Array, blur, length, slopes
+from lianliankan.vision.arrays import Array, blur, length, project, slopes
 from lianliankan.vision.patches import SIDE
 from lianliankan.vision.repeats import looks_of, spots_of
 from lianliankan.vision.sheets import BORDER, Sheet
@@ -15,7 +15,7 @@ _CLEARANCE = 0.25  # of a cell: the tiles' sides and shadows reach this far off 
 _LEAST_SLOPE = 2.0  # grey levels per pixel
 _FEWEST_PIXELS = 60
 _WORKING_PITCH = 28  # pixels
-_MOST_MOVES = 6
+_MOST_MOVES = 4
 
 
 class Landmarks:
@@ -25,8 +25,7 @@ class Landmarks:
         slope = _slopes(sheet)
         pixels = np.argwhere(length(slope) > 2 * _LEAST_SLOPE)
         places = (2 * pixels[:, ::-1] + 1) / SIDE - BORDER
-        off_board = ((places < -_CLEARANCE) | (places > np.array([sheet.cols, sheet.rows]) + _CLEARANCE)).any(axis=1)
-        chosen = off_board & sheet.shows(places - 0.1) & sheet.shows(places + 0.1)
+        chosen = _is_off_board(sheet, places) & sheet.shows(places - 0.1) & sheet.shows(places + 0.1)
         self._pixels = tuple(pixels[chosen].T)
         self._slope = slope[self._pixels]
 
@@ -39,6 +38,10 @@ class Landmarks:
         is_upright = length(self._slope[:, :3]) > length(self._slope[:, 3:])
         shares = [float(kept[way].mean()) for way in (is_upright, ~is_upright) if way.sum() >= _FEWEST_PIXELS]
         return min(shares, default=None)
+
+
+def _is_off_board(sheet: Sheet, places: Array) -> Array:
+    return np.asarray(((places < -_CLEARANCE) | (places > np.array([sheet.cols, sheet.rows]) + _CLEARANCE)).any(axis=1))
 
 
 def _slopes(sheet: Sheet) -> Array:
@@ -57,12 +60,19 @@ def likely_moves(sheet: Sheet, picture: Image) -> list[Array]:
     # A spot that is everywhere says little of where it went.
     weight = 1 / np.maximum(alike.sum(axis=1)[first], alike.sum(axis=0)[second])
     moves = after[second] - before[first] - low / shrink
-    found = []
+    places = project(np.linalg.inv(sheet.to_picture), before[first] * shrink + low)
+    # Tiles may have slid, but they are all there is where the border is plain.
+    is_landmark = _is_off_board(sheet, places)
+    return [move * shrink for part in (is_landmark, ~is_landmark) for move in _peaks(moves[part], weight[part])]
+
+
+def _peaks(moves: Array, weight: Array) -> list[Array]:
+    found: list[Array] = []
     while len(moves) and len(found) < _MOST_MOVES:
         _, labels = np.unique(np.rint(moves / 2) @ (1, 2**16), return_inverse=True)
         peak = moves[labels == np.bincount(labels, weight).argmax()].mean(axis=0)
         near = length(moves - peak) < 3
-        found.append(np.median(moves[near], axis=0) * shrink)
+        found.append(np.median(moves[near], axis=0))
         moves, weight = moves[~near], weight[~near]
     return found
 

@@ -9,12 +9,15 @@ import cv2
 import numpy as np
 
 from lianliankan.core.cells import Cell, Content
-from lianliankan.vision.arrays import Array, dot, length, rows_of, stacked
-from lianliankan.vision.patches import INNER, OUTWARD, edges_of, registered, steepness_of
+from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows
+from lianliankan.vision.faces import LEAST_DETAIL
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, detail_of, edges_of, registered, steepness_of, untinted
+from lianliankan.vision.resemblance import RELATED
 from lianliankan.vision.sheets import Sheet
 
 _MOST_MEMBERS = 6  # of a kind, to learn from
 _CANDIDATES = 3
+_MOST_MARKED = 4
 _NOISE = 10.0  # grey levels
 _EDGE_SLACK = 0.6  # pixels
 _PLAIN_WEIGHT = 0.1  # of a plain pixel, where one on an edge has about 1
@@ -22,22 +25,26 @@ _WINDOW = (1 - (OUTWARD[INNER[1:]] - 8).clip(0) / 6).astype(np.float32)  # Frame
 
 
 @dataclass(frozen=True)
-class Matches:
-    """For each patch: the likest kind, and figures from 0 to 1 that say how like it the patch is."""
+class Match:
+    """The kind that a patch is most like, and figures from 0 to 1 that say how like it the patch is."""
 
-    kinds: list[Content]
-    colour: Array  # the share of the kind's face that the patch shows
-    outline: Array  # the likeness of their edges, which a tint leaves as they are
-    lead: Array  # over the next kind
-    offset: Array  # (x, y) in a patch's pixels
-
-    @property
-    def is_plain_to_see(self) -> Array:
-        return np.asarray(self.colour > 0.8)
+    kind: Content
+    colour: float  # the share of the kind's face that the patch shows
+    outline: float  # the likeness of their edges
+    lead: float  # over the next kind
+    offset: Array  # (x, y) in the patch's pixels
 
     @property
-    def is_tile(self) -> Array:
-        return np.asarray(self.is_plain_to_see | (self.outline > 0.62) | (self.colour + self.outline > 1.0))
+    def is_clear(self) -> bool:
+        return self.colour > 0.8
+
+    @property
+    def is_tile(self) -> bool:
+        return self.is_clear or self.outline > 0.62 or self.colour + self.outline > 1.0
+
+    @property
+    def is_close_call(self) -> bool:
+        return self.lead < (0.02 if self.is_clear else 0.08)
 
 
 class Legend:
@@ -57,20 +64,40 @@ class Legend:
         self._mask = steady * _WINDOW
         weight = self._mask * (_PLAIN_WEIGHT + dot(self._edges, self._edges))
         self._weight = weight / weight.sum(axis=(1, 2), keepdims=True)
+        self._detail = float(np.median(detail_of(edges_of(self._faces))))
 
-    def match(self, patches: Array) -> Matches:
+    def are_strangers(self, patches: Array) -> Array:
+        """Which of these patches, that match no kind, look like tiles of new kinds: bold figures that have twins."""
+        edges = edges_of(patches)
+        looks = unit_rows(edges[CENTRE])
+        copies = np.sum(looks @ looks.T > 0.9, axis=1)
+        contrast = np.std(patches[CENTRE], axis=(1, 2)).sum(axis=1)
+        is_bold = contrast > 0.5 * np.median(np.std(self._faces[CENTRE], axis=(1, 2)).sum(axis=1))
+        return np.asarray(is_bold & (detail_of(edges) > max(LEAST_DETAIL, 0.5 * self._detail)) & (copies > 1))
+
+    def match(self, patches: Array) -> list[Match]:
         candidates = self._candidates(patches)
-        colour, outline, offset = (
-            np.stack(part, axis=1) for part in zip(*(self._compare(patches, kind) for kind in candidates.T), strict=True)
-        )
-        score = colour + outline
-        best = np.arange(len(patches)), score.argmax(axis=1)
-        ranked = np.sort(np.column_stack([score, np.zeros(len(score))]), axis=1)
-        kinds = [self.kinds[index] for index in candidates[best]]
-        return Matches(kinds, colour[best], outline[best], ranked[:, -1] - ranked[:, -2], offset[best])
+        matches = self._best_of(patches, candidates[:, :_CANDIDATES], tinted=False)
+        # A game marks few tiles at a time, so those can be held against more kinds, and under a tint.
+        marked = [index for index, match in enumerate(matches) if not match.is_clear and match.outline > RELATED]
+        marked = sorted(marked, key=lambda index: -matches[index].outline)[:_MOST_MARKED]
+        for index, match in zip(marked, self._best_of(patches[marked], candidates[marked, :12], tinted=True), strict=True):
+            matches[index] = match
+        return matches
+
+    def _best_of(self, patches: Array, candidates: Array, *, tinted: bool) -> list[Match]:
+        figures = self._compare(np.repeat(patches, candidates.shape[1], axis=0), candidates.ravel(), tinted=tinted)
+        matches = []
+        for index, kinds in enumerate(candidates):
+            colour, outline, offset = (part[index * len(kinds) : (index + 1) * len(kinds)] for part in figures)
+            score = colour + outline
+            best = score.argmax()
+            lead = score[best] - np.delete(score, best).max(initial=0)
+            matches.append(Match(self.kinds[kinds[best]], colour[best], outline[best], lead, offset[best]))
+        return matches
 
     def _candidates(self, patches: Array) -> Array:
-        """The few kinds that deserve a close look, by matrix products on every other pixel."""
+        """For each patch, the kinds in the order in which they deserve a close look: a rough measure."""
         sparse = (slice(None), slice(None, None, 2), slice(None, None, 2))
         edges, mask = edges_of(patches)[INNER][sparse], self._mask[sparse]
         own = self._edges[sparse]
@@ -79,14 +106,20 @@ class Legend:
         pixels, faces, weight = patches[INNER][sparse] - 128, self._faces[INNER][sparse] - 128, self._weight[sparse]
         squares = rows_of(dot(pixels, pixels)) @ rows_of(weight).T + rows_of(dot(faces, faces) * weight).sum(axis=1)
         apart = np.sqrt(4 * (squares - 2 * rows_of(pixels) @ rows_of(faces * weight[..., None]).T).clip(0))
-        return np.argsort(apart / 200 - shared / np.sqrt((sizes[0] + 1) * (sizes[1] + 1)), axis=1)[:, :_CANDIDATES]
+        return np.argsort(apart / 200 - shared / np.sqrt((sizes[0] + 1) * (sizes[1] + 1)), axis=1)
 
-    def _compare(self, patches: Array, kinds: Array) -> tuple[Array, Array, Array]:
-        faces, mask, own = self._faces[kinds], self._mask[kinds], self._edges[kinds]
-        offset, rest = registered(patches, faces, 1.5, mask)
-        colour = rows_of(_agreement(rest, self._tolerance[kinds]) * self._weight[kinds]).sum(axis=1)
+    def _compare(self, patches: Array, kinds: Array, *, tinted: bool) -> tuple[Array, Array, Array]:
+        faces, mask, own, tolerance = (part[kinds] for part in (self._faces, self._mask, self._edges, self._tolerance))
+        trust = mask
+        if tinted:
+            trust = mask * _agreement(untinted(patches[INNER], faces[INNER], 2 * tolerance), 3 * tolerance)
+        offset, rest = registered(patches, faces, 1.5, trust)
         aligned = patches.copy()
         aligned[INNER] = faces[INNER] + rest
+        colour = rows_of(_agreement(rest, tolerance) * self._weight[kinds]).sum(axis=1)
+        if tinted:
+            agreement = _agreement(untinted(aligned[INNER], faces[INNER], tolerance), 0.7 * tolerance)
+            colour = np.maximum(colour, 0.8 * rows_of(agreement * self._weight[kinds]).sum(axis=1))
         edges = edges_of(aligned)[INNER]
         shared, seen, expected = (
             dot(rows_of(dot(first, second)), rows_of(mask)) for first, second in ((edges, own), (edges, edges), (own, own))

@@ -58,6 +58,18 @@ def registered(first: Array, second: Array, reach: float = 0.7, trust: Array | N
     return shift, (rows - shift[:, :1] * across - shift[:, 1:] * down).reshape(difference.shape)
 
 
+def untinted(faces: Array, models: Array, tolerance: Array) -> Array:
+    """What is left of each face's difference from its model, once the model has the tint that suits the face best."""
+    trust = np.ones_like(tolerance)
+    for _ in range(3):
+        weight = (trust / trust.sum(axis=(1, 2), keepdims=True))[..., None]
+        seen, model = (part - (part * weight).sum(axis=(1, 2), keepdims=True) for part in (faces, models))
+        gain = dot(rows_of(seen * weight), rows_of(model)) / (dot(rows_of(model * weight), rows_of(model)) + 1e-3)
+        rest = seen - gain.clip(0.3, 3)[:, None, None, None] * model
+        trust = 1 / (1 + (length(rest) / tolerance) ** 2) ** 2
+    return np.asarray(rest)
+
+
 def ground_share(patches: Array, ground: Array) -> Array:
     """For each pixel, from 0 to 1: how much of it is this colour of ground, and not a figure drawn on that."""
     apart = length(patches - ground)

@@ -6,11 +6,11 @@ from itertools import product
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, dot, length, rows_of, unit_rows
+from lianliankan.vision.arrays import Array, blur, length, rows_of, unit_rows
 from lianliankan.vision.faces import Faces
 from lianliankan.vision.measures import Opaque
 from lianliankan.vision.occupancy import Occupancy
-from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, ground_share, steepness_of
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, ground_share, steepness_of, untinted
 
 RELATED = 0.35  # the least likeness of outlines that means anything
 _MOST_MOVED = 10  # strays that are also tried moved and resized, as selected tiles often are
@@ -91,14 +91,7 @@ class Resemblance:
         """The share of pixels in which one group agrees with each of the others, under the best tint if asked."""
         face, models = self._patches[INNER][index], self._patches[INNER][others]
         tolerance = np.maximum(self._tolerance[others], self._tolerance[index])[INNER]
-        miss = length(models - face) / tolerance
-        trust = np.ones_like(miss)
-        for _ in range(3 * tinted):
-            weight = (trust / trust.sum(axis=(1, 2), keepdims=True))[..., None]
-            seen, model = (part - (part * weight).sum(axis=(1, 2), keepdims=True) for part in (face, models))
-            gain = dot(rows_of(seen * weight), rows_of(model)) / (dot(rows_of(model * weight), rows_of(model)) + 1e-3)
-            miss = length(seen - gain.clip(0.3, 3)[:, None, None, None] * model) / tolerance
-            trust = 1 / (1 + miss**2) ** 2
+        miss = length(untinted(face, models, tolerance) if tinted else face - models) / tolerance
         return np.asarray(rows_of(miss < 1) @ self._weight.ravel() / self._weight.sum())
 
 

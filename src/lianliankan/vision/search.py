@@ -14,10 +14,12 @@ from lianliankan.errors import PictureError
 from lianliankan.messages import Message
 from lianliankan.vision.arrays import Array, project, scaling, translation
 from lianliankan.vision.blocks import outweighs, survey_blocks
-from lianliankan.vision.findings import Found
+from lianliankan.vision.covers import with_covers
+from lianliankan.vision.findings import FEWEST_FOR_A_GRID, Found
 from lianliankan.vision.grid import Place, lay_grid
 from lianliankan.vision.lattice import SMALLEST_PITCH, Lattice, lattice_of, propose_lattices
 from lianliankan.vision.repeats import find_repeats
+from lianliankan.vision.sheets import Sheet
 from lianliankan.vision.survey import Survey, survey
 
 _WORKING_PIXELS = 2_300_000
@@ -25,7 +27,6 @@ _MOST_LATTICES = 5
 _CELL_BUDGET = 1500  # in all surveys together; the first may have more
 _LEAST_QUALITY = 0.3
 _LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
-_FEWEST_FOR_A_GRID = 8  # tiles
 _NO_BOARD = Message(
     "picture.no_board",
     "No board was found in the picture: it shows no grid of tiles that come in pairs. "
@@ -52,7 +53,8 @@ def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: in
     if best is None:
         raise PictureError(_NO_BOARD)
     to_picture = translation(left, top) @ scaling(width / size[0], height / size[1]) @ best.grid.to_picture
-    return _board_of(best, to_picture, size, rows, cols)
+    found = _board_of(best, to_picture, size, rows, cols)
+    return with_covers(found, Sheet(picture, found.to_picture, found.rows, found.cols))
 
 
 def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | None:
@@ -146,11 +148,11 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
                 cols=width,
             )
         )
-    if not (rows and cols) and (len(places) < _FEWEST_FOR_A_GRID or seen.coverage < 0.3 or seen.cuts_tiles):
+    if not (rows and cols) and (len(places) < FEWEST_FOR_A_GRID or seen.coverage < 0.3 or seen.cuts_tiles):
         notes.append(_WEAK_GRID)
         seen = replace(seen, doubtful=seen.doubtful.union(seen.kinds))
     to_picture = to_picture @ translation(left, top)
-    return Found(height, width, kept, to_picture, nearest_cells(seen.doubtful), nearest_cells(seen.covered), tuple(notes))
+    return Found(height, width, kept, to_picture, nearest_cells(seen.doubtful), remarks=tuple(notes))
 
 
 def _span(positions: Array, count: int | None, limits: Array) -> tuple[int, int]:

@@ -27,7 +27,6 @@ class Survey:
     doubtful: frozenset[Place]
     strays: int  # tiles that equalled no other
     has_frames: bool
-    covered: frozenset[Place] = frozenset()  # cells that may hide a tile
 
     @property
     def unpaired(self) -> set[Place]:

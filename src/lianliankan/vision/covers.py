@@ -1,0 +1,54 @@
+"""Find the cells that were read as empty but may hold a tile, as under a tooltip."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from lianliankan.vision.arrays import Array, length
+from lianliankan.vision.findings import Found
+from lianliankan.vision.patches import OUTWARD, SIDE
+from lianliankan.vision.sheets import Sheet
+
+_SAME_COLOUR = 18.0  # grey levels
+_RIM = (OUTWARD > 10) & (OUTWARD < 15)
+_SIDES = np.array([np.rot90(_RIM & (np.arange(SIDE) < 4), turns) for turns in range(4)]).reshape(4, -1).T
+_MIDDLE = OUTWARD < 9
+_SAMPLE = 30  # tiles
+
+
+def with_covers(found: Found, sheet: Sheet) -> Found:
+    """An odd count says that a tile is missing. It is where a tile's rim still shows, or the usual ground does not."""
+    empty = [cell for cell in product(range(found.rows), range(found.cols)) if cell not in found.contents]
+    missing = sum(count % 2 for count in Counter(found.contents.values()).values())
+    if not empty or not missing:
+        return found
+    tiles = list(found.contents)
+    patches, models = sheet.patches(empty), sheet.patches(tiles[:: 1 + len(tiles) // _SAMPLE])
+    signs = np.maximum(_shows_rim(patches, models), _hides_ground(patches))
+    suspects = [empty[index] for index in np.flatnonzero(signs > 0.5)]
+    if len(empty) <= missing:
+        suspects = empty
+    # With many more suspects than missing tiles, the signs belong to the board's own looks.
+    return replace(found, covered=found.covered.union(suspects)) if len(suspects) <= missing + 4 else found
+
+
+def _shows_rim(patches: Array, tiles: Array) -> Array:
+    """How much of what all tiles have at their rim, and most empty cells lack, each patch shows on its best side."""
+    rim = np.median(tiles, axis=0)
+    is_there = length(patches - rim) < _SAME_COLOUR
+    is_telling = np.mean(length(tiles - rim) < _SAME_COLOUR, axis=0) > 0.6
+    if len(patches) > 4:
+        is_telling &= is_there.mean(axis=0) < 0.5
+    sides = _SIDES * is_telling.reshape(-1, 1)
+    return np.asarray((is_there.reshape(len(patches), -1).astype(float) @ sides / sides.sum(axis=0).clip(25)).max(1))
+
+
+def _hides_ground(patches: Array) -> Array:
+    """Where most empty cells look the same: the share of each one's middle that does not."""
+    middles = patches[:, _MIDDLE]
+    differs = np.mean(length(middles - np.median(middles, axis=0)) > _SAME_COLOUR, axis=1)
+    return np.asarray(differs * (np.mean(differs < 0.2) > 0.6))
