@@ -46,7 +46,9 @@ def survey_blocks(image: Array) -> Survey | None:
     places = [(int(column), int(row)) for column, row in grid.cells]
     tiles = {places[cell]: int(labels[cell]) for cell in np.flatnonzero(labels >= 0)}
     counts = np.bincount(labels[labels >= 0])[kinds]
-    if np.mean(counts % 2 == 0) < 0.6 or len(tiles) < _FEWEST_BLOCKS:
+    # A tile may be hidden, or caught as it fades. Then odd counts are forgiven where the colours clearly recur.
+    recur = counts.min() >= 2 and counts.mean() >= 4 and is_block[labels >= 0].mean() > 0.9
+    if (np.mean(counts % 2 == 0) < 0.6 and not recur) or len(tiles) < _FEWEST_BLOCKS:
         return None
     # With no other sign of empty cells, slots in a colour of their own pass for a kind: the dullest one.
     is_full = not np.any((away == 0) & (labels < 0))
@@ -125,5 +127,12 @@ def _without_ground(grid: Grid, labels: Array, is_block: Array, apart: Array) ->
         for label in range(apart.shape[1])
         if around[label] or (label in labels[away == 1] and is_block[labels == label].mean() < 0.3)
     ]
+    if np.any(away == 1):
+        # Empty slots may have a shade of their own, but one that hardly stands out, as no tile's does.
+        contrast = np.median(apart[away == 1], axis=0)
+        commonest = int(np.bincount(labels[is_block & (labels >= 0)]).argmax())
+        ground += [commonest] * bool(contrast[commonest] < 0.25 * np.median(contrast))
     is_tile = (labels >= 0) & ~np.isin(labels, ground) & (away <= 1)
+    if is_block[is_tile & (away == 0)].sum() > 0.9 * np.sum(is_tile & (away == 0)):
+        is_tile &= away == 0  # These tiles never merge, so a patch of their colour beside them is a button.
     return np.where(is_tile, labels, -1), distance_from(is_tile) if is_tile.any() else away

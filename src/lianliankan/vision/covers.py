@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import compress, product
 
 import numpy as np
 
@@ -14,8 +14,13 @@ from lianliankan.vision.patches import OUTWARD, SIDE
 from lianliankan.vision.sheets import Sheet
 
 _SAME_COLOUR = 18.0  # grey levels
-_RIM = (OUTWARD > 10) & (OUTWARD < 15)
-_SIDES = np.array([np.rot90(_RIM & (np.arange(SIDE) < 4), turns) for turns in range(4)]).reshape(4, -1).T
+_BANDS = np.array(
+    [
+        np.rot90((np.abs(np.arange(SIDE) - depth) < 1) & (np.abs(np.arange(SIDE) - SIDE // 2) < 12)[:, None], turns).ravel()
+        for depth, turns in product((1.5, 2.5, 3.5), range(4))
+    ]
+).T
+"""Strips of two pixels along a cell's sides, one to a column."""
 _MIDDLE = OUTWARD < 9
 _SAMPLE = 30  # tiles
 
@@ -28,8 +33,7 @@ def with_covers(found: Found, sheet: Sheet) -> Found:
         return found
     tiles = list(found.contents)
     patches, models = sheet.patches(empty), sheet.patches(tiles[:: 1 + len(tiles) // _SAMPLE])
-    signs = np.maximum(_shows_rim(patches, models), _hides_ground(patches))
-    suspects = [empty[index] for index in np.flatnonzero(signs > 0.5)]
+    suspects = list(compress(empty, (_shows_rim(patches, models) > 0.35) | (_hides_ground(patches) > 0.5)))
     if len(empty) <= missing:
         suspects = empty
     # With many more suspects than missing tiles, the signs belong to the board's own looks.
@@ -37,14 +41,14 @@ def with_covers(found: Found, sheet: Sheet) -> Found:
 
 
 def _shows_rim(patches: Array, tiles: Array) -> Array:
-    """How much of what all tiles have at their rim, and most empty cells lack, each patch shows on its best side."""
+    """How much of what all tiles have at their rim, and most empty cells lack, each patch shows in its best strip."""
     rim = np.median(tiles, axis=0)
     is_there = length(patches - rim) < _SAME_COLOUR
     is_telling = np.mean(length(tiles - rim) < _SAME_COLOUR, axis=0) > 0.6
     if len(patches) > 4:
         is_telling &= is_there.mean(axis=0) < 0.5
-    sides = _SIDES * is_telling.reshape(-1, 1)
-    return np.asarray((is_there.reshape(len(patches), -1).astype(float) @ sides / sides.sum(axis=0).clip(25)).max(1))
+    bands = _BANDS * is_telling.reshape(-1, 1)
+    return np.asarray((is_there.reshape(len(patches), -1).astype(float) @ bands / bands.sum(axis=0).clip(25)).max(1))
 
 
 def _hides_ground(patches: Array) -> Array:

@@ -70,14 +70,6 @@ def untinted(faces: Array, models: Array, tolerance: Array) -> Array:
     return np.asarray(rest)
 
 
-def ground_share(patches: Array, ground: Array) -> Array:
-    """For each pixel, from 0 to 1: how much of it is this colour of ground, and not a figure drawn on that."""
-    apart = length(patches - ground)
-    farthest = cv2.dilate(stacked(apart), np.ones((5, 5), np.uint8)).reshape(apart.shape)
-    nearest = cv2.erode(stacked(apart), np.ones((5, 5), np.uint8)).reshape(apart.shape)
-    return np.asarray((1 - apart / np.maximum(farthest, 30)) * (2 - nearest / 15).clip(0, 1))
-
-
 def nearest_pairs(likeness: Array, count: int, least: float) -> Array:
     """Each row with the columns most like it, every pair once."""
     np.fill_diagonal(likeness, -np.inf)

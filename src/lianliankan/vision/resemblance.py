@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from itertools import product
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, blur, length, rows_of, unit_rows
+from lianliankan.vision.arrays import Array, blur, dot, length, rows_of, unit_rows
 from lianliankan.vision.faces import Faces
 from lianliankan.vision.measures import Opaque
 from lianliankan.vision.occupancy import Occupancy
-from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, ground_share, steepness_of, untinted
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, steepness_of, untinted
 
 RELATED = 0.35  # the least likeness of outlines that means anything
+SAME_FIGURE = 0.97  # the share that agrees, on another ground
+_GROUND = (OUTWARD > 8) & (OUTWARD < 13)
+_MIDDLE = OUTWARD < 11
 _MOST_MOVED = 10  # strays that are also tried moved and resized, as selected tiles often are
 
 
@@ -22,7 +26,7 @@ class Resemblance:
     def __init__(self, faces: Faces, tiles: Occupancy, measure: Opaque) -> None:
         self.groups = [[int(face) for face in kind] for kind in tiles.kinds] + [[int(face)] for face in tiles.strays]
         known = len(tiles.kinds)
-        self._faces = faces
+        self._faces, self._known = faces, known
         self._patches = np.array([faces.patches[group].mean(axis=0) for group in self.groups])
         self._tolerance = 2 * measure.tolerance(steepness_of(self._patches))
         edges = np.array([faces.edges[group].mean(axis=0) for group in self.groups])[INNER]
@@ -64,28 +68,40 @@ class Resemblance:
         """
         difference = length(self._patches[group] - self._patches[kind])
         others = np.array([kind])
-        ground = (OUTWARD > 8) & (OUTWARD < 13)
-        if np.mean(difference[ground] > np.clip(0.4 * self._tolerance[kind][ground], 6, 15)) > 0.6:
+        if np.mean(difference[_GROUND] > np.clip(0.4 * self._tolerance[kind][_GROUND], 6, 15)) > 0.6:
             needed = 0.8 if self.outline[group, kind] > 0.93 else 0.93
             if self._share(group, others, tinted=True)[0] > needed:
                 return True
-            if self._is_on_another_ground(group, kind, ground):
-                return True
+        if self.repainted(group)[kind] > SAME_FIGURE:
+            return True
         differs = difference > np.maximum(30, self._tolerance[kind])
-        if not differs[OUTWARD < 11].any() and np.mean(difference[OUTWARD == 14.5] > 40) > 0.8:
+        if not differs[_MIDDLE].any() and np.mean(difference[OUTWARD == 14.5] > 40) > 0.8:
             return True  # boxed at the very rim, where twins often differ, but never all round
         if self._share(group, others)[0] < 0.75:
             return False
         is_outlined = not differs[OUTWARD < 9].any() and differs[OUTWARD == 12.5].mean() > 0.6
         return is_outlined or all(_ends_a_path(self._faces.surroundings(face), differs) for face in self.groups[group])
 
-    def _is_on_another_ground(self, group: int, kind: int, ground: Array) -> bool:
-        """Whether the figure is the kind's own, on a tile that was painted another colour, as a lit button is."""
-        face, model = self._patches[group], self._patches[kind]
-        new, old = np.median(face[ground], axis=0), np.median(model[ground], axis=0)
-        repainted = model + ground_share(model[None], old)[0, ..., None] * (new - old)
-        agrees = length(face - repainted) < self._tolerance[kind] + 0.25 * length(new - old)
-        return bool(self.figure[group, kind] > 0.9 and agrees[OUTWARD < 11].mean() > 0.97)
+    def repainted(self, group: int) -> Array:
+        """For each kind: how much of the group is that figure on a tile of another colour, as a lit button is.
+
+        Where the kind shows its ground the colour changes in full, and the bolder its figure is there, the less.
+        """
+        face, models = self._patches[group, _MIDDLE], self._patches[: self._known, _MIDDLE]
+        grounds = self._grounds[: self._known, None]
+        change = self._grounds[group] - grounds
+        most = np.minimum(1.15 - length(models - grounds) / 300, 1.15 - length(face - self._grounds[group]) / 300)
+        least = 0.9 * (np.minimum(length(models - grounds), length(face - self._grounds[group])) < 10)
+        share = (dot(face - models, change) / (dot(change, change) + 1)).clip(least, most.clip(0))
+        agrees = length(face - models - share[..., None] * change) < 0.7 * self._tolerance[: self._known, _MIDDLE]
+        return np.asarray(agrees.mean(axis=1) * (length(change[:, 0]) > 15))
+
+    @cached_property
+    def _grounds(self) -> Array:
+        """The commonest colour around each group's figure."""
+        margins = self._patches[:, _GROUND][:, ::4]
+        copies = np.sum(length(margins[:, :, None] - margins[:, None]) < 6, axis=2)
+        return np.asarray(margins[np.arange(len(margins)), copies.argmax(axis=1)])
 
     def _share(self, index: int, others: Array, *, tinted: bool = False) -> Array:
         """The share of pixels in which one group agrees with each of the others, under the best tint if asked."""

@@ -15,16 +15,19 @@ from lianliankan.messages import Message
 from lianliankan.vision.arrays import Array, project, scaling, translation
 from lianliankan.vision.blocks import outweighs, survey_blocks
 from lianliankan.vision.covers import with_covers
+from lianliankan.vision.endgame import find_endgame
 from lianliankan.vision.findings import FEWEST_FOR_A_GRID, Found
 from lianliankan.vision.grid import Place, lay_grid
 from lianliankan.vision.lattice import SMALLEST_PITCH, Lattice, lattice_of, propose_lattices
-from lianliankan.vision.repeats import find_repeats
+from lianliankan.vision.opinions import second_opinion
+from lianliankan.vision.repeats import Repeats, find_repeats
 from lianliankan.vision.sheets import Sheet
 from lianliankan.vision.survey import Survey, survey
 
 _WORKING_PIXELS = 2_300_000
 _MOST_LATTICES = 5
 _CELL_BUDGET = 1500  # in all surveys together; the first may have more
+_MOST_IN_AN_ENDGAME = 28  # tiles, with what a survey mistook for some
 _LEAST_QUALITY = 0.3
 _LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
 _NO_BOARD = Message(
@@ -47,9 +50,13 @@ def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: in
     if min(size) < SMALLEST_PITCH:
         raise PictureError(_NO_BOARD)
     image = np.asarray(picture.resize(size, Image.Resampling.HAMMING, region, reducing_gap=2))
-    best = _best_survey(image, rows, cols)
+    repeats = find_repeats(image)
+    best = _best_survey(image, repeats, rows, cols)
     if (blocks := survey_blocks(image)) and (best is None or outweighs(blocks, best)):
         best = blocks
+    elif best is None or (len(best.kinds) <= _MOST_IN_AN_ENDGAME and not _fills(best, size, rows, cols)):
+        endgame = find_endgame(image, repeats, np.divide(size, (cols, rows)) if rows and cols else None)
+        best = second_opinion(best, endgame, image) if endgame else best
     if best is None:
         raise PictureError(_NO_BOARD)
     to_picture = translation(left, top) @ scaling(width / size[0], height / size[1]) @ best.grid.to_picture
@@ -57,11 +64,17 @@ def find_board(picture: Image.Image, region: tuple[int, int, int, int], rows: in
     return with_covers(found, Sheet(picture, found.to_picture, found.rows, found.cols))
 
 
-def _best_survey(image: Array, rows: int | None, cols: int | None) -> Survey | None:
+def _fills(seen: Survey, size: tuple[int, int], rows: int | None, cols: int | None) -> bool:
+    """Whether the survey's grid is the one that the caller outlined."""
+    pitch = np.diag(seen.grid.to_picture)[:2]
+    return bool(rows and cols and np.allclose(pitch * (cols, rows), size, rtol=0.03))
+
+
+def _best_survey(image: Array, repeats: Repeats, rows: int | None, cols: int | None) -> Survey | None:
     best: Survey | None = None
     best_score, cells_left, least_quality = 0.0, _CELL_BUDGET, _LEAST_QUALITY
     settled: list[Array] = []  # pitches whose fractions need no survey
-    for lattice in _lattices(image, rows, cols)[:_MOST_LATTICES]:
+    for lattice in _lattices(image, repeats, rows, cols)[:_MOST_LATTICES]:
         if lattice.evidence <= best_score or cells_left <= 0:
             break  # Not even a flawless survey would win, or the effort is spent.
         grid = None if any(_divides(lattice.pitch, pitch) for pitch in settled) else lay_grid(image, lattice)
@@ -98,9 +111,8 @@ def _divides(pitch: Array, whole: Array) -> bool:
     return bool(np.allclose(parts, np.rint(parts), rtol=0.03) and parts.max() > 1.5)
 
 
-def _lattices(image: Array, rows: int | None, cols: int | None) -> list[Lattice]:
+def _lattices(image: Array, repeats: Repeats, rows: int | None, cols: int | None) -> list[Lattice]:
     """Lattices in falling order of evidence."""
-    repeats = find_repeats(image)
     lattices = propose_lattices(repeats) if len(repeats) else []
     if rows and cols and len(repeats):
         # With both counts given, the picture may be cropped to the board itself.
@@ -148,7 +160,7 @@ def _board_of(seen: Survey, to_picture: Array, size: tuple[int, int], rows: int 
                 cols=width,
             )
         )
-    if not (rows and cols) and (len(places) < FEWEST_FOR_A_GRID or seen.coverage < 0.3 or seen.cuts_tiles):
+    if not (rows and cols) and (len(places) < FEWEST_FOR_A_GRID or seen.is_shaky):
         notes.append(_WEAK_GRID)
         seen = replace(seen, doubtful=seen.doubtful.union(seen.kinds))
     to_picture = to_picture @ translation(left, top)

@@ -9,7 +9,7 @@ import numpy as np
 from lianliankan.vision.arrays import Array
 from lianliankan.vision.faces import LEAST_DETAIL, Faces
 from lianliankan.vision.occupancy import Occupancy
-from lianliankan.vision.resemblance import RELATED, Resemblance
+from lianliankan.vision.resemblance import RELATED, SAME_FIGURE, Resemblance
 
 _RECOGNISED = 0.55  # likeness of outlines at which a face is a tile whatever its frame
 _CLOSE = 0.7
@@ -157,8 +157,9 @@ def _marked_pairs(alike: Resemblance, pairs: list[tuple[int, int]], known: int) 
     for first, second in pairs:
         likeness = np.minimum(alike.outline[first], alike.outline[second])[:known]
         figure = np.minimum(alike.figure[first], alike.figure[second])[:known]
-        for kind in [*np.argsort(-likeness)[:3], figure.argmax()]:
-            is_close = likeness[kind] > _CLOSE or figure[kind] > _SAME
+        repainted = alike.repainted(first)
+        for kind in [*np.argsort(-likeness)[:3], figure.argmax(), repainted.argmax()]:
+            is_close = likeness[kind] > _CLOSE or figure[kind] > _SAME or repainted[kind] > SAME_FIGURE
             if kind != first and is_close and all(alike.is_marked_copy(side, int(kind)) for side in {first, second}):
                 found.append((first, int(kind)))
                 break

@@ -27,6 +27,7 @@ class Survey:
     doubtful: frozenset[Place]
     strays: int  # tiles that equalled no other
     has_frames: bool
+    is_guess: bool = False  # whether the size of a cell rests on that of a tile alone
 
     @property
     def unpaired(self) -> set[Place]:
@@ -63,6 +64,10 @@ class Survey:
             np.abs(ends[:, None] - places).max(axis=2).min(axis=1) < 0.7 for ends in (support.start, support.end)
         ]
         return float(np.average(on_tile[0] & on_tile[1], weights=support.weight))
+
+    @property
+    def is_shaky(self) -> bool:
+        return self.is_guess or self.coverage < 0.3 or self.cuts_tiles
 
     @property
     def cuts_tiles(self) -> bool:

@@ -1,0 +1,127 @@
+"""Read the last few pairs of a game. They are too few to show a lattice, so their own size gives the grid."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from lianliankan.vision.arrays import Array, blur, length, project, scaling, slopes, translation
+from lianliankan.vision.grid import Place
+from lianliankan.vision.repeats import Repeats
+from lianliankan.vision.twins import Twins, find_twins
+
+_MOST_TILES = 16
+_USUAL_GAP = 0.06  # of a tile's side
+_SAME_SIZE = 0.2
+_FLAWLESS = 0.005
+_BOLD_EDGE = 20.0  # grey levels per pixel
+
+
+@dataclass(frozen=True)
+class Endgame:
+    """Things of one size that come in pairs, on a grid."""
+
+    to_picture: Array  # from (column, row) to picture points
+    kinds: dict[Place, int]
+    size: Array
+    is_solid: bool  # as tiles are, and bare figures are not
+    merit: float
+
+    @property
+    def centres(self) -> Array:
+        return project(self.to_picture, np.array(list(self.kinds)) + 0.5)
+
+
+def find_endgame(image: Array, repeats: Repeats, pitch: Array | None = None) -> Endgame | None:
+    """The twins that are most like a game's last tiles. `pitch` is a cell's size, where the caller has hinted at it."""
+    found = sorted(find_twins(image, repeats), key=lambda twins: twins.flaws)
+    edges = length(np.concatenate(slopes(blur(image, 0.8)), axis=-1)) > _BOLD_EDGE
+    found = [twins for twins in found if not _are_in_a_bar(twins, found, edges)]
+    endgames = []
+    for leader in found:
+        family = [leader]
+        for twins in found:
+            if twins is not leader and _belongs(twins, family, pitch):
+                family.append(twins)
+        endgames += filter(None, [_endgame_of(family, image, pitch)])
+    return max(endgames, key=lambda endgame: endgame.merit, default=None)
+
+
+def _are_in_a_bar(twins: Twins, found: list[Twins], edges: Array) -> bool:
+    """Whether both have neighbours with no twin, as a toolbar's buttons and a heading's letters do."""
+    others = np.vstack([other.centres for other in found if _are_of_a_size(other, twins)])
+    usual = 1.2 * edges[::8, ::8].mean() * twins.size.prod()  # In busy scenery, anything has edges beside it.
+
+    def boldness(centre: Array) -> float:
+        (left, top), (right, bottom) = (centre + np.array([[-0.4], [0.4]]) * twins.size).clip(0).astype(int)
+        return float(edges[top:bottom, left:right].sum())
+
+    def has_stranger_beside(centre: Array) -> bool:
+        beside = centre + 1.15 * twins.size * np.array([[1, 0], [-1, 0], [0, 1], [0, -1]])
+        unknown = [point for point in beside if not (np.abs(others - point) < 0.4 * twins.size).all(axis=1).any()]
+        return any(boldness(point) > max(0.4 * boldness(centre), usual) for point in unknown)
+
+    return all(map(has_stranger_beside, twins.centres))
+
+
+def _are_of_a_size(first: Twins, second: Twins) -> bool:
+    return bool(np.abs(np.log(first.size / second.size)).max() < _SAME_SIZE)
+
+
+def _belongs(twins: Twins, family: list[Twins], pitch: Array | None) -> bool:
+    """Tiles of two kinds may pass for flawed twins, so those may not take a tile that has a twin already."""
+    centres = np.vstack([member.centres for member in family])
+    shares_a_tile = (np.abs(twins.centres[:, None] - centres) < twins.size / 2).all(axis=2).any()
+    if not _are_of_a_size(twins, family[0]) or (shares_a_tile and twins.flaws > _FLAWLESS):
+        return False
+    return _grid_through([*family, twins], pitch) is not None
+
+
+def _endgame_of(family: list[Twins], image: Array, pitch: Array | None) -> Endgame | None:
+    to_picture = _grid_through(family, pitch)
+    if to_picture is None:
+        return None
+    kinds: dict[Place, int] = {}
+    for number, twins in enumerate(family):
+        places = [(x, y) for x, y in np.floor(project(np.linalg.inv(to_picture), twins.centres)).astype(int).tolist()]
+        joined = {kinds[place] for place in places if place in kinds}
+        kinds = {place: number if kind in joined else kind for place, kind in kinds.items()}
+        kinds |= dict.fromkeys(places, number)
+    size, centres = np.median([twins.size for twins in family], axis=0), np.vstack([twins.centres for twins in family])
+    paired = sum(count for count in Counter(kinds.values()).values() if count % 2 == 0)
+    if not paired or len(kinds) > _MOST_TILES:
+        return None
+    # A window's buttons and letters repeat too, but they stand in a line, and that near the picture's edge.
+    inset = np.minimum(centres, image.shape[1::-1] - centres).min(axis=0) / size
+    in_line = np.ptp(list(kinds), axis=0) == 0
+    placing = np.prod(np.where(in_line, 0.8 * (inset / 2.5).clip(0.3, 1), 1))
+    solidity = np.mean([twins.solidity - twins.flaws for twins in family])
+    count = paired if not in_line.any() else min(paired, 3)
+    return Endgame(to_picture, kinds, size, bool(solidity > 0.88), float(np.sqrt(count * size.prod()) * solidity**2 * placing))
+
+
+def _grid_through(family: list[Twins], pitch: Array | None) -> Array | None:
+    """The upright grid with a cell around each thing. Of the many that fit a few, the one with the likeliest gaps."""
+    size, centres = np.median([twins.size for twins in family], axis=0), np.vstack([twins.centres for twins in family])
+    is_hinted = pitch is not None and bool((pitch > 0.85 * size).all() and (pitch < 2 * size).all())
+    expected = pitch if pitch is not None and is_hinted else size + _USUAL_GAP * size.min()
+    pitches = np.geomspace(0.8, 1.5, 300)[:, None] * expected
+    # Twins' own distance is known to a fraction of a pixel, and that between strangers less well.
+    steps = np.array([twins.centres[1] - twins.centres[0] for twins in family])
+    between = centres[2::2] - centres[0]
+    miss = sum(
+        np.square(((distances[:, None] / pitches + 0.5) % 1 - 0.5) * pitches / slack).sum(axis=0)
+        for distances, slack in ((steps, 0.8), (between, 0.07 * size))
+    )
+    cost = miss + np.square(np.log(pitches / expected) / (0.01 if is_hinted else 0.1))
+    gaps = (pitches - expected) / size.min()
+    across, down = np.unravel_index(
+        np.argmin(cost[:, :1] + cost[:, 1] + np.square((gaps[:, :1] - gaps[:, 1]) / 0.04)), (len(pitches),) * 2
+    )
+    if miss[across, 0] + miss[down, 1] > 3 * len(family):
+        return None
+    best = np.array([pitches[across, 0], pitches[down, 1]])
+    origin = np.mean(centres - np.rint((centres - centres[0]) / best) * best, axis=0) - best / 2
+    return np.asarray(translation(*origin) @ scaling(*best))

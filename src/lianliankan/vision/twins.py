@@ -1,0 +1,93 @@
+"""Grow repeats into whole things that a picture shows twice, with no grid to go by."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from lianliankan.vision.arrays import Array, blur, length, slopes
+from lianliankan.vision.repeats import Repeats
+
+_SMALLEST_SIDE = 18  # pixels
+_MOST_SEEDS = 60
+_LONGEST_THING = 1.7  # the long side over the short one
+_MOST_FLAWS = 0.3  # A cursor may lie on one.
+_REACH = 80  # pixels around a seed, unless it was seen at a coarse scale
+_FLAT = 3.0  # grey levels per pixel
+_HALO = 5  # pixels by which smoothing widens a thing
+
+
+@dataclass(frozen=True)
+class Twins:
+    centres: Array  # two picture points
+    size: Array
+    solidity: float  # the share of its box that each fills
+    flaws: float  # the share of their middles in which they differ
+
+
+def find_twins(image: Array, repeats: Repeats) -> list[Twins]:
+    smooth = blur(image, 0.8)
+    found: list[Twins] = []
+    for start, step, scale in _seeds(repeats):
+        ends = np.array([start, start + step])
+        if any((np.abs(ends - known.centres) < known.size / 2).all() for known in found):
+            continue
+        if twins := _grown(smooth, start, step, int(max(_REACH, 14 * scale))):
+            found.append(twins)
+    return found
+
+
+def _seeds(repeats: Repeats) -> list[tuple[Array, Array, float]]:
+    """The places where most repeats take the same step: each with that step, and the coarsest scale that saw it."""
+    rare = repeats[repeats.weight > 0.7].thinned(1500)
+    is_forward = ((rare.end - rare.start) @ (0.83, 0.56) > 0)[:, None]  # No row or diagonal is square to this.
+    starts, steps = np.where(is_forward, rare.start, rare.end), np.where(is_forward, 1, -1) * (rare.end - rare.start)
+    together = (_apart(steps) < 1 + rare.scale / 2) & (_apart(starts) < _REACH / 2)
+    seeds = []
+    while len(rare) and len(seeds) < _MOST_SEEDS:
+        members = together[np.argmax(together.sum(axis=1))].copy()
+        if members.sum() < 3:
+            break
+        seeds.append((np.median(starts[members], axis=0), np.median(steps[members], axis=0), rare.scale[members].max()))
+        together[members] = together[:, members] = False
+    return seeds
+
+
+def _apart(points: Array) -> Array:
+    x, y = points.T.astype(np.float32)
+    return np.asarray(np.maximum(np.abs(x[:, None] - x), np.abs(y[:, None] - y)))
+
+
+def _grown(image: Array, start: Array, step: Array, reach: int) -> Twins | None:
+    """The thing at `start`: where the two places agree, less the plain ground that they may share."""
+    first, second = (
+        cv2.getRectSubPix(image, (2 * reach + 1,) * 2, tuple(point - 0.5), patchType=cv2.CV_32F)
+        for point in (start, start + step)
+    )
+    steepness = np.minimum(*(length(np.concatenate(slopes(window), axis=-1)) for window in (first, second)))
+    difference, slack = length(first - second), cv2.dilate(steepness, np.ones((3, 3), np.uint8))
+    agrees = difference < 14 + 0.8 * slack
+    _, plains = cv2.connectedComponents((steepness < _FLAT).astype(np.uint8), connectivity=4)
+    is_ground = np.isin(plains, np.concatenate([plains[[0, -1]].ravel(), plains[:, [0, -1]].ravel()])) & (plains > 0)
+    thing = cv2.morphologyEx((agrees & ~is_ground).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    thing = cv2.morphologyEx(thing, cv2.MORPH_OPEN, np.ones((7, 7), np.uint8))  # A frame's line may touch it.
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(thing, connectivity=4)
+    near = labels[reach - 6 : reach + 7, reach - 6 : reach + 7]
+    if not near.any():
+        return None
+    box = boxes[np.bincount(near[near > 0]).argmax()]
+    corner, size = box[:2], box[2:4]
+    is_whole = corner.min() > 0 and (corner + size).max() <= 2 * reach
+    if not is_whole or size.min() < _SMALLEST_SIDE + _HALO or size.max() > _LONGEST_THING * size.min():
+        return None
+    if (np.abs(step) < 0.75 * size).all():  # It overlaps its twin, as a stretch of a pattern does.
+        return None
+    (left, top), (right, bottom) = corner + size // 5, corner + size - size // 5
+    middle = np.s_[top:bottom, left:right]
+    flaws = float(np.mean(difference[middle] > 14 + 0.5 * slack[middle]))
+    if flaws > _MOST_FLAWS or np.mean(steepness[middle] > 2 * _FLAT) < 0.1:  # Empty slots and patterns have no figure.
+        return None
+    centre = start + corner + size / 2 - reach - 0.5
+    return Twins(np.array([centre, centre + step]), size - _HALO, float(box[4] / size.prod()), flaws)
