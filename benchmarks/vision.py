@@ -1,5 +1,6 @@
 """How often the screenshot reader is exact, how often it is wrong without saying so, and what it costs."""
 
+import io
 import os
 import statistics
 import time
@@ -8,13 +9,14 @@ from pathlib import Path
 from unittest import mock
 
 import cv2
+import numpy as np
 from PIL import Image
 
 from benchmarks.common import alone, heading, row
-from benchmarks.pictures import capture, generate
+from benchmarks.pictures import Playthrough, Sample, capture, generate
 from benchmarks.pictures.truth import labelled_screenshots, pattern
 from lianliankan.errors import PictureError
-from lianliankan.vision import read_picture
+from lianliankan.vision import Reading, read_picture
 
 SCREENSHOTS = Path(__file__).resolve().parents[2] / "shared" / "screenshots"
 # Seeds below this one are for development and tests. Look at none from here on, or the figure stops being a fair one.
@@ -27,9 +29,13 @@ def outcome(data: bytes, tiles: dict) -> str:
         reading = read_picture(data)
     except PictureError:
         return "No board found"
-    if pattern(reading.board.tiles()) == pattern(tiles):
-        return "Exact, with doubts" if reading.doubtful else "Exact"
-    return "Wrong, with doubts" if reading.doubtful else "Wrong in silence"
+    return verdict(pattern(reading.board.tiles()) == pattern(tiles), has_doubts=bool(reading.doubtful))
+
+
+def verdict(is_exact: bool, *, has_doubts: bool) -> str:
+    if is_exact:
+        return "Exact, with doubts" if has_doubts else "Exact"
+    return "Wrong, with doubts" if has_doubts else "Wrong in silence"
 
 
 def tally(title: str, outcomes: list[str]) -> None:
@@ -71,6 +77,64 @@ def generated(count: int) -> None:
         row(trait, ", ".join(f"{value} {sum(exact)}/{len(exact)}" for value, exact in sorted(values.items())))
 
 
+def endgames(count: int) -> None:
+    games = [Playthrough(seed) for seed in range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + count)]
+    tally_heading("Endgames, with no hints")
+    for pairs in (6, 3, 2, 1):
+        samples = [game.at(pairs) for game in games]
+        tally(f"Pairs left: {pairs}", [outcome(sample.data, sample.tiles) for sample in samples])
+
+
+def timed(sample: Sample, like: Reading | None = None) -> tuple[Reading | None, float]:
+    """A reading of the pixels as a capture library hands them over, and its processor time."""
+    pixels = np.asarray(Image.open(io.BytesIO(sample.data)))
+    start = time.process_time()
+    try:
+        reading = read_picture(pixels, like=like)
+    except PictureError:
+        reading = None
+    return reading, time.process_time() - start
+
+
+def later_frames(count: int) -> None:
+    """A frame is exact when each cell has the first reading's name for its kind, and a move is noted if made."""
+    cv2.setNumThreads(1)
+    outcomes, ratios = defaultdict(list), defaultdict(list)
+    for seed in range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + count):
+        game = Playthrough(seed)
+        full = game.at(game.pairs)
+        first, first_seconds = timed(full)
+        tiles = first.board.tiles() if first else {}
+        if tiles.keys() != full.tiles.keys() or pattern(tiles) != pattern(full.tiles):
+            continue
+        names = {full.tiles[cell]: name for cell, name in tiles.items()}
+        frames = {
+            "One pair gone; the kinds are learnt": game.at(game.pairs - 1),
+            "Half gone": game.at(game.pairs // 2),
+            "Three pairs left": game.at(3),
+            "The last pair": game.at(1),
+            "Empty": game.at(0),
+            "Half gone, window moved": game.at(game.pairs // 2, moved=(37, 22)),
+            "Two pairs left, window moved by one cell": game.at(2, moved=(round(game.scene.pitch[0]), 0)),
+        }
+        for title, sample in frames.items():
+            reading, seconds = timed(sample, first)
+            ratios[title].append(first_seconds / seconds)
+            if reading is None:
+                outcomes[title].append("No board found")
+                continue
+            is_exact = reading.board.tiles() == {cell: names[kind] for cell, kind in sample.tiles.items()}
+            codes = {note.code for note in reading.notes}
+            is_exact &= ("picture.moved" in codes) == ("moved" in title)
+            outcomes[title].append(verdict(is_exact, has_doubts=bool(codes - {"picture.moved"})))
+    tally_heading("Later frames, read like the first")
+    for title, results in outcomes.items():
+        tally(title, results)
+    heading("Times as fast as the first reading", "Median", "Least")
+    for title, values in ratios.items():
+        row(title, f"{statistics.median(values):.1f}", f"{min(values):.1f}")
+
+
 def timed_readings(pictures: list[bytes]) -> list[tuple[float, float]]:
     """The processor time and the elapsed time of each reading, on one thread."""
     cv2.setNumThreads(1)
@@ -100,4 +164,6 @@ def cost(count: int) -> None:
 def main(quick: bool = False) -> None:
     other_games()
     generated(20 if quick else 200)
+    endgames(4 if quick else 40)
+    later_frames(4 if quick else 40)
     cost(2 if quick else 10)

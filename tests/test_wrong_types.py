@@ -14,7 +14,7 @@ FUNCTIONS = [
     *(value for name in NAMES if inspect.isfunction(value := getattr(lianliankan, name))),
     *(getattr(steps, name) for name in steps.__all__),
     *(Board, Board.parse, Rules, BOARD.link, BOARD.play, BOARD.move, BOARD.with_rules),
-    *(vision.read_picture, reading_of(BOARD).corners),
+    *(vision.read_picture, reading_of(BOARD).corners, reading_of(BOARD).centre),
 ]
 RIGHT = {"board": BOARD, "boards": [BOARD], "grid": BOARD.grid, "a": (0, 0), "b": (0, 2), "source": b"", "text": "A A"}
 
@@ -24,7 +24,7 @@ NO_TEXT = [None, 5, ["A1"]]
 # Every argument needs a line here, so a new one cannot be overlooked. A seed or a mark is taken as its text.
 WRONG = {
     **dict.fromkeys(["board", "boards", "rules", "a", "b", "cell", "ring", "shift", "difficulty"], (None, *ANYTHING)),
-    **dict.fromkeys(["known", "progress", "crop", "shape"], ANYTHING),
+    **dict.fromkeys(["known", "progress", "crop", "shape", "like"], ANYTHING),
     **dict.fromkeys(["rows", "cols", "kinds", "games", "turns"], (1.5, *NO_NUMBER)),
     **dict.fromkeys(["name", "text", "source", "code_or_link"], NO_TEXT),
     **dict.fromkeys(["seed", "empty", "wall"], ()),

@@ -15,11 +15,13 @@ def pattern(tiles: Mapping[Cell, Hashable]) -> dict[Cell, int]:
     return {(row - top, col - left): numbers.setdefault(tiles[row, col], len(numbers)) for row, col in sorted(tiles)}
 
 
+def labelled_tiles(path: Path) -> dict[Cell, str]:
+    """The tiles in a text file. Walls count as a kind, as they do for the reader."""
+    rows = [line.split() for line in path.read_text(encoding="utf-8").splitlines()]
+    return {(row, col): kind for row, kinds in enumerate(rows) for col, kind in enumerate(kinds) if kind != "."}
+
+
 def labelled_screenshots(folder: Path) -> dict[Path, dict[Cell, str]]:
-    """Each picture with the tiles in the text file beside it. Walls count as a kind, as they do for the reader."""
-    found = {}
-    for picture in sorted(path for path in folder.glob("*") if path.suffix in (".png", ".jpg")):
-        lines = picture.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
-        cells = {(row, col): kind for row, line in enumerate(lines) for col, kind in enumerate(line.split())}
-        found[picture] = {cell: kind for cell, kind in cells.items() if kind != "."}
-    return found
+    """Each picture with the tiles in the text file beside it."""
+    pictures = sorted(path for path in folder.glob("*") if path.suffix in (".png", ".jpg"))
+    return {picture: labelled_tiles(picture.with_suffix(".txt")) for picture in pictures}

@@ -82,3 +82,19 @@ def test_without_the_extra_the_message_gives_the_install_command(cli, monkeypatc
     assert outcome.status == 2
     assert "pip install" in outcome.err
     assert "[vision]" in outcome.err
+
+
+def test_a_verdict_says_which_rules_were_assumed(cli, doubtful):
+    assert "assumed: --shift none, --ring, --turns 2. QQ" in cli("moves", "shot.png").err
+    assert cli("moves", "shot.png", "--no-ring", "--turns=1", "--json").json["notes"] == [
+        "A picture shows no rules, so these were assumed: --shift none."
+    ]
+    assert cli("moves", "shot.png", "--no-ring", "--turns=1", "--shift=up", "--json").json["notes"] == []
+
+
+def test_a_phones_photo_is_read_or_its_format_is_named(cli):
+    reading_of(BOARD).picture.save("photo.tiff")
+    assert cli("moves", "photo.tiff").status == 0
+    Path("photo.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(range(256)))
+    outcome = cli("solve", "photo.heic")
+    assert (outcome.status, "HEIC" in outcome.err) == (2, True)

@@ -36,7 +36,7 @@ def buttons(tiles, size, label_size, lit=()):
     picture, pen, boxes = window(*size, "#eeeeee")
     for cell, kind in tiles.items():
         left, top, right, bottom = boxes[cell]
-        pen.rectangle(boxes[cell], "yellow" if cell in lit else "#d9d9d9", "#777777")
+        pen.rectangle(boxes[cell], dict(lit).get(cell, "#d9d9d9"), "#777777")
         pen.text(((left + right) // 2, (top + bottom) // 2), str(kind + 1), "black", font(label_size), "mm")
     return picture, pen, boxes
 
@@ -58,6 +58,15 @@ def test_ruled_empty_cells_among_plain_discs_are_not_a_kind():
     assert_shows(read(picture), dealt())
 
 
+def test_pale_slots_and_a_button_in_a_tiles_colour_are_not_tiles():
+    picture, pen, boxes = window(44, 44)
+    tiles = dict(list(dealt().items())[::2]) | dict(list(dealt().items())[1:12:2])  # with odd counts
+    for cell, box in boxes.items():
+        pen.rectangle(inset(box, 3), COLOURS[tiles[cell]] if cell in tiles else "#ebedf0")
+    pen.rectangle((MARGIN + 80, boxes[ROWS - 1, 0][3] + 3, MARGIN + 230, picture.height - 30), COLOURS[0])
+    assert_shows(read(picture), tiles)
+
+
 def test_plain_slots_that_pass_for_a_colour_are_doubtful():
     picture, pen, boxes = window(44, 44, "black")
     tiles = dealt()
@@ -72,11 +81,11 @@ def test_small_labels_on_large_buttons(size, seed):
     assert_shows(read(buttons(dealt(seed), size, 13)[0]), dealt(seed))
 
 
-@pytest.mark.parametrize("mark", ["lit", "boxed"])
+@pytest.mark.parametrize("mark", ["yellow", "#0078d7", "boxed"])
 def test_a_hinted_pair_stays_in_its_kind(mark):
     tiles = dealt()
     pair = [cell for cell, kind in tiles.items() if kind == 2][:2]
-    picture, pen, boxes = buttons(tiles, (48, 48), 26, lit=pair if mark == "lit" else ())
+    picture, pen, boxes = buttons(tiles, (48, 48), 26, lit={} if mark == "boxed" else dict.fromkeys(pair, mark))
     for cell in pair if mark == "boxed" else ():
         pen.rectangle(boxes[cell], outline="red", width=4)
     reading = read(picture)

@@ -1,18 +1,21 @@
 import io
+import struct
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from benchmarks.pictures.capture import encoded
 from lianliankan.errors import PictureError
 from lianliankan.messages import Message
 from lianliankan.vision import MAX_BYTES, is_picture, read_picture
+from lianliankan.vision.loading import load_picture
 from tests.vision.boards import assert_shows, draw, read
 
-FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP"]
+FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", *(["AVIF"] if ".avif" in Image.registered_extensions() else [])]
 
 
 @pytest.mark.parametrize("file_format", FORMATS)
@@ -23,7 +26,7 @@ def test_each_format_is_recognised_and_read(file_format):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "A B\nB A\n", "BM BM\nAX AX\nCC CC\nDD DD\n", "GIF89a GIF89a\n", "GIF89a 猫\n猫 GIF89a"]
+    "text", ["", "A B\nB A\n", "BM BM\nAX AX\nCC CC\nDD DD\n", "GIF89a GIF89a\n", "GIF89a 猫\n猫 GIF89a", "II* MM"]
 )
 def test_board_files_are_not_taken_for_pictures(text):
     assert not is_picture(text.encode())
@@ -45,13 +48,69 @@ def test_colours_hidden_by_transparency_are_ignored():
     assert reading.picture.getpixel((0, 0)) == reading.picture.getpixel((1, 1))
 
 
-def test_exif_rotation_is_applied():
-    upright, exif, file = draw(), Image.Exif(), io.BytesIO()
-    exif[0x0112] = 6
-    upright.rotate(90, expand=True).save(file, "JPEG", exif=exif)
-    reading = read_picture(file.getvalue())
-    assert_shows(reading)
-    assert reading.picture.size == upright.size
+FORMS = {
+    "image": lambda picture: picture,
+    "opened image": lambda picture: Image.open(io.BytesIO(encoded(picture))),
+    "file": lambda picture: io.BytesIO(encoded(picture)),
+    "buffer": lambda picture: memoryview(encoded(picture)),
+    "array": np.asarray,
+    "array view": lambda picture: np.asarray(picture)[..., ::-1].copy()[..., ::-1],
+    "RGBA": lambda picture: np.asarray(picture.convert("RGBA")),
+    "unused alpha": lambda picture: np.pad(picture, [(0, 0), (0, 0), (0, 1)]),
+    "fractions": lambda picture: np.asarray(picture) / 255,
+    "wide integers": lambda picture: np.asarray(picture, np.int64),
+    "mss": lambda picture: SimpleNamespace(size=picture.size, rgb=picture.tobytes()),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_what_capture_libraries_return_gives_the_same_pixels(form):
+    assert load_picture(FORMS[form](draw())).tobytes() == draw().tobytes()
+
+
+@pytest.mark.parametrize("shape", [(), (1,)])
+def test_a_grey_array_is_read(shape):
+    pixels = np.asarray(draw().convert("L"))
+    assert_shows(read_picture(pixels.reshape(pixels.shape + shape)))
+
+
+@pytest.mark.parametrize("form", [Image.Image.copy, lambda picture: np.array(picture.convert("RGBA"))])
+def test_a_reading_keeps_its_pixels_when_the_frame_is_drawn_over(form):
+    frame = form(draw())
+    reading = read_picture(frame)
+    frame.fill(0) if isinstance(frame, np.ndarray) else frame.paste("black", (0, 0, 99, 99))
+    assert reading.picture.tobytes() == draw().tobytes()
+
+
+@pytest.mark.parametrize(
+    "pixels", [np.zeros(9), np.zeros((3, 40, 40)), np.full((4, 4), "a"), np.zeros((0, 0, 3)), np.full((40, 40), np.nan)]
+)
+def test_an_array_that_is_no_picture_is_refused(pixels):
+    with pytest.raises(PictureError):
+        read_picture(pixels)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_exif_rotation_is_applied_once(orientation):
+    exif, file = Image.Exif(), io.BytesIO()
+    exif[0x0112] = orientation
+    draw().save(file, "JPEG", exif=exif)
+    picture = load_picture(file.getvalue())
+    assert picture.tobytes() == ImageOps.exif_transpose(Image.open(file)).tobytes() == load_picture(picture).tobytes()
+
+
+def test_an_exif_field_of_the_wrong_type_does_no_harm():
+    turned, resolution_as_text = struct.pack("<HHII", 0x0112, 3, 1, 6), struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
+    exif, file = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + turned + resolution_as_text + bytes(4), io.BytesIO()
+    draw().rotate(90, expand=True).save(file, "JPEG", exif=exif)
+    assert_shows(read_picture(file.getvalue()))
+
+
+def test_a_format_that_cannot_be_opened_is_named():
+    data = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99)
+    assert is_picture(data[:32])
+    with pytest.raises(PictureError, match="HEIC format"):
+        read_picture(data)
 
 
 def test_sixteen_bit_grey_keeps_its_shades():

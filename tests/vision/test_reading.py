@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from benchmarks.pictures import art, capture, generate, surroundings
 from benchmarks.pictures.paint import font, gradient, hsv
-from benchmarks.pictures.truth import labelled_screenshots, pattern
+from benchmarks.pictures.truth import labelled_screenshots, labelled_tiles, pattern
 from lianliankan import Rules
 from lianliankan.errors import PictureError
 from lianliankan.vision import read_picture
@@ -34,6 +34,7 @@ def test_corners_lie_on_the_tiles_and_go_on_past_the_board(factor):
         left, top, right, bottom = box(cell)
         expected = [(left, top), (right, top), (right, bottom), (left, bottom)]
         assert np.abs(np.array(reading.corners(cell)) / factor - expected).max() < 2.5
+        assert np.array(reading.centre(cell)) / factor == pytest.approx(centre(cell), abs=2.5)
 
 
 @pytest.mark.slow
@@ -110,6 +111,31 @@ def test_a_missing_tile_is_not_invented_and_its_kind_is_doubtful():
     assert reading.doubtful == ((0, 6), (2, 1), (4, 4))
     assert "G1, B3, E5" in reading.notes[0]
     assert (reading.notes[0].code, reading.notes[0].values) == ("picture.unpaired", {"cells": "G1, B3, E5"})
+
+
+@pytest.mark.parametrize("inset", [-3, 5])
+@pytest.mark.parametrize("colour", ["lightyellow", "black"])
+def test_a_tooltip_is_doubted_at_the_cells_that_it_covers(colour, inset):
+    picture, (left, top, _, _), (_, _, right, bottom) = draw(), box((3, 3)), box((3, 4))
+    ImageDraw.Draw(picture).rectangle((left + inset, top + inset, right - inset, bottom - inset), colour, "grey")
+    assert {(3, 3), (3, 4)} <= set(read(picture).doubtful)
+
+
+@pytest.mark.parametrize("name", ["qml-fruit-hint", "linkup-colours"])
+def test_a_lit_pair_and_pale_slots_in_other_games(shared, name):
+    tiles = labelled_tiles(shared / "faults" / f"{name}.txt")
+    reading = read_picture(shared / "faults" / f"{name}.png")
+    assert_shows(reading, tiles)
+    assert "picture.weak_grid" not in [note.code for note in reading.notes]
+
+
+def test_only_the_covered_cells_of_another_game_are_doubtful(shared):
+    assert read_picture(shared / "faults" / "covered-tiles.png").doubtful == ((1, 2), (1, 3))
+
+
+def test_a_note_names_the_rules_unless_they_were_given():
+    assert [note.code for note in read(draw()).notes] == ["picture.rules_assumed"]
+    assert read(draw(), rules=Rules()).notes == ()
 
 
 def test_a_tile_with_no_twin_keeps_a_kind_of_its_own():

@@ -14,7 +14,7 @@ from lianliankan.cli.sources import load
 def read(
     options: SourceOptions,
     image: Annotated[
-        str, typer.Argument(metavar="IMAGE", help="A PNG, JPEG, WebP, GIF or BMP picture, or - for standard input.")
+        str, typer.Argument(metavar="IMAGE", help="A picture, such as a PNG or JPEG, or - for standard input.")
     ],
     out: Annotated[str | None, output_option("Draw what was seen over the picture, in a .png or .jpg file.")] = None,
     as_json: JsonOption = False,

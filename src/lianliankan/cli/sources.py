@@ -54,7 +54,9 @@ def load(name: str, options: BoardOptions, *, picture_only: bool = False) -> Sou
         if data is not None and (picture_only or vision.is_picture(data)):
             reading = vision.read_picture(data, rows=hints.rows, cols=hints.cols, crop=crop, rules=rules)
             board = _marked(reading.board, options)
-            source = Source(board, reading.notes, replace(reading, board=board))
+            # `read` prints the rules as part of its board file.
+            notes = reading.notes if picture_only else (*reading.notes, *_assumed(options))
+            source = Source(board, notes, replace(reading, board=board))
         else:
             board = _from_code(name, options) if data is None else _from_text(data, options)
             source = Source(board, board.notes)
@@ -70,6 +72,15 @@ def load(name: str, options: BoardOptions, *, picture_only: bool = False) -> Sou
 def is_share_code(name: str) -> bool:
     """A file of the same name wins."""
     return share.is_code(name) and not os.path.exists(name)
+
+
+def _assumed(options: BoardOptions) -> tuple[str, ...]:
+    """A note of the rules that no option gave, which a picture cannot show."""
+    usual = Rules()
+    flags = {"shift": f"--shift {usual.shift}", "ring": "--ring", "turns": f"--turns {usual.turns}"}
+    assumed = ", ".join(flag for rule, flag in flags.items() if rule not in options.overrides())
+    advice = " QQ's game seems to allow no path outside the board: give --no-ring for it." * (options.ring is None)
+    return (f"A picture shows no rules, so these were assumed: {assumed}.{advice}",) if assumed else ()
 
 
 def _from_text(data: bytes, options: BoardOptions) -> Board:

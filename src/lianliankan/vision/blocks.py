@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
@@ -56,6 +58,7 @@ def survey_blocks(image: Array) -> Survey | None:
     may_be_slots = is_full and (length(palette[kinds[dullest], 1:] - 128) < 25 or np.ptp(counts) > 2 * counts.min())
     slots = kinds[counts.argmax() if np.ptp(counts) > 2 * counts.min() else dullest]
     doubtful = frozenset(place for place, kind in tiles.items() if may_be_slots and kind == slots)
+    grid = replace(grid, support=Repeats.through(grid.cells[labels >= 0] + 0.5))  # Empty slots were blocks too.
     return Survey(grid, tiles, doubtful, strays=0, has_frames=True)
 
 

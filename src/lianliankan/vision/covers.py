@@ -16,7 +16,9 @@ from lianliankan.vision.sheets import Sheet
 _SAME_COLOUR = 18.0  # grey levels
 _BANDS = np.array(
     [
-        np.rot90((np.abs(np.arange(SIDE) - depth) < 1) & (np.abs(np.arange(SIDE) - SIDE // 2) < 12)[:, None], turns).ravel()
+        np.rot90(
+            (np.abs(np.arange(SIDE) - depth) < 1) & (np.abs(np.arange(SIDE) - SIDE // 2) < 12)[:, None], turns
+        ).ravel()
         for depth, turns in product((1.5, 2.5, 3.5), range(4))
     ]
 ).T

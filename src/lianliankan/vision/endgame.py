@@ -99,7 +99,9 @@ def _endgame_of(family: list[Twins], image: Array, pitch: Array | None) -> Endga
     placing = np.prod(np.where(in_line, 0.8 * (inset / 2.5).clip(0.3, 1), 1))
     solidity = np.mean([twins.solidity - twins.flaws for twins in family])
     count = paired if not in_line.any() else min(paired, 3)
-    return Endgame(to_picture, kinds, size, bool(solidity > 0.88), float(np.sqrt(count * size.prod()) * solidity**2 * placing))
+    return Endgame(
+        to_picture, kinds, size, bool(solidity > 0.88), float(np.sqrt(count * size.prod()) * solidity**2 * placing)
+    )
 
 
 def _grid_through(family: list[Twins], pitch: Array | None) -> Array | None:

@@ -34,6 +34,11 @@ class Found:
         return tuple(map(tuple, (self.to_picture / self.to_picture[2, 2]).tolist()))
 
     @property
+    def reaches_every_side(self) -> bool:
+        rows, columns = ({cell[axis] for cell in self.contents} for axis in (0, 1))
+        return {0, self.rows - 1} <= rows and {0, self.cols - 1} <= columns
+
+    @property
     def doubtful(self) -> tuple[Cell, ...]:
         return tuple(sorted(self.unclear | self.covered | self._unpaired))
 

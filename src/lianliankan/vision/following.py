@@ -25,6 +25,10 @@ _UNCHANGED = 8.0  # grey levels
 _IN_PLACE = 0.6  # the share of landmarks
 _ALIGNED = 0.9  # pixels of a patch
 _MOVED = Message("picture.moved", "The board has moved in the picture, and was read where it is now.")
+_UNANCHORED = Message(
+    "picture.unanchored",
+    "The board's surroundings have changed. If its window has moved, the rows and columns may be off by whole cells.",
+)
 _FOUND_ANEW = Message("picture.found_anew", "The earlier grid does not fit this picture, so it was found anew.")
 _LOST = Message("picture.lost", "The board of the earlier reading is not in this picture.")
 
@@ -73,7 +77,9 @@ class Memory:
         vacant = [cell for cell in self._watched if cell not in self._contents]
         self._decoys = {cell for cell, match in self._matches(self._sheet, vacant).items() if match.is_tile}
 
-    def follow(self, picture: Image, homography: Homography, search: Callable[[], Found]) -> tuple[Found, Memory | None]:
+    def follow(
+        self, picture: Image, homography: Homography, search: Callable[[], Found]
+    ) -> tuple[Found, Memory | None]:
         """The board in a later frame, given where it last lay; and this memory, if it still serves."""
         to_picture = np.array(homography, float)
         here = self._look(picture, to_picture)
@@ -83,7 +89,8 @@ class Memory:
         others = [self._look(picture, place) for place in places if np.abs(place - to_picture).max() > 0.75]
         best = max([here, *others], key=lambda look: look.merit)
         if best.fits:
-            return best.found if best is here else replace(best.found, remarks=(_MOVED,)), self
+            is_adrift = best.landmarks is not None and not best.is_anchored and not best.found.reaches_every_side
+            return replace(best.found, remarks=(_MOVED,) * (best is not here) + (_UNANCHORED,) * is_adrift), self
         if anew := self._found_anew(picture, search):
             return anew, None
         if here.landmarks is None and not here.found.contents and not here.strangers and not here.outside:

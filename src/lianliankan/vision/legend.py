@@ -81,7 +81,9 @@ class Legend:
         # A game marks few tiles at a time, so those can be held against more kinds, and under a tint.
         marked = [index for index, match in enumerate(matches) if not match.is_clear and match.outline > RELATED]
         marked = sorted(marked, key=lambda index: -matches[index].outline)[:_MOST_MARKED]
-        for index, match in zip(marked, self._best_of(patches[marked], candidates[marked, :12], tinted=True), strict=True):
+        for index, match in zip(
+            marked, self._best_of(patches[marked], candidates[marked, :12], tinted=True), strict=True
+        ):
             matches[index] = match
         return matches
 
@@ -122,7 +124,8 @@ class Legend:
             colour = np.maximum(colour, 0.8 * rows_of(agreement * self._weight[kinds]).sum(axis=1))
         edges = edges_of(aligned)[INNER]
         shared, seen, expected = (
-            dot(rows_of(dot(first, second)), rows_of(mask)) for first, second in ((edges, own), (edges, edges), (own, own))
+            dot(rows_of(dot(first, second)), rows_of(mask))
+            for first, second in ((edges, own), (edges, edges), (own, own))
         )
         return colour, shared / np.sqrt((seen + 4) * (expected + 4)), offset
 

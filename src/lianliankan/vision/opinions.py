@@ -53,8 +53,8 @@ def _agree_on_pitch(seen: Survey, endgame: Endgame) -> bool:
 
 def _as_survey(endgame: Endgame, image: Array) -> Survey | None:
     centres = endgame.centres
-    support = Repeats(centres, np.roll(centres, 1, axis=0), *np.ones((2, len(centres))))
-    grid = lay_grid(image, Lattice(np.linalg.inv(endgame.to_picture), support, 0, upright=True), np.zeros(2))
+    lattice = Lattice(np.linalg.inv(endgame.to_picture), Repeats.through(centres), evidence=0, upright=True)
+    grid = lay_grid(image, lattice, origin=np.zeros(2))
     if grid is None:
         return None
     places = np.floor(project(np.linalg.inv(grid.to_picture), centres)).astype(int).tolist()

@@ -25,6 +25,11 @@ class Repeats:
     weight: Array  # low for a patch that is everywhere, such as a chequered fill
     scale: Array  # picture pixels per pixel of the pyramid level that showed the pair
 
+    @staticmethod
+    def through(points: Array) -> Repeats:
+        """A chain of pairs, for tiles that were found by other means."""
+        return Repeats(points, np.roll(points, 1, axis=0), np.ones(len(points)), np.ones(len(points)))
+
     def __len__(self) -> int:
         return len(self.weight)
 
