@@ -43,7 +43,7 @@ def codes(reading):
 
 STYLES = [
     {"art": "mahjong", "background": "flat", "mark": "cursor", "capture": "exact"},
-    {"art": "emoji", "background": "scenery", "mark": "selected", "capture": "scaled"},
+    {"art": "emoji", "background": "gradient", "mark": "selected", "capture": "scaled"},
     {"art": "gems", "background": "pattern", "mark": "path", "capture": "jpeg"},
     {"art": "letters", "background": "gradient", "mark": "hint", "capture": "exact"},
     {"art": "portraits", "background": "clouds", "mark": "tinted", "capture": "scaled jpeg"},

@@ -30,6 +30,11 @@ class Endgame:
     merit: float
 
     @property
+    def is_convincing(self) -> bool:
+        """Whether these are solid tiles, well away from the window's bars."""
+        return self.is_solid and self.merit > 0.9 * float(np.sqrt(self.size.prod()))
+
+    @property
     def centres(self) -> Array:
         return project(self.to_picture, np.array(list(self.kinds)) + 0.5)
 

@@ -6,14 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, project
+from lianliankan.vision.arrays import Array, length, project, unit_rows
 from lianliankan.vision.endgame import Endgame
 from lianliankan.vision.grid import lay_grid
 from lianliankan.vision.lattice import Lattice
-from lianliankan.vision.patches import OUTWARD
+from lianliankan.vision.patches import OUTWARD, edges_of
 from lianliankan.vision.repeats import Repeats
 from lianliankan.vision.survey import Survey
 
+_LEAST_ROOM = 0.85  # a cell's side over a tile's, whose raised sides may reach into the next
 _MARGIN = (OUTWARD > 9) & (OUTWARD < 15)
 
 
@@ -21,34 +22,47 @@ def second_opinion(seen: Survey | None, endgame: Endgame, image: Array) -> Surve
     """The survey without what is no tile, or else the endgame."""
     if seen is None:
         return _as_survey(endgame, image)
-    places = np.array(list(seen.kinds))
-    kinds = np.array(list(seen.kinds.values()))
+    places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
+    here, opposite = project(seen.grid.to_picture, places[[0, 0]] + np.array([[0], [1]]))
+    room = (opposite - here) / endgame.size
+    # A cell is little larger than a solid tile, but may be much larger than a bare figure.
+    fits = room.min() > _LEAST_ROOM and room.max() < (1.25 if endgame.is_solid else 1.8)
+    if endgame.is_convincing and not fits and (room.min() < _LEAST_ROOM or not seen.has_frames):
+        return _as_survey(endgame, image) or seen
+
     meets = (np.abs(project(seen.grid.to_picture, places + 0.5)[:, None] - endgame.centres) < endgame.size / 3).all(2)
     is_confirmed = np.isin(kinds, kinds[meets.any(axis=1)])
     if not is_confirmed.any():
-        return seen if _stands_alone(seen) else _as_survey(endgame, image) or seen
-
-    # The letters of a heading and the buttons of a bar stand in a line, and lack the margin that the tiles share.
-    margins = seen.grid.sample(places)[:, _MARGIN]
-    has_margin = np.mean(length(margins - np.median(margins[is_confirmed], axis=0)) < 30, axis=1) > 0.6
-    is_scattered = np.array([np.ptp(places[kinds == kind], axis=0).all() for kind in kinds])
-    is_tile = is_confirmed | is_scattered | np.isin(kinds, kinds[has_margin])
-    if np.array_equal(is_tile, is_confirmed) and not (meets.any(axis=0).all() and _agree_on_pitch(seen, endgame)):
+        is_sound = len(places) >= 6 and seen.quality > 0.7 and not seen.is_shaky
+        if is_sound and not endgame.is_convincing:
+            return replace(seen, is_guess=not seen.has_frames)
         return _as_survey(endgame, image) or seen
+
+    is_tile = _tiles_among(seen, is_confirmed)
+    if np.array_equal(is_tile, is_confirmed) and not (fits and meets.any(axis=0).all()):
+        return _as_survey(endgame, image) or seen
+    if is_tile.all():
+        return replace(seen, is_guess=not fits and not seen.has_frames)
     kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
-    return replace(seen, kinds=kept, doubtful=seen.doubtful - (seen.kinds.keys() - kept.keys()))
+    return replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
 
 
-def _stands_alone(seen: Survey) -> bool:
-    return len(seen.kinds) >= 6 and seen.quality > 0.7 and not seen.is_shaky
+def _tiles_among(seen: Survey, is_confirmed: Array) -> Array:
+    """The letters of a heading and the buttons of a bar lack the tiles' frame, and stand in a line apart from them."""
+    places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
+    is_tile = is_confirmed | np.isin(kinds, kinds[_framed_like(seen.grid.sample(places), is_confirmed)])
+    is_tile |= np.array([np.ptp(places[kinds == kind], axis=0).all() for kind in kinds])
+    is_among = ((places >= places[is_tile].min(axis=0)) & (places <= places[is_tile].max(axis=0))).all(axis=1)
+    return np.isin(kinds, kinds[is_among])
 
 
-def _agree_on_pitch(seen: Survey, endgame: Endgame) -> bool:
-    """A cell is little larger than a solid tile, but may be much larger than a bare figure."""
-    corner = np.array(next(iter(seen.kinds)))
-    here, opposite = project(seen.grid.to_picture, np.array([corner, corner + 1]))
-    ratio = (opposite - here) / endgame.size
-    return bool(ratio.min() > 0.85 and ratio.max() < (1.25 if endgame.is_solid else 1.8))
+def _framed_like(patches: Array, is_model: Array) -> Array:
+    """Whether each patch has the colours of the models' margin, or else its edges."""
+    margins = patches[:, _MARGIN]
+    has_colours = np.mean(length(margins - np.median(margins[is_model], axis=0)) < 30, axis=1) > 0.6
+    strength = length(edges_of(patches))[:, OUTWARD > 10]
+    layout = unit_rows(strength - strength.mean(axis=1, keepdims=True))
+    return np.asarray(has_colours | (layout @ layout[is_model].mean(axis=0) > 0.45))
 
 
 def _as_survey(endgame: Endgame, image: Array) -> Survey | None:

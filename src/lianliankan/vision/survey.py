@@ -17,6 +17,7 @@ from lianliankan.vision.resemblance import Resemblance
 from lianliankan.vision.strays import settle_strays
 
 _BACKGROUND_SHOWS = 6.0  # grey levels of noise between twins
+_MOST_OF_FEW_KINDS = 150  # tiles
 _HALF_STEPS = np.array([[0, 0], [0.5, 0], [0, 0.5], [0.5, 0.5]])
 
 
@@ -51,6 +52,8 @@ class Survey:
     def quality(self) -> float:
         """From 0 to 1: how much this looks like a board, with several kinds that come in pairs."""
         counts = Counter(self.kinds.values()).values()
+        if len(counts) <= 3 and len(self.kinds) > _MOST_OF_FEW_KINDS:
+            return 0.0  # a wallpaper
         even = sum(count % 2 == 0 for count in counts)
         firm = min(1, 1.3 - self.strays / len(self.kinds), (len(self.attested) / len(counts) / 0.6) ** 2)
         return firm * even / len(counts) * (1 - 0.25 ** (even - 1)) if even else 0.0
