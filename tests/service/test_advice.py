@@ -4,6 +4,8 @@ import asyncio
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from lianliankan.game.analysis import Finding
 from lianliankan.game.recipes import Recipe
 from lianliankan.service import advisor
@@ -99,3 +101,17 @@ def test_a_deal_made_ahead_is_handed_out_once():
         assert [await deals.take(recipe), await deals.take(recipe)] == [1, 2]
 
     asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("opening", [[], [("A3", "B3")]])
+def test_unproved_hints_follow_the_best_line(client, opening):
+    """The first legal move, A1 with B1, would leave the two B apart."""
+    player = Player.start(client, text="ring: no\nturns: 0\nA A C D\nB A B E\nF F G A\nD C E G")
+    assert player.outlook()["verdict"] == "unsolvable"
+    for pair in opening:
+        player.move(*pair)
+    for _ in range(3 - len(opening)):
+        hint = player.act("hint")
+        assert not hint["safe"]
+        player.act("move", tiles=hint["tiles"])
+    assert player.reload()["status"] == "stuck"

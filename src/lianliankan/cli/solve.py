@@ -34,7 +34,7 @@ def solve(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the moves that clear a board, or prove that none do.
+    """Find the moves that clear a board, or prove that none do. With no win, give the longest line found.
 
     For a screenshot, -o draws the moves on the picture itself.
     """
@@ -50,13 +50,13 @@ def solve(
     else:
         _tell(source.board, result, seconds)
     source.warn()
-    if output and result.verdict == "solvable":
+    if output and (result.best_moves or result.verdict == "solvable"):
         with console.status_line() as show:
             show("Drawing...")
-            data = _drawing(source, result.moves, output)
+            data = _drawing(source, result.best_moves, output)
         output.write(data)
     elif output:
-        output.skip("there is no solution to draw")
+        output.skip("there is no move to draw")
     raise typer.Exit(_STATUSES[result.verdict])
 
 
@@ -73,15 +73,12 @@ def _search(board: Board, seconds: float) -> Result:
 def _result_json(result: Result) -> dict[str, object]:
     reason = result.reason
     why = reason and {"cause": reason.cause, "kinds": reason.kinds, "cells": reason.cells, "message": str(reason)}
-    return {"verdict": result.verdict, "moves": result.moves, "reason": why}
+    return {"verdict": result.verdict, "moves": result.moves, "best_moves": result.best_moves, "reason": why}
 
 
 def _tell(board: Board, result: Result, seconds: float) -> None:
     if result.verdict == "solvable":
         console.say(f"Solvable in {console.count(len(result.moves), 'move')}.", console.GOOD)
-        if board.rules.shift != "none" and result.moves:
-            console.say(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
-        console.say_lines(_numbered(board, result.moves))
     elif result.reason:
         if result.reason.cells and fits_whole(board):
             console.draw(board, Marks(blockers=tuple(result.reason.cells)))
@@ -89,6 +86,13 @@ def _tell(board: Board, result: Result, seconds: float) -> None:
         console.say(f"Unsolvable. {result.reason}", console.BAD)
     else:
         console.say(f"Unknown: undecided after {seconds:g} s. Give it longer with --seconds.", console.UNSURE)
+    if result.best_moves and not result.moves:
+        tiles, moves = len(board.tiles()), len(result.best_moves)
+        left = console.count(tiles - 2 * moves, "tile")
+        console.say(f"No win, but {console.count(moves, 'pair')} can go, leaving {left}. The longest line found:")
+    if result.best_moves and board.rules.shift != "none":
+        console.say(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
+    console.say_lines(_numbered(board, result.best_moves))
 
 
 def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[Line]:
@@ -106,7 +110,7 @@ def _drawing(source: Source, moves: Sequence[Pair], output: Output) -> bytes:
     board, reading = source.board, source.reading
     if output.suffix == ".svg" or not (reading or output.suffix == ".gif"):
         marks = Marks(doubtful=source.doubtful, numbers=move_numbers(board, moves))
-        return output.board_bytes(board, marks, numbered_caption(board.rules.shift))
+        return output.board_bytes(board, marks, numbered_caption(board, moves))
 
     from lianliankan.drawing import animation, raster, screenshot
 

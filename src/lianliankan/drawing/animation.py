@@ -1,4 +1,4 @@
-"""A solution as an animated GIF: each path is drawn, its pair goes, and the rest slide."""
+"""A line of play as an animated GIF: each path is drawn, its pair goes, and the rest slide."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +11,7 @@ from lianliankan.core.cells import Cell, Pair, cell_name
 from lianliankan.drawing import brush, theme
 from lianliankan.drawing.brush import Point
 from lianliankan.drawing.gif import GifWriter
-from lianliankan.drawing.marks import Route, replay
+from lianliankan.drawing.marks import Route, is_win, replay
 from lianliankan.drawing.raster import rasterise, tile_pictures
 from lianliankan.drawing.svg import CAPTION_HEIGHT, Scene
 from lianliankan.drawing.view import MAX_MOVES, check_drawable
@@ -38,7 +38,7 @@ def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
     """The solution played with the package's own tiles."""
     check_drawable(board)
     # The caption only reserves the room that the moves' own captions take.
-    scene = Scene(board, caption=_caption(MAX_MOVES, MAX_MOVES, ((99, 99), (99, 99))))
+    scene = Scene(board, caption=_mark(board, solution) + _caption(MAX_MOVES, MAX_MOVES, ((99, 99), (99, 99))))
     # In quarters, which keep a cell a whole number of pixels.
     zoom = min(4, max(2, LONGEST_SIDE * 4 // max(scene.width, scene.height))) / 4
     faces = tile_pictures(scene.view.kinds(), zoom)
@@ -59,7 +59,8 @@ def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
 
 def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
     """Captions are written along the bottom of the table, which keeps a strip free for them."""
-    start = _frame(stage, {cell: stage.centre(cell) for cell in stage.tiles}, "The start")
+    mark, places = _mark(board, solution), {cell: stage.centre(cell) for cell in stage.tiles}
+    start = _frame(stage, places, f"{mark}The start")
     exact = [
         ImageColor.getrgb(colour)
         for colour in (theme.GOLD, theme.INK, theme.IVORY, theme.FELT, theme.FELT_DARK, theme.FAINT)
@@ -72,7 +73,7 @@ def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
     gif.add(start, _START_MS)
     for number, (move, origins) in enumerate(replay(board, solution), 1):
         pair = move.link.path[0], move.link.path[-1]
-        caption = _caption(number, len(solution), pair)
+        caption = mark + _caption(number, len(solution), pair)
         places = {origin: stage.centre(cell) for cell, origin in origins.items()}
         frame = _frame(stage, places, caption)
         _draw_link(frame, stage, move.link.path)
@@ -83,7 +84,8 @@ def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
             for old, new in move.slides:
                 places[origins[old]] = brush.between(stage.centre(old), stage.centre(new), share)
             gif.add(_frame(stage, places, caption), _SLIDE_MS)
-    gif.add(_frame(stage, {}, "Cleared"), _END_MS)
+        places.update({origins[old]: stage.centre(new) for old, new in move.slides})
+    gif.add(_frame(stage, places, f"{mark}Tiles left: {len(places)}" if places else "Cleared"), _END_MS)
     return gif.finish()
 
 
@@ -109,6 +111,10 @@ def _frame(stage: Stage, places: Mapping[Cell, Point], caption: str) -> Image.Im
         frame.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
     brush.write(frame, (frame.width / 2, frame.height - CAPTION_HEIGHT * 0.6), caption, theme.IVORY, 16)
     return frame
+
+
+def _mark(board: Board, moves: Sequence[Pair]) -> str:
+    return "" if is_win(board, moves) else "No win.  "
 
 
 def _caption(number: int, total: int, pair: Pair) -> str:

@@ -1,6 +1,6 @@
 """What is drawn over a board, whichever the medium."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lianliankan.core.board import Board, Move
@@ -70,5 +70,10 @@ def move_numbers(board: Board, solution: Iterable[Pair]) -> dict[Cell, int]:
     }
 
 
-def numbered_caption(shift: str) -> str:
-    return "Take the pairs in order" + ("" if shift == "none" else "; a number slides with its tile")
+def numbered_caption(board: Board, moves: Sequence[Pair]) -> str:
+    opening = "Take the pairs in order" if is_win(board, moves) else "No win: these pairs can go, in order"
+    return opening + ("" if board.rules.shift == "none" else "; a number slides with its tile")
+
+
+def is_win(board: Board, moves: Sequence[Pair]) -> bool:
+    return 2 * len(moves) == len(board.tiles())

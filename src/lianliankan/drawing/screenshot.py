@@ -49,7 +49,7 @@ def numbered_picture(reading: Reading, solution: Sequence[Pair]) -> Image.Image:
     brush.outlined(canvas.picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13)
     for cell, number in move_numbers(reading.board, solution).items():
         canvas.badge(cell, str(number), kind_colour(number // 10) if number >= 10 else theme.GOLD)
-    return canvas.captioned(numbered_caption(reading.board.rules.shift) + "; red is doubtful" * bool(reading.doubtful))
+    return canvas.captioned(numbered_caption(reading.board, solution) + "; red is doubtful" * bool(reading.doubtful))
 
 
 def picture_gif(reading: Reading, solution: Sequence[Pair]) -> bytes:

@@ -32,10 +32,11 @@ class Line:
 
 @dataclass(frozen=True)
 class Finding:
-    """What was proved about a line: its furthest winnable position, and a lost one."""
+    """What was proved about a line: its furthest winnable position, and a lost one. And how best to go on."""
 
     winnable: tuple[int, Solution] | None = None
     lost: tuple[int, Reason | None] | None = None
+    best_moves: Solution = ()
 
     def taught_to(self, game: Game) -> Game:
         history = game.history
@@ -43,7 +44,7 @@ class Finding:
             history = history.with_solution(*self.winnable)
         if self.lost:
             history = history.with_loss(*self.lost)
-        return replace(game, history=history)
+        return replace(game, history=history, best_moves=max(game.best_moves, self.best_moves, key=len))
 
 
 def judge_end(line: Line, seconds: float) -> Finding:
@@ -60,7 +61,7 @@ def judge_end(line: Line, seconds: float) -> Finding:
     result = assess(board, solution or (), seconds)
     if result.verdict == "solvable":
         return Finding((end, result.moves))
-    return Finding(winnable, (end, result.reason) if result.verdict == "unsolvable" else None)
+    return Finding(winnable, (end, result.reason) if result.verdict == "unsolvable" else None, result.best_moves)
 
 
 def find_turning(line: Line, seconds: float) -> Finding:
@@ -68,7 +69,8 @@ def find_turning(line: Line, seconds: float) -> Finding:
     boards = list(accumulate(line.pairs, lambda board, pair: board.play(*pair), initial=line.board))
     turning = last_winnable(boards, {} if line.solution is None else {0: line.solution}, seconds)
     if turning is None:
-        return judge_end(replace(line, pairs=()), seconds / 5)
+        # Its best moves are those of the line's start, which the game may have left.
+        return replace(judge_end(replace(line, pairs=()), seconds / 5), best_moves=())
     index = line.index + turning.index
     proved_lost = turning.certain and turning.index < len(line.pairs)
     return Finding((index, turning.solution), (index + 1, None) if proved_lost else None)

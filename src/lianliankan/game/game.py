@@ -17,7 +17,7 @@ from lianliankan.game.points import Combo, pair_points
 from lianliankan.game.tracking import TilePair
 from lianliankan.messages import Message, Value
 from lianliankan.solver.advice import Hint
-from lianliankan.solver.result import Result, Verdict
+from lianliankan.solver.result import Result, Solution, Verdict
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,8 @@ class Game:
     clock: Clock = field(default_factory=Clock)
     combo: Combo = field(default_factory=Combo)
     hint: Hint | None = None
+    # The longest line known from the present position, where no win is. It is not saved.
+    best_moves: Solution = field(default=(), compare=False)
     assists: frozenset[Assist] = frozenset()
 
     @classmethod
@@ -173,7 +175,9 @@ class Game:
         combo = self.combo.extended(elapsed_ms)
         history = self.history.remove(tiles, combo.multiplier, elapsed_ms)
         mode = self.mode.after_pair(len(history.removals), elapsed_ms)
-        return replace(self._moved_to(history), combo=combo, mode=mode, has_progress=True).attended(now)
+        followed = self.best_moves and {*self.best_moves[0]} == {*history.removals[-1].pair}
+        game = replace(self._moved_to(history), best_moves=self.best_moves[1:] if followed else ())
+        return replace(game, combo=combo, mode=mode, has_progress=True).attended(now)
 
     def undo(self, now: int) -> Game:
         self.require("undo")
@@ -210,7 +214,7 @@ class Game:
         """Only a hint that is proved safe is paid for."""
         self.require("hint")
         position, solution = self.history.position, self.history.solution_at(self.history.cursor)
-        hint = Hint((solution or position.board.moves())[0], bool(solution), Result(self.verdict))
+        hint = Hint((solution or self.best_moves or position.board.moves())[0], bool(solution), Result(self.verdict))
         mode = self.mode.paid("hint", position) if hint.safe else self.mode
         return replace(self, hint=hint, mode=mode).assisted("hint")
 
@@ -228,4 +232,5 @@ class Game:
         return replace(self._moved_to(history), origin=origin, mode=self.mode.advanced(self.totals), clock=Clock())
 
     def _moved_to(self, history: History) -> Game:
-        return replace(self, history=history, revision=self.revision + 1, combo=Combo(), hint=None, left_attempt=None)
+        game = replace(self, history=history, revision=self.revision + 1, combo=Combo(), left_attempt=None)
+        return replace(game, hint=None, best_moves=())

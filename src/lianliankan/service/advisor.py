@@ -9,10 +9,12 @@ from lianliankan.game.analysis import Finding, Line, find_turning, judge_end
 from lianliankan.game.game import Game
 from lianliankan.service.games import Games
 from lianliankan.service.surroundings import JobError, Lane, Runner
+from lianliankan.solver import solve
 from lianliankan.storage import StorageError
 
 # Most positions are settled at a glance, which must not wait behind other games' long solves.
-_SOLVES: tuple[tuple[Lane, float], ...] = (("game", 0.25), ("advice", 5.0))
+_GLANCE_SECONDS = 0.25
+_SOLVES: tuple[tuple[Lane, float], ...] = (("game", _GLANCE_SECONDS), ("advice", 5.0))
 _VERDICT_WAIT_SECONDS = 6.0
 _HINT_WAIT_SECONDS = 2.0
 _TURNING_SECONDS = 5.0
@@ -56,12 +58,17 @@ class Advisor:
             self._games.teach(game_id, case.revision, finding)
         return self._games.get(game_id)
 
-    async def before_hint(self, game_id: str, game: Game) -> Game:
-        return await self.settle(game_id, game, _HINT_WAIT_SECONDS)
+    async def before_hint(self, game_id: str, asked: Game) -> Game:
+        game = await self.settle(game_id, asked, _HINT_WAIT_SECONDS)
+        # A position after a lost one needs no solve for its verdict, so it may have no line to follow yet.
+        if game.revision == asked.revision and game.verdict == "unsolvable" and not game.best_moves:
+            result = await self._runner.run("game", solve, game.history.position.board, _GLANCE_SECONDS)
+            self._games.teach(game_id, asked.revision, Finding(best_moves=result.best_moves))
+        return self._games.get(game_id)
 
     async def look_back(self, game_id: str, asked: Game) -> Game:
         """The game, once it knows its last winnable position as well as can be had."""
-        game = await self.before_hint(game_id, asked)
+        game = await self.settle(game_id, asked, _HINT_WAIT_SECONDS)
         if game.revision == asked.revision and game.verdict != "solvable" and not game.history.knows_turning:
             finding = await self._runner.run("game", find_turning, Line.of(game.history), _TURNING_SECONDS)
             self._games.teach(game_id, asked.revision, finding)

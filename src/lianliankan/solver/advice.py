@@ -1,7 +1,7 @@
 """The questions that a game asks: can this still be won, what next, and where did it go wrong?"""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -12,7 +12,7 @@ from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.errors import require_type
 from lianliankan.solver.result import Result, Solution
-from lianliankan.solver.search import solve
+from lianliankan.solver.search import decide, solve
 
 
 @dataclass(frozen=True)
@@ -50,27 +50,17 @@ def assess(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Re
     """As `solve`, but first tries what is left of `known`, a solution of any position in the same game."""
     require_board(board)
     _require_types([known], seconds)
-    started = time.monotonic()
-    if known:
-        position = position_of(board)
-        if position.layout.sweeps:
-            plan = _by_tile(position.copy(), known[max(0, len(known) - len(position.tiles()) // 2) :])
-        else:
-            plan = [position.layout.spots(pair) for pair in known]
-        moves = None if plan is None else _carry_out(position, plan)
-        if moves is not None:
-            return Result("solvable", moves)
-    return solve(board, max(0.0, seconds - (time.monotonic() - started)))
+    return _assess(board, known, seconds, solve)
 
 
 def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint | None:
-    """A move that keeps the board winnable, or failing that any move, marked unsafe. `None` when no move is left."""
+    """A move that keeps the board winnable, or else the first of the best line, marked unsafe. `None` with no move."""
     require_board(board)
     moves = board.moves()
     if not moves:
         return None
     result = assess(board, known, seconds)
-    return Hint(result.moves[0], True, result) if result.moves else Hint(moves[0], False, result)
+    return Hint((result.best_moves or moves)[0], result.verdict == "solvable", result)
 
 
 def last_winnable(
@@ -89,12 +79,26 @@ def last_winnable(
     while high - low > 1:
         middle = (low + high) // 2
         share = max(0.0, deadline - time.monotonic()) / (high - low - 1).bit_length()
-        result = assess(boards[middle], solution, share)
+        result = _assess(boards[middle], solution, share, decide)
         if result.verdict == "solvable":
             low, solution = middle, result.moves
         else:
             high, certain = middle, result.verdict == "unsolvable"
     return Turning(low, solution, certain) if low >= 0 else None
+
+
+def _assess(board: Board, known: Sequence[Pair], seconds: float, search: Callable[[Board, float], Result]) -> Result:
+    started = time.monotonic()
+    if known:
+        position = position_of(board)
+        if position.layout.sweeps:
+            plan = _by_tile(position.copy(), known[max(0, len(known) - len(position.tiles()) // 2) :])
+        else:
+            plan = [position.layout.spots(pair) for pair in known]
+        moves = None if plan is None else _carry_out(position, plan)
+        if moves is not None:
+            return Result("solvable", moves)
+    return search(board, max(0.0, seconds - (time.monotonic() - started)))
 
 
 def _require_types(solutions: Iterable[Any], seconds: object) -> None:

@@ -2,8 +2,12 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
+
+from lianliankan.core.layout import Spots
 
 REPORT_EVERY = 0.1
 # A position with more legal moves than this would not fit the solver's memory.
@@ -24,7 +28,7 @@ class SpentError(Exception):
 
 
 class Effort:
-    """Counts a search's steps, reports progress, and raises `SpentError` at the limit."""
+    """Counts a search's steps, keeps the longest line that it has played, and raises `SpentError` at the limit."""
 
     def __init__(
         self, *, seconds: float = math.inf, steps: float = math.inf, report: Callable[[Progress], None] | None = None
@@ -32,7 +36,10 @@ class Effort:
         self.started = time.monotonic()
         self.deadline, self.limit = self.started + seconds, steps
         self.steps = 0
-        self.fewest_tiles = 0
+        # How many the board began with, for reports.
+        self.tiles = 0
+        self.longest: list[Spots] = []
+        self._line: list[list[Spots]] = []
         self._report, self._next_report = report, self.started + REPORT_EVERY
 
     def step(self, count: int = 1) -> None:
@@ -42,7 +49,8 @@ class Effort:
             raise SpentError
         if self._report and now > self._next_report:
             self._next_report = now + REPORT_EVERY
-            self._report(Progress(now - self.started, self.steps, self.fewest_tiles))
+            most_moves = max(len(self.longest), sum(map(len, self._line)))
+            self._report(Progress(now - self.started, self.steps, self.tiles - 2 * most_moves))
 
     def watch(self, pairs: int) -> None:
         """For `Position`, while it lists a board's moves."""
@@ -50,5 +58,23 @@ class Effort:
             raise SpentError
         self.step(0)
 
-    def reached(self, tiles: int) -> None:
-        self.fewest_tiles = min(self.fewest_tiles, tiles)
+    def allow(self, *, steps: int, seconds: float = math.inf) -> None:
+        """Set the limit for the next task. The deadline never moves later."""
+        self.limit, self.deadline = self.steps + steps, min(self.deadline, time.monotonic() + seconds)
+
+    @contextmanager
+    def along(self, moves: list[Spots]) -> Iterator[None]:
+        """Within this, play goes on from `moves`, a list that may still grow. However it ends, the line counts."""
+        self._line.append(moves)
+        try:
+            yield
+        finally:
+            self._line.pop()
+            self.note(moves)
+
+    def is_longest(self, moves: int) -> bool:
+        return sum(map(len, self._line)) + moves > len(self.longest)
+
+    def note(self, moves: list[Spots]) -> None:
+        if self.is_longest(len(moves)):
+            self.longest = list(chain(*self._line, moves))

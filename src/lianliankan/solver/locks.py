@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from lianliankan.core.layout import Spots
 from lianliankan.core.position import Position
 from lianliankan.core.sight import Sight
+from lianliankan.solver.anchors import anchored_tiles
 from lianliankan.solver.effort import Effort, SpentError
 from lianliankan.solver.matching import Matching
 
@@ -69,8 +70,7 @@ def find_lock(position: Position, matching: Matching, effort: Effort) -> Lock | 
 def locked_tiles(start: Position, effort: Effort) -> list[int]:
     """A small lock that needs no ban, as a reason for people; no tiles if none is found."""
     if start.layout.sweeps:
-        # Once anything moves, tiles change places, and a lock proves nothing.
-        return [] if start.pairs else start.tiles()
+        return anchored_tiles(start, effort)
     lock = None
     with suppress(SpentError):
         lock = find_lock(start, Matching(start), effort)

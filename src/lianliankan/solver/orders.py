@@ -1,4 +1,4 @@
-"""Search for boards with a shift, where the order of moves matters.
+"""Search over the order of moves: for a win where tiles shift, and for the longest line of any lost board.
 
 Positions wait in one queue for each number of moves played. Each round expands the most promising position
 of every queue in turn, like a beam that widens by one without repeating its work. When all queues are
@@ -37,18 +37,20 @@ class _Node(NamedTuple):
     trail: Trail
 
 
-def search_orders(start: Position, effort: Effort) -> list[Spots] | None:
-    """A solution, or `None` when there is none."""
+def search_orders(start: Position, effort: Effort, goal: int) -> list[Spots] | None:
+    """A line of `goal` moves, or `None` when there is none. Then `effort` has seen the longest that there is."""
     fraction = random.Random(0).random
     for _ in range(RANDOM_GAMES_FIRST):
-        if (game := random_game(start, fraction, effort)).is_won:
-            return game.moves
+        if len(moves := random_game(start, fraction, effort).moves) == goal:
+            return moves
     next_game = effort.steps
-    for position, trail in _Frontier(start, effort).positions():
+    for position, trail in _Frontier(start, effort, goal).positions():
         if effort.steps >= next_game or not position.pairs:
             before = effort.steps
-            if (game := random_game(position, fraction, effort)).is_won:
-                return _unwound(trail) + game.moves
+            with effort.along(opening := _unwound(trail)):
+                moves = opening + random_game(position, fraction, effort).moves
+            if len(moves) == goal:
+                return moves
             next_game = effort.steps + STEPS_A_RANDOM_STEP * (effort.steps - before)
     return None
 
@@ -56,10 +58,9 @@ def search_orders(start: Position, effort: Effort) -> list[Spots] | None:
 class _Frontier:
     """The positions that have been reached and not yet expanded."""
 
-    def __init__(self, start: Position, effort: Effort) -> None:
-        self.layout, self.effort = start.layout, effort
+    def __init__(self, start: Position, effort: Effort, goal: int) -> None:
+        self.layout, self.effort, self.goal = start.layout, effort, goal
         self.code = "b" if len(start.places) <= 128 else "i"
-        self.length = sum(map(len, start.places)) // 2
         root = _Node(0, 0, array(self.code, start.contents).tobytes(), None)
         self.queues: list[list[_Node]] = [[root]]
         self.seen: set[bytes] = set()
@@ -68,14 +69,13 @@ class _Frontier:
         self.complete = True
 
     def positions(self) -> Iterator[tuple[Position, Trail]]:
-        """Every reachable position that is won or has a move. Raises `SpentError` if memory forced some out."""
+        """Every reachable position that has a move or is at the goal. Raises `SpentError` if memory forced some out."""
         while any(self.queues):
             for depth, queue in enumerate(self.queues):
                 if queue:
                     node = heapq.heappop(queue)
                     position = Position(self.layout, array(self.code, node.contents).tolist(), self.effort.watch)
                     position.packed = depth > 0
-                    self.effort.reached(2 * (self.length - depth))
                     yield position, node.trail
                     self._expand(position, node.trail, depth + 1)
         if not self.complete:
@@ -84,11 +84,13 @@ class _Frontier:
     def _expand(self, position: Position, trail: Trail, depth: int) -> None:
         if depth == len(self.queues):
             self.queues.append([])
-        for move in sorted(position.pairs):
+        for move in _worth_trying(position):
             self.effort.step()
             child = position.copy()
             child.play(*move)
-            if not child.pairs and depth < self.length:
+            if not child.pairs and depth < self.goal:
+                if self.effort.is_longest(depth):
+                    self.effort.note(_unwound((move, trail)))
                 continue
             contents = array(self.code, child.contents).tobytes()
             if contents not in self.seen:
@@ -105,6 +107,17 @@ class _Frontier:
             self.complete = self.complete and len(queue) <= share
             queue[:] = heapq.nsmallest(share, queue)
         self.seen = {node.contents for queue in self.queues for node in queue}
+
+
+def _worth_trying(position: Position) -> list[Spots]:
+    """With no shift, a move that cannot do harm is the only one to try."""
+    moves = sorted(position.pairs)
+    if not position.layout.sweeps:
+        for a, b in moves:
+            others = tuple(spot for spot in position.places[position.contents[a]] if spot != a and spot != b)
+            if not others or others in position.pairs:
+                return [(a, b)]
+    return moves
 
 
 def _promise(position: Position) -> int:

@@ -21,7 +21,13 @@ def search_pairings(start: Position, effort: Effort) -> list[Spots] | None:
     """A solution, or `None` when there is none."""
     root = start.copy()
     opening: list[Spots] = []
-    RelaxedGame(Matching(start), effort).play_safe_moves(root, opening)
+    with effort.along(opening):
+        RelaxedGame(Matching(start), effort).play_safe_moves(root, opening)
+        rest = _choose_partners(root, effort)
+    return None if rest is None else opening + rest
+
+
+def _choose_partners(root: Position, effort: Effort) -> list[Spots] | None:
     matching = Matching(root)
     game = RelaxedGame(matching, effort)
     locks = count(1)
@@ -39,7 +45,7 @@ def search_pairings(start: Position, effort: Effort) -> list[Spots] | None:
             # No ban is to blame, or there would have been a lock.
             return None
         if not loners:
-            return opening + moves
+            return moves
         for pair in sorted(loners, key=matching.activity_of, reverse=True):
             effort.step()
             if matching.is_open(pair) and not matching.choose(pair):

@@ -1,6 +1,7 @@
 """A game of uniformly random legal moves. The solver tries its luck with them, and the dealer grades by them."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from lianliankan.core.layout import Spots
@@ -18,13 +19,14 @@ class RandomGame(NamedTuple):
 
 def random_game(start: Position, fraction: Callable[[], float], effort: Effort | None = None) -> RandomGame:
     """Play until no move is left. `fraction` gives random numbers from 0 up to 1."""
-    position, moves = start.copy(), []
+    position, moves = start.copy(), list[Spots]()
     open_moves = slides = 0
-    while count := len(position.pairs):
-        if effort:
-            effort.step()
-            effort.watch(count)
-        moves.append(sorted(position.pairs)[int(fraction() * count)])
-        open_moves += count
-        slides += len(position.play(*moves[-1]))
+    with effort.along(moves) if effort else nullcontext():
+        while count := len(position.pairs):
+            if effort:
+                effort.step()
+                effort.watch(count)
+            moves.append(sorted(position.pairs)[int(fraction() * count)])
+            open_moves += count
+            slides += len(position.play(*moves[-1]))
     return RandomGame(moves, not any(position.places), open_moves, slides)

@@ -14,8 +14,9 @@ from lianliankan.solver.matching import Matching
 
 
 class Playout(NamedTuple):
+    # Up to the first tile that left alone.
     moves: list[Spots]
-    # The links by which tiles left alone. With none, `moves` are all legal.
+    # The links by which tiles left alone.
     loners: list[Spots]
     stuck: bool
 
@@ -29,23 +30,18 @@ class RelaxedGame:
     def play_out(self, position: Position) -> Playout:
         """Play until nothing can leave: safe moves first, then other legal ones, and loners last."""
         moves: list[Spots] = []
+        with self.effort.along(moves):
+            self._play_pairs(position, moves)
         loners: list[Spots] = []
         matching = self.matching
         while True:
-            self.play_safe_moves(position, moves)
-            self.effort.step()
-            if allowed := position.pairs - matching.banned:
-                moves.append(min(allowed & matching.favoured or allowed))
-                position.play(*moves[-1])
-                continue
-            if not loners:
-                self.effort.reached(sum(map(len, position.places)))
             found = [pair for pair in self._links_to_gone(position) if pair not in matching.banned]
             if not found:
                 return Playout(moves, loners, any(position.places))
             loners.append(min(matching.favoured.intersection(found) or found))
             a, b = loners[-1]
             position.remove_alone(a if position.contents[a] else b)
+            self._play_pairs(position, [])
 
     def play_safe_moves(self, position: Position, moves: list[Spots]) -> None:
         """Remove chosen pairs, a kind's last pair, and four last tiles that link as two pairs."""
@@ -69,6 +65,15 @@ class RelaxedGame:
                 self.effort.watch(len(position.pairs))
                 position.play(a, b)
                 moves.append(pair)
+
+    def _play_pairs(self, position: Position, moves: list[Spots]) -> None:
+        while True:
+            self.play_safe_moves(position, moves)
+            self.effort.step()
+            if not (allowed := position.pairs - self.matching.banned):
+                return
+            moves.append(min(allowed & self.matching.favoured or allowed))
+            position.play(*moves[-1])
 
     def _links_to_gone(self, position: Position) -> Iterator[Spots]:
         contents, joined = position.contents, position.joined

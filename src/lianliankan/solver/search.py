@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
 
 from lianliankan.core.board import Board, layout_of, require_board
 from lianliankan.core.cells import WALL, Content
@@ -9,20 +11,25 @@ from lianliankan.core.layout import Layout, Spots
 from lianliankan.core.position import Position
 from lianliankan.core.sight import Sight
 from lianliankan.errors import LianliankanError, require_type
+from lianliankan.solver.anchors import anchored_tiles, stranded_tiles
 from lianliankan.solver.effort import Effort, Progress, SpentError
-from lianliankan.solver.locks import locked_tiles
+from lianliankan.solver.locks import find_lock, locked_tiles
+from lianliankan.solver.matching import Matching
 from lianliankan.solver.orders import search_orders
 from lianliankan.solver.pairings import search_pairings
-from lianliankan.solver.result import Reason, Result
+from lianliankan.solver.result import Cause, Reason, Result
 from lianliankan.solver.thinning import thin_out
 
 # Past this many tiles, and this many a kind, most of a board is cleared greedily before the search.
 CROWDED_TILES = 600
 CROWDED_KIND = 24
 
+# Once a board is proved lost, its longest line gets this much more. Steps are cheaper where tiles are few.
+LINE_SECONDS, LINE_STEPS, LINE_TILE_STEPS = 3, 20_000, 3_000_000
+
 
 def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress], None] | None = None) -> Result:
-    """Find a way to clear the board, or prove that there is none, within `seconds`.
+    """Find a way to clear the board, or prove that there is none, within `seconds`. With no win, find a long line.
 
     `progress` is called about ten times a second. An exception from it ends the search, and is passed on.
     """
@@ -30,61 +37,124 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
     require_type(progress is None or callable(progress), "progress", "a function", progress)
     if not isinstance(seconds, int | float) or not seconds >= 0:
         raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
-    if board.is_cleared:
-        return Result("solvable")
-    effort = Effort(seconds=seconds, report=progress)
-    try:
-        return _settle(board, effort)
-    except SpentError:
-        return Result("unknown")
+    inquiry = _Inquiry(board, Effort(seconds=seconds, report=progress))
+    with suppress(SpentError):
+        inquiry.decide()
+        inquiry.lengthen()
+    return inquiry.result()
 
 
-def _settle(board: Board, effort: Effort) -> Result:
-    contents: Counter[Content] = Counter()
-    for row in board.grid:
-        effort.step(0)
-        contents.update(row)
-    counts = {kind: count for kind, count in contents.items() if isinstance(kind, str)}
-    if odd := {kind: None for kind, count in counts.items() if count % 2}:
-        cells = ((r, c) for r, row in enumerate(board.grid) for c, kind in enumerate(row) if kind in odd)
-        return Result("unsolvable", reason=Reason("odd", tuple(odd), tuple(cells)))
-    effort.fewest_tiles = tiles = sum(counts.values())
-    layout = layout_of(board, effort.watch)
-    if WALL in contents and (reason := _odd_in_a_room(board, layout, effort)):
-        return Result("unsolvable", reason=reason)
-    crowded = tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)) and board.rules.shift == "none"
-    moves = _thin_then_search(layout, tiles, effort) if crowded else None
-    if moves is None:
-        start = Position(layout, layout.start[:], effort.watch)
-        moves = search(start, effort)
-        if moves is None:
-            return Result("unsolvable", reason=_reason(board, layout, locked_tiles(start, effort)))
-    return Result("solvable", tuple(layout.pairs(moves)))
+def decide(board: Board, seconds: float) -> Result:
+    """As `solve`, but it stops at the verdict."""
+    inquiry = _Inquiry(board, Effort(seconds=seconds))
+    with suppress(SpentError):
+        inquiry.decide()
+    return inquiry.result()
 
 
 def search(start: Position, effort: Effort) -> list[Spots] | None:
     """A solution of a position with even counts, or `None` if it has none. Raises `SpentError` if undecided."""
-    return search_orders(start, effort) if start.layout.sweeps else search_pairings(start, effort)
+    if start.layout.sweeps:
+        return search_orders(start, effort, len(start.tiles()) // 2)
+    return search_pairings(start, effort)
 
 
-def _thin_then_search(layout: Layout, tiles: int, effort: Effort) -> list[Spots] | None:
-    """A solution, or `None`, which proves nothing: the greedy start may be to blame."""
-    sight = Sight(layout, layout.start[:], effort.watch)
-    opening = thin_out(sight, tiles, CROWDED_TILES, effort)
-    rest = search(Position(layout, sight.contents, effort.watch), effort)
-    return None if rest is None else opening + rest
+class _Inquiry:
+    """What is known about one board. It stands whenever the effort runs out."""
 
+    def __init__(self, board: Board, effort: Effort) -> None:
+        self.board, self.effort = board, effort
+        self.solution: list[Spots] | None = None
+        self.reason: Reason | None = None
+        self.saw_every_position = False
 
-def _odd_in_a_room(board: Board, layout: Layout, effort: Effort) -> Reason | None:
-    """Walls make each room a board of its own, where every kind must be even too."""
-    for room in layout.rooms(effort.watch):
-        counts = Counter(map(layout.start.__getitem__, room))
-        if any(count % 2 for count in counts.values()):
-            return _reason(board, layout, [spot for spot in room if counts[layout.start[spot]] == 1][:1])
-    return None
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.board, self.effort.watch)
 
+    @cached_property
+    def start(self) -> Position:
+        return Position(self.layout, self.layout.start[:], self.effort.watch)
 
-def _reason(board: Board, layout: Layout, locked: list[int]) -> Reason:
-    cells = tuple(map(layout.cell, locked))
-    kinds = tuple(dict.fromkeys(str(board.grid[row][col]) for row, col in cells))
-    return Reason("locked", kinds, cells) if cells else Reason("exhausted")
+    def result(self) -> Result:
+        line = self.solution or self.effort.longest
+        moves = tuple(self.layout.pairs(line)) if line else ()
+        if self.solution is not None:
+            return Result("solvable", moves)
+        return Result("unsolvable" if self.reason else "unknown", (), self.reason, moves)
+
+    def decide(self) -> None:
+        if self.board.is_cleared:
+            self.solution = []
+            return
+        contents: Counter[Content] = Counter()
+        for row in self.board.grid:
+            self.effort.step(0)
+            contents.update(row)
+        counts = {kind: count for kind, count in contents.items() if isinstance(kind, str)}
+        self.effort.tiles = sum(counts.values())
+        self.reason = self._odd_kinds(counts) or (self._odd_in_a_room() if WALL in contents else None)
+        if self.reason:
+            return
+        if self.layout.sweeps:
+            self._decide_with_a_shift()
+        else:
+            self._decide_with_no_shift(crowded=self.effort.tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)))
+
+    def lengthen(self) -> None:
+        """Search a lost board for its longest line, and stop early at one that takes all that could ever go."""
+        if not self.reason or self.saw_every_position:
+            return
+        effort = self.effort
+        effort.allow(steps=max(LINE_STEPS, LINE_TILE_STEPS // effort.tiles), seconds=LINE_SECONDS)
+        if self.layout.sweeps:
+            staying = set(anchored_tiles(self.start, effort))
+        else:
+            lock = find_lock(self.start, Matching(self.start), effort)
+            staying = set(lock.tiles if lock else ())
+        pairs = sum(len(set(spots) - staying) // 2 for spots in self.start.places)
+        most = min(pairs, (effort.tiles - 1) // 2)
+        if len(effort.longest) < most:
+            search_orders(self.start, effort, most)
+
+    def _decide_with_a_shift(self) -> None:
+        if anchored := anchored_tiles(self.start, self.effort):
+            self.reason = self._blame("locked", anchored)
+            return
+        self.solution = search(self.start, self.effort)
+        if self.solution is None:
+            self.saw_every_position = True
+            self.reason = self._blame("exhausted", stranded_tiles(self.start, self.effort))
+
+    def _decide_with_no_shift(self, *, crowded: bool) -> None:
+        self.solution = (self._thin_then_search() if crowded else None) or search(self.start, self.effort)
+        if self.solution is None:
+            locked = locked_tiles(self.start, self.effort)
+            self.reason = self._blame("locked" if locked else "exhausted", locked)
+
+    def _thin_then_search(self) -> list[Spots] | None:
+        """A solution, or `None`, which proves nothing: the greedy start may be to blame."""
+        sight, opening = Sight(self.layout, self.layout.start[:], self.effort.watch), list[Spots]()
+        with self.effort.along(opening):
+            thin_out(sight, opening, (self.effort.tiles - CROWDED_TILES) // 2, self.effort)
+            rest = search(Position(self.layout, sight.contents, self.effort.watch), self.effort)
+        return None if rest is None else opening + rest
+
+    def _odd_kinds(self, counts: dict[str, int]) -> Reason | None:
+        odd = {kind: None for kind, count in counts.items() if count % 2}
+        cells = ((r, c) for r, row in enumerate(self.board.grid) for c, kind in enumerate(row) if kind in odd)
+        return Reason("odd", tuple(odd), tuple(cells)) if odd else None
+
+    def _odd_in_a_room(self) -> Reason | None:
+        """Walls make each room a board of its own, where every kind must be even too."""
+        kind_at = self.layout.start
+        for room in self.layout.rooms(self.effort.watch):
+            counts = Counter(map(kind_at.__getitem__, room))
+            if any(count % 2 for count in counts.values()):
+                alone = [spot for spot in room if counts[kind_at[spot]] == 1][:1]
+                return self._blame("locked" if alone else "exhausted", alone)
+        return None
+
+    def _blame(self, cause: Cause, spots: list[int]) -> Reason:
+        cells = tuple(map(self.layout.cell, spots))
+        return Reason(cause, tuple(dict.fromkeys(str(self.board[cell]) for cell in cells)), cells)

@@ -5,10 +5,9 @@ from lianliankan.core.sight import Sight
 from lianliankan.solver.effort import Effort
 
 
-def thin_out(sight: Sight, tiles: int, target: int, effort: Effort) -> list[Spots]:
-    """Play any moves that come to hand, until `target` of the `tiles` are left or no move is."""
+def thin_out(sight: Sight, moves: list[Spots], most: int, effort: Effort) -> None:
+    """Play any moves that come to hand and add them to `moves`, until there are `most` or none is left."""
     contents, width = sight.contents, sight.width
-    moves: list[Spots] = []
     before = -1
     while before < len(moves):
         before = len(moves)
@@ -32,7 +31,5 @@ def thin_out(sight: Sight, tiles: int, target: int, effort: Effort) -> list[Spot
                 sight.vacate(tile)
                 sight.vacate(partner)
                 moves.append(pair)
-                effort.reached(tiles - 2 * len(moves))
-                if tiles - 2 * len(moves) <= target:
-                    return moves
-    return moves
+                if len(moves) >= most:
+                    return
