@@ -102,6 +102,16 @@ def open_board(site, open_page):
 
 
 @pytest.fixture
+def open_solver(site, open_page):
+    def open_solver(**options):
+        page = open_page(f"{site.url}solve/", **options)
+        expect(page.locator(".start")).to_be_visible()
+        return page
+
+    return open_solver
+
+
+@pytest.fixture
 def open_classic(site, open_page):
     """Opens a Classic run whose first level is this board, with the given stock."""
 

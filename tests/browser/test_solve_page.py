@@ -1,7 +1,5 @@
-import base64
 import io
 import re
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,55 +8,11 @@ from playwright.sync_api import expect
 from lianliankan import WALL, Board, Rules, parse_cell
 from lianliankan.files.share import to_code
 from tests.browser.backend import asked, release, tap_next
+from tests.browser.solving import TRUE, click, expect_verdict, saved, seen, send, upload
 from tests.server.pictures import screenshot
 
-TRUE = Board.parse("1 2 3 4 1 5\n3 . 5 2 6 7\n4 6 . 7 8 8\n2 2 1 1 3 3")
 # Something else covers C2 in the picture, as a pop-up might.
 PICTURED = Board.parse("1 2 3 4 1 5\n3 . 30 2 6 7\n4 6 . 7 8 8\n2 2 1 1 3 3")
-
-SEND = """([type, text, picture]) => {
-    const data = new DataTransfer();
-    if (text) data.setData("text/plain", text);
-    if (picture) data.items.add(new File([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))], "picture"));
-    const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-    document.body.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, options));
-}"""
-
-
-@pytest.fixture
-def open_solver(site, open_page):
-    def open_solver(**options):
-        page = open_page(f"{site.url}solve/", **options)
-        expect(page.locator(".start")).to_be_visible()
-        return page
-
-    return open_solver
-
-
-def upload(page, data, name="board.png", media_type="image/png"):
-    page.set_input_files("#file", {"name": name, "mimeType": media_type, "buffer": data})
-
-
-def send(page, how, text=None, picture=None):
-    page.evaluate(SEND, [how, text, picture and base64.b64encode(picture).decode()])
-
-
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def seen(page, cell):
-    return page.locator(f'.seen[aria-label*="{cell}"]')
-
-
-def expect_verdict(page, state):
-    expect(page.locator("#verdict")).to_have_attribute("data-state", state)
-
-
-def saved(page):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=re.compile("Save as a file|保存为文件")).click()
-    return Board.parse(Path(download.value.path()).read_bytes())
 
 
 @pytest.mark.needs_server
@@ -223,7 +177,6 @@ def test_a_wrong_guess_at_a_files_encoding_is_settled_in_a_field(open_solver):
     expect(page.locator(".notes")).to_contain_text("name its encoding")
     click(page, "Read differently")
     page.get_by_label("encoding").fill("klingon")
-    expect(page.locator("textarea")).to_have_value("")
     click(page, "Read the text")
     expect(page.get_by_role("alert")).to_contain_text("“klingon” is not a text encoding")
     page.get_by_label("encoding").fill("cp1251")

@@ -44,6 +44,7 @@ ROUTES = {
     "export_data": Route("GET", "/backup"),
     "import_data": Route("POST", "/backup", backup.MOST_BYTES),
     "read_text": Route("POST", "/workbench/text", reader.MAX_BYTES, droppable=True),
+    "decode_text": Route("POST", "/workbench/decoded", reader.MAX_BYTES, droppable=True),
     "read_picture": Route("POST", "/workbench/picture", vision.MAX_BYTES, droppable=True),
     "solve_board": Route("POST", "/workbench/solve", droppable=True),
     "explain_pair": Route("POST", "/workbench/explain"),

@@ -7,6 +7,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Content, cell_name
 from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
+from lianliankan.files.text import text_of
 from lianliankan.game.analysis import walk_through
 from lianliankan.game.errors import BoardTooLargeError
 from lianliankan.game.limits import check_showable
@@ -44,6 +45,11 @@ class Workbench(Operations):
     ) -> wire.ReadText:
         """Read a board file in any form, or a share code."""
         return await self._runner.run("workbench", _read_text, body, empty, wall, encoding)
+
+    @operation
+    async def decode_text(self, body: bytes, encoding: wire.Word = None) -> wire.BoardFile:
+        """A file's text as `read_text` sees it, for a person to mend."""
+        return await self._runner.run("workbench", _decoded, body, encoding)
 
     @operation
     async def read_picture(
@@ -113,6 +119,10 @@ def _read_text(data: bytes, empty: str | None, wall: str | None, encoding: str |
     board = Board.parse(data, empty=empty, wall=wall, encoding=encoding)
     notes = board.notes
     return {"board": draft_view(board), "notes": [*map(str, notes)], "note_details": [*map(message_view, notes)]}
+
+
+def _decoded(data: bytes, encoding: str | None) -> wire.BoardFile:
+    return {"text": text_of(data, encoding, notes=[])}
 
 
 def _solved(board: Board, seconds: float) -> wire.Solved:

@@ -31,6 +31,7 @@ const ROUTES = {
   export_data: "GET backup",
   import_data: "POST backup",
   read_text: "POST workbench/text",
+  decode_text: "POST workbench/decoded",
   read_picture: "POST workbench/picture",
   solve_board: "POST workbench/solve",
   explain_pair: "POST workbench/explain",

@@ -22,6 +22,9 @@ export const blankDraft = (rows, cols) => ({
   rules: USUAL_RULES,
 });
 
+/** @type {(a: Draft, b?: Draft) => boolean} */
+export const sameDraft = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
 /** @param {Draft} draft */
 export const sizeOf = ({ grid }) => ({ rows: grid.length, cols: grid[0].length });
 

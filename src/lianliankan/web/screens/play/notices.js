@@ -3,7 +3,7 @@
 import { condition } from "../../backend/index.js";
 import { day, isWon, today } from "../../table/words.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { byId, h } from "../../ui/dom.js";
+import { address, byId, h } from "../../ui/dom.js";
 import { t, text, worded } from "../../ui/i18n.js";
 import { noteItems } from "../../ui/messages.js";
 
@@ -75,6 +75,11 @@ function postDailyNotice(date, session) {
  * @param {() => void} restart
  */
 function postImportNotice(game, restart) {
+  if (location.hash === "#from=solve") {
+    history.replaceState(null, "", location.pathname);
+    const back = button("notice.to_solve", () => location.assign(address("solve/")));
+    post("status", h("p", {}, text("notice.from_solve")), back);
+  }
   if (game.steps_played > 0)
     return post("status", h("p", {}, text("notice.begun")), button("notice.start_over", restart));
   const notes = noteItems(game.note_details);

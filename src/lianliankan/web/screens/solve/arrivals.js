@@ -1,9 +1,7 @@
 /** Files and text that are dropped or pasted anywhere on the page. */
 
-/** More than this is of no use in a text box. */
-const MOST_EDITABLE_BYTES = 100_000;
-/** The first bytes of PNG, JPEG, GIF and WebP, for a picture whose name does not say what it is. */
-const SIGNATURES = /^(89504e47|ffd8ff|474946383[79]61|52494646)/;
+/** The first bytes of PNG, JPEG, GIF, WebP, TIFF, and HEIC or AVIF, for a picture whose name does not say what it is. */
+const SIGNATURES = /^(89504e47|ffd8ff|474946383[79]61|52494646|49492a00|4d4d002a|0000....66747970)/;
 
 /** @param {(file: Blob) => void} onFile */
 export function watchArrivals(onFile) {
@@ -37,27 +35,27 @@ export function watchArrivals(onFile) {
 
 /** @param {Blob} file */
 export async function isPicture(file) {
-  const head = new Uint8Array(
-    await file
-      .slice(0, 6)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0)),
-  );
+  const head = new Uint8Array(await file.slice(0, 8).arrayBuffer());
   const hex = Array.from(head, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return file.type.startsWith("image/") || SIGNATURES.test(hex);
 }
 
 /**
- * A file's text, where a person could edit it. Garbled text is not offered: kinds would merge in it.
+ * A file as text that can be stored.
  * @param {Blob} file
- * @param {string} [encoding]
+ * @returns {Promise<string>}
  */
-export async function readableText(file, encoding = "utf-8") {
-  if (file.size > MOST_EDITABLE_BYTES) return "";
-  try {
-    const content = new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer());
-    return content.includes("\0") ? "" : content;
-  } catch {
-    return "";
-  }
+export const dataUrlOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(`${reader.result}`), onerror: reject });
+    reader.readAsDataURL(file);
+  });
+
+/**
+ * @param {string} dataUrl
+ * @param {string} [name]
+ */
+export function fileOf(dataUrl, name) {
+  const bytes = Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
+  return name ? new File([bytes], name) : new Blob([bytes]);
 }

@@ -11,7 +11,8 @@ import { boardFile, startGame } from "./requests.js";
 /** @param {() => Draft} currentDraft */
 export function exits(currentDraft) {
   const exit = new Latest();
-  const play = () => exit.ask(() => startGame(currentDraft())).then(() => location.assign(address("")), toastError);
+  const play = () =>
+    exit.ask(() => startGame(currentDraft())).then(() => location.assign(address("#from=solve")), toastError);
   const save = () => exit.ask(() => boardFile(currentDraft())).then((text) => download("board.txt", text), toastError);
   return h(
     "div",

@@ -1,27 +1,26 @@
 /** The Solve screen: takes in a picture, text or a drawing, and leads from there to the solution. */
 
 import { Refusal } from "../../backend/index.js";
-import { blankDraft, fromWire, sizeOf } from "../../editor/draft.js";
-import { button, closeDialog, dialogIsOpen } from "../../ui/controls.js";
+import { blankDraft, hasTiles } from "../../editor/draft.js";
+import { closeDialog, dialogIsOpen } from "../../ui/controls.js";
 import { byId, fill, h } from "../../ui/dom.js";
 import { t, text, worded } from "../../ui/i18n.js";
-import { Latest } from "../../ui/latest.js";
 import { errorText, toastError } from "../../ui/messages.js";
-import { announce } from "../../ui/notify.js";
+import { announce, dismissToast, toast } from "../../ui/notify.js";
 import { onSettings } from "../../ui/settings.js";
 import { startScreen } from "../shell.js";
-import { isPicture, watchArrivals } from "./arrivals.js";
-import { outline } from "./overlay.js";
-import { boxAround, fileOf, sightingOf } from "./picture.js";
-import { regionScreen } from "./region.js";
-import { readPicture, readText } from "./requests.js";
+import { fileOf, isPicture, watchArrivals } from "./arrivals.js";
+import { bench } from "./bench.js";
+import { keep, kept } from "./keeping.js";
+import { Reader } from "./reader.js";
+import { framingAround, regionScreen } from "./region.js";
 import { Review } from "./review.js";
 import { solutionScreen } from "./solution.js";
 import { startScreenOf } from "./start.js";
-import { recall, remember } from "./work.js";
+import { newWork } from "./work.js";
 
-/** @import { Message } from "../../backend/wire.js" */
-/** @import { Picture, Point } from "./picture.js" */
+/** @import { Place } from "./keeping.js" */
+/** @import { Framing } from "./region.js" */
 /** @import { Region, TextOptions } from "./requests.js" */
 /** @import { Work } from "./work.js" */
 
@@ -31,82 +30,89 @@ await startScreen("solve");
 let review;
 /** @type {ReturnType<typeof solutionScreen> | undefined} */
 let solution;
-/** @type {WeakMap<Picture, Blob>} the file behind each preview, which may hold more detail */
-const originals = new WeakMap();
-const reading = new Latest();
-
+const reader = new Reader();
 const start = startScreenOf({
   onFile: read,
-  onDraw: (rows, cols) => open({ draft: blankDraft(rows, cols), doubtful: [], notes: [] }),
-  onResume: goBack,
+  onDraw: (rows, cols) => bring(newWork("drawing", blankDraft(rows, cols))),
+  onResume: () => go("board"),
 });
 const screen = h("div");
-const busy = h(
-  "div",
-  { class: "busy", hidden: true },
-  h("div", { class: "card" }, h("span", { class: "spinner" }), text("solve.reading"), button("cancel", stopReading)),
-);
-fill(byId("main"), screen, busy);
+fill(byId("main"), screen, reader.notice);
 
-/** @param {HTMLElement} element */
-function show(element) {
-  if (element !== solution?.element) {
-    solution?.close();
-    solution = undefined;
-  }
+/** @param {Place} place becomes an entry in the browser's history, so that Back leads to the screen before */
+function go(place) {
+  if (place !== kept.place) history.pushState(place, "");
+  show(place);
+}
+
+/** @param {Place} wanted shown if there is anything to show there, and else the nearest place */
+function show(wanted) {
+  solution?.close();
+  solution = undefined;
   if (dialogIsOpen()) closeDialog();
+  const [place, element] = screenFor(wanted);
+  history.replaceState(place, "");
+  keep({ place });
   const isFirst = !screen.firstChild;
   fill(screen, element);
   scrollTo(0, 0);
   if (!isFirst) element.querySelector("h1")?.focus({ preventScroll: true });
-}
-
-function showStart() {
-  start.reset(!!review);
-  show(start.element);
-}
-
-function goBack() {
-  if (review) show(review.element);
-  else showStart();
+  draw();
 }
 
 /**
- * @param {Work} work
- * @param {() => void} [onReread] where the text that it came from is at hand
+ * @param {Place} place
+ * @returns {[Place, HTMLElement]}
  */
-function open(work, onReread) {
-  review?.close();
-  remember(work);
-  const opened = new Review(work, {
-    onNew: showStart,
-    onReread,
-    onRegion: () => redrawRegion(opened.work),
-    onShow(solved) {
-      solution = solutionScreen(opened.work, solved, goBack);
-      show(solution.element);
-      solution.draw(opened.faces);
-    },
-  });
-  review = opened;
-  show(opened.element);
-  opened.draw();
+function screenFor(place) {
+  const { work } = bench;
+  const { framing } = kept;
+  if (place === "region" && framing) {
+    const onCancel = () => go(framing.rules ? "board" : "start");
+    const onRead = (/** @type {Region} */ region) => reader.readAgain(framing, region).then(takeReading, toastError);
+    return [place, regionScreen(framing, { onRead, onCancel })];
+  }
+  if (place === "start" || !work) {
+    start.reset(!!work);
+    return ["start", start.element];
+  }
+  if (review?.work.id !== work.id) {
+    review?.close();
+    review = new Review(work, {
+      onStep: step,
+      onNew,
+      onReread,
+      onRegion,
+      onShow: () => go("solution"),
+    });
+  }
+  if (place !== "solution" || !work.answer) return ["board", review.element];
+  solution = solutionScreen(work, work.answer, () => go("board"));
+  return [place, solution.element];
 }
 
-function stopReading() {
-  reading.drop();
-  busy.hidden = true;
+async function draw() {
+  if (kept.place === "start" || kept.place === "region") return;
+  await review?.draw();
+  if (review) solution?.draw(review.faces);
 }
 
-/**
- * Wait for a reading while a notice shows. It never comes if the user gives up or brings another file.
- * @template T
- * @param {(signal: AbortSignal) => Promise<T>} request
- */
-function waitFor(request) {
-  busy.hidden = false;
-  announce(t("solve.reading"));
-  return reading.ask(request).finally(stopReading);
+/** @param {Work} work takes the bench */
+function bring(work) {
+  const earlier = bench.work;
+  bench.change(work);
+  go("board");
+  if (earlier && hasTiles(earlier.draft)) toast(t("solve.replaced"));
+}
+
+/** @param {1 | -1} way */
+function step(way) {
+  if (!bench.canStep(way)) return;
+  bench.step(way);
+  dismissToast();
+  announce(t(way < 0 ? "solve.undone" : "solve.redone"));
+  if (bench.work?.id === review?.work.id) draw();
+  else show("board");
 }
 
 /**
@@ -114,88 +120,64 @@ function waitFor(request) {
  * @param {TextOptions} [options]
  */
 async function read(file, options = {}) {
-  const picture = await isPicture(file);
-  /** @param {Node} [message] */
-  const offerText = (message) => {
-    showStart();
-    start.offerText(file, options, message);
-  };
+  // A folder can be dropped like a file, and a file can vanish once it is chosen.
+  const picture = await isPicture(file).catch(() => undefined);
+  if (picture === undefined) return refuseFile(text("solve.unreadable"));
   try {
-    if (picture) return await openPicture(file);
-    // What was typed or pasted is in UTF-8, and needs no guess.
-    const encoding = file instanceof File ? options.encoding : "utf-8";
-    const answer = await waitFor((signal) => readText(file, { ...options, encoding }, signal));
-    open({ draft: fromWire(answer.board), doubtful: [], notes: answer.note_details }, () => offerText());
+    if (picture) takeReading(await reader.readPicture(file));
+    else bring(await reader.readText(file, options));
+    start.settle(file);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = worded(() => errorText(error));
-    if (!picture) return offerText(message);
-    showStart();
-    start.refusePicture(message);
+    if (picture) return refuseFile(message);
+    go("start");
+    start.offerText(file, options, message);
   }
 }
 
-/**
- * @param {Blob} file
- * @param {Region} [region]
- * @param {Work} [earlier] a reading of the same picture, whose rules carry over
- */
-async function openPicture(file, region = {}, earlier = undefined) {
-  const answer = await waitFor((signal) => readPicture(file, region, signal));
-  const picture = { preview: answer.preview, width: answer.width, height: answer.height };
-  originals.set(picture, file);
-  if (!answer.reading) {
-    const { left = 0.1, top = 0.1, right = 0.9, bottom = 0.9 } = region;
-    return askForRegion(
-      picture,
-      [
-        [left, top],
-        [right, bottom],
-      ],
-      answer.problem_detail,
-      earlier,
-    );
-  }
-  const { board, doubtful, homography } = answer.reading;
-  const draft = fromWire(board);
-  if (earlier) draft.rules = earlier.draft.rules;
-  open({ draft, doubtful, notes: [], sighting: await sightingOf(picture, homography, draft, doubtful) });
+/** @param {Node} message */
+function refuseFile(message) {
+  go("start");
+  start.refuseFile(message);
+}
+
+/** @param {Work | Framing} reading a board, or the picture in which none was found */
+function takeReading(reading) {
+  if ("draft" in reading) return bring(reading);
+  keep({ framing: reading });
+  go("region");
+}
+
+function onNew() {
+  start.settle();
+  go("start");
 }
 
 /** @param {Work} work */
-function redrawRegion(work) {
-  if (!work.sighting) return;
-  const { picture, homography } = work.sighting;
-  const { rows, cols } = sizeOf(work.draft);
-  const [x, y, width, height] = boxAround(outline(homography, rows, cols, 0.25));
-  /** @type {(x: number, y: number) => Point} */
-  const share = (x, y) => [x / picture.width, y / picture.height];
-  askForRegion(picture, [share(x, y), share(x + width, y + height)], null, work);
+function onRegion({ sighting, draft }) {
+  if (sighting) takeReading(framingAround(sighting, draft));
 }
 
-/**
- * @param {Picture} picture
- * @param {[Point, Point]} corners
- * @param {Message | null} problem why no board was found
- * @param {Work} [earlier]
- */
-function askForRegion(picture, corners, problem, earlier) {
-  /** @param {Region} region */
-  const onRead = (region) => openPicture(originals.get(picture) ?? fileOf(picture), region, earlier).catch(toastError);
-  show(regionScreen(picture, corners, { problem, onRead, onCancel: earlier ? goBack : showStart }));
+/** @param {Work} work */
+function onReread({ source }) {
+  if (!source) return;
+  go("start");
+  start.offerText(fileOf(source.data, source.name), source.options);
 }
 
 watchArrivals(read);
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") stopReading();
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-  if (isUndo && review?.element.isConnected && !dialogIsOpen()) review.undo();
+  if (event.key === "Escape") reader.stop();
+  if (!(event.ctrlKey || event.metaKey) || kept.place !== "board" || dialogIsOpen()) return;
+  const key = event.key.toLowerCase();
+  if (key === "z") step(event.shiftKey ? 1 : -1);
+  if (key === "y" && event.ctrlKey) step(1);
 });
-onSettings(async () => {
-  await review?.draw();
-  if (review) solution?.draw(review.faces);
+addEventListener("popstate", ({ state }) => {
+  reader.stop();
+  show(state ?? kept.place);
 });
+onSettings(draw);
 
-const earlier = recall();
-if (earlier) open(earlier);
-else showStart();
+show(history.state ?? (kept.place === "start" ? "board" : kept.place));

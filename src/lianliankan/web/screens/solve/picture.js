@@ -134,10 +134,3 @@ export async function photoFaces({ picture, samples }) {
   }
   return faces;
 }
-
-/**
- * The preview as a file, to read again where the original is no longer at hand.
- * @param {Picture} picture
- */
-export const fileOf = ({ preview }) =>
-  new Blob([Uint8Array.from(atob(preview.slice(preview.indexOf(",") + 1)), (letter) => letter.charCodeAt(0))]);

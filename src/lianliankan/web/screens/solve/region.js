@@ -1,15 +1,28 @@
 /** The whole picture, on which the user draws a box around the board: by dragging, or with two keyboard handles. */
 
+import { sizeOf } from "../../editor/draft.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { named, t, text, worded } from "../../ui/i18n.js";
 import { messageText } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
 import { countField } from "./fields.js";
+import { keep } from "./keeping.js";
+import { outline } from "./overlay.js";
+import { boxAround } from "./picture.js";
 
-/** @import { Message } from "../../backend/wire.js" */
-/** @import { Picture, Point } from "./picture.js" */
+/** @import { Message, Rules } from "../../backend/wire.js" */
+/** @import { Draft } from "../../editor/draft.js" */
+/** @import { Picture, Point, Sighting } from "./picture.js" */
 /** @import { Region } from "./requests.js" */
+
+/**
+ * @typedef {object} Framing
+ * @property {Picture} picture
+ * @property {{left: number, top: number, right: number, bottom: number}} edges of the box, as shares of the picture
+ * @property {Message | null} problem why no board was found
+ * @property {Rules} [rules] those of an earlier reading, which carry over
+ */
 
 const KEY_STEP = 0.01;
 const SMALLEST = 0.03;
@@ -20,12 +33,25 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const within = (share) => Math.max(0, Math.min(share, 1));
 
 /**
- * @param {Picture} picture
- * @param {[Point, Point]} start two opposite corners, as shares of the picture
- * @param {{problem: Message | null, onRead: (region: Region) => void, onCancel: () => void}} options
+ * @param {Sighting} sighting
+ * @param {Draft} draft
+ * @returns {Framing}
  */
-export function regionScreen(picture, start, { problem, onRead, onCancel }) {
-  let corners = start.map(([x, y]) => [within(x), within(y)]);
+export function framingAround({ picture, homography }, draft) {
+  const { rows, cols } = sizeOf(draft);
+  const [x, y, width, height] = boxAround(outline(homography, rows, cols, 0.25));
+  const [left, right] = [x / picture.width, (x + width) / picture.width];
+  const [top, bottom] = [y / picture.height, (y + height) / picture.height];
+  return { picture, edges: { left, top, right, bottom }, problem: null, rules: draft.rules };
+}
+
+/**
+ * @param {Framing} framing
+ * @param {{onRead: (region: Region) => void, onCancel: () => void}} ways
+ */
+export function regionScreen(framing, { onRead, onCancel }) {
+  const { picture, problem, edges: first } = framing;
+  let corners = [[first.left, first.top].map(within), [first.right, first.bottom].map(within)];
   const box = h("div", { class: "region" });
   const handles = ["solve.region.first", "solve.region.second"].map((key, index) => {
     const attributes = { class: "handle", role: "application", tabindex: 0, ...named(key) };
@@ -53,6 +79,11 @@ export function regionScreen(picture, start, { problem, onRead, onCancel }) {
     }
   }
 
+  function settle() {
+    keep({ framing: { ...framing, edges: edges() } });
+    draw();
+  }
+
   /**
    * @param {number} index
    * @param {KeyboardEvent} event
@@ -66,7 +97,7 @@ export function regionScreen(picture, start, { problem, onRead, onCancel }) {
     if (!isLargeEnough()) corners[index] = before;
     const [x, y] = corners[index].map((share) => Math.round(share * 100));
     announce(t("solve.region.at", { x, y }));
-    draw();
+    settle();
   }
 
   /** @param {PointerEvent} event */
@@ -93,7 +124,7 @@ export function regionScreen(picture, start, { problem, onRead, onCancel }) {
     if (!drag || event.target !== frame) return;
     if (!isLargeEnough()) corners = drag.before;
     drag = undefined;
-    draw();
+    settle();
   });
   draw();
 

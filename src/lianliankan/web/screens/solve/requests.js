@@ -10,8 +10,16 @@ import { toWire } from "../../editor/draft.js";
 /** @typedef {Omit<Args<"read_text">, "body">} TextOptions */
 /** @typedef {Omit<Args<"read_picture">, "body">} Region */
 
+/** @type {(body: Blob, encoding?: string) => string | undefined} what was typed or pasted needs no guess */
+const encodingOf = (body, encoding) => (body instanceof File ? encoding : "utf-8");
+
 /** @type {(body: Blob, options: TextOptions, signal: AbortSignal) => Promise<ReadText>} */
-export const readText = (body, options, signal) => call("read_text", { ...options, body }, { signal });
+export const readText = (body, options, signal) =>
+  call("read_text", { ...options, encoding: encodingOf(body, options.encoding), body }, { signal });
+
+/** @type {(body: Blob, options: TextOptions, signal: AbortSignal) => Promise<string>} */
+export const decodeText = async (body, { encoding }, signal) =>
+  (await call("decode_text", { encoding: encodingOf(body, encoding), body }, { signal })).text;
 
 /** @type {(body: Blob, region: Region, signal: AbortSignal) => Promise<ReadPicture>} */
 export const readPicture = (body, region, signal) => call("read_picture", { ...region, body }, { signal });

@@ -1,7 +1,7 @@
 /** The screen on which a board is checked and corrected, and its rules are chosen. */
 
 import { cellName } from "../../board/cells.js";
-import { hasTiles, sizeOf } from "../../editor/draft.js";
+import { hasTiles, sameDraft, sizeOf } from "../../editor/draft.js";
 import { contentName } from "../../editor/palette.js";
 import { pathRules } from "../../editor/rule-controls.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -11,34 +11,45 @@ import { lineIcon } from "../../ui/icons.js";
 import { noteItems, toastError } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
 import { shiftChoice } from "../../ui/shift-choice.js";
+import { bench } from "./bench.js";
 import { askAboutCell } from "./cell-dialog.js";
 import { exits } from "./exits.js";
 import { MOST_LINES } from "./fields.js";
 import { pictureStage, tileStage } from "./stage.js";
 import { VerdictPanel } from "./verdict.js";
-import { corrected, remember, withEdgeMoved } from "./work.js";
+import { corrected, withDraft, withEdgeMoved } from "./work.js";
 
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Content, Side } from "../../editor/draft.js" */
-/** @import { Rules, Solved } from "../../backend/wire.js" */
+/** @import { Rules } from "../../backend/wire.js" */
+/** @import { Edits } from "./stage.js" */
 /** @import { Work } from "./work.js" */
 
 /** @type {Side[]} */
 const SIDES = ["top", "bottom", "left", "right"];
 const MOST_DOUBTS_LISTED = 14;
 
-/** @typedef {{onShow: (solved: Solved) => void, onRegion: () => void, onNew: () => void, onReread?: () => void}} Ways where it leads */
+/**
+ * @typedef {object} Ways where it leads
+ * @property {(way: 1 | -1) => void} onStep to redo or undo
+ * @property {() => void} onShow
+ * @property {() => void} onNew
+ * @property {(work: Work) => void} onRegion
+ * @property {(work: Work) => void} onReread
+ */
 
 export class Review {
   /** @type {Faces} */
   faces = new Map();
-  /** @type {Work[]} */
-  #before = [];
+  #work;
+  /** @type {Rules | undefined} */
+  #rulesShown;
   #stage;
   #verdict;
   #size = h("span", { class: "size" });
-  #undo = iconButton("undo", "undo", () => this.undo());
+  #undo;
+  #redo;
   #doubts = h("div", { class: "doubts", role: "group" });
   #rules = h("div", { class: "stack tight" });
   #exits = exits(() => this.work.draft);
@@ -49,15 +60,27 @@ export class Review {
    * @param {Work} work
    * @param {Ways} ways
    */
-  constructor(work, { onShow, onRegion, onNew, onReread }) {
-    this.work = work;
+  constructor(work, { onStep, onShow, onRegion, onNew, onReread }) {
+    this.#work = work;
+    /** @type {Edits} */
     const edits = {
       onAsk: this.#ask,
-      onPaint: (/** @type {Cell} */ cell, /** @type {Content} */ to) => this.#correct([cell], to),
+      onPaint: (cell, content) => this.#correct([cell], content),
+      onStroke: (cells, content) => {
+        bench.amend(corrected(this.work, cells, content));
+        this.draw();
+      },
     };
     this.#stage = work.sighting ? pictureStage(edits) : tileStage(edits, work.draft);
-    const source = work.sighting ? "picture" : hasTiles(work.draft) ? "text" : "drawing";
-    this.#verdict = new VerdictPanel({ onBlame: this.#stage.blame, onShow, isDrawing: source === "drawing" });
+    this.#undo = iconButton("undo", "undo", () => onStep(-1));
+    this.#redo = iconButton("redo", "redo", () => onStep(1));
+    // A picture may have been too large for the tab to keep through a reload.
+    const source = work.from === "picture" && !work.sighting ? "text" : work.from;
+    this.#verdict = new VerdictPanel({
+      onAnswer: (draft, answer) => sameDraft(draft, bench.work?.draft) && bench.amend({ answer }),
+      onBlame: this.#stage.blame,
+      onShow,
+    });
     const notes = noteItems(work.notes);
 
     this.element = h(
@@ -72,6 +95,7 @@ export class Review {
           { class: "panel-head" },
           h("h1", { tabindex: -1 }, text(`solve.review.${source}`)),
           this.#undo,
+          this.#redo,
           h("p", { class: "muted" }, text(`solve.review.${source}.how`)),
         ),
         this.#doubts,
@@ -87,22 +111,28 @@ export class Review {
         h(
           "div",
           { class: "pair" },
-          work.sighting && button("solve.region", onRegion, { icon: "picture" }),
-          onReread && button("solve.reread", onReread, { icon: "restart" }),
+          work.sighting && button("solve.region", () => onRegion(this.work), { icon: "picture" }),
+          work.source && button("solve.reread", () => onReread(this.work), { icon: "restart" }),
           button("solve.new", onNew, { icon: "plus" }),
         ),
         this.#exits,
       ),
     );
-    this.#drawRules();
+  }
+
+  /** The bench's work, for as long as this board is on it. */
+  get work() {
+    if (bench.work?.id === this.#work.id) this.#work = bench.work;
+    return this.#work;
   }
 
   async draw() {
     const { work } = this;
+    if (work.draft.rules !== this.#rulesShown) this.#drawRules();
     // An edit shows at once, even while the face of a new kind is out of reach.
     if (this.faces.size > 0) this.#show();
     const faces = await this.#stage.facesFor(work).catch(toastError);
-    if (work !== this.work || !faces || (faces === this.faces && faces.size > 0)) return;
+    if (work.draft !== this.work.draft || !faces || (faces === this.faces && faces.size > 0)) return;
     this.faces = faces;
     this.#show();
   }
@@ -114,7 +144,8 @@ export class Review {
     this.#drawDoubts();
     const { rows, cols } = sizeOf(work.draft);
     this.#size.textContent = `${rows} × ${cols}`;
-    this.#undo.ariaDisabled = `${!this.#before.length}`;
+    this.#undo.ariaDisabled = `${!bench.canStep(-1)}`;
+    this.#redo.ariaDisabled = `${!bench.canStep(1)}`;
     for (const exit of this.#exits.querySelectorAll("button")) exit.disabled = !hasTiles(work.draft);
     for (const { button, side, change } of this.#edgeButtons) button.ariaDisabled = `${!this.#canMove(side, change)}`;
   }
@@ -123,28 +154,15 @@ export class Review {
     this.#verdict.close();
   }
 
-  undo() {
-    const earlier = this.#before.pop();
-    if (!earlier) return;
-    const rulesDiffer = earlier.draft.rules !== this.work.draft.rules;
-    this.work = earlier;
-    remember(earlier);
-    if (rulesDiffer) this.#drawRules();
-    announce(t("solve.undone"));
-    this.draw();
-  }
-
   /** @param {Work} work */
   #change(work) {
-    this.#before.push(this.work);
-    this.work = work;
-    remember(work);
+    bench.change(work);
     return this.draw();
   }
 
   /** @param {Cell} cell */
   #ask = (cell) => {
-    const { reason } = this.#verdict.solved ?? {};
+    const { reason } = this.work.answer?.solved ?? {};
     askAboutCell(this.work, cell, this.faces, reason?.cause === "odd" ? reason.kinds : [], async (cells, content) => {
       await this.#correct(cells, content);
       this.#stage.focus(cell);
@@ -164,9 +182,12 @@ export class Review {
     /** @param {Partial<Rules>} change */
     const onchange = (change) => {
       const { draft } = this.work;
-      this.#change({ ...this.work, draft: { ...draft, rules: { ...draft.rules, ...change } } });
+      // The controls show it already, and drawing them again would take the focus away.
+      this.#rulesShown = { ...draft.rules, ...change };
+      this.#change(withDraft(this.work, { ...draft, rules: this.#rulesShown }));
     };
     const { rules } = this.work.draft;
+    this.#rulesShown = rules;
     fill(
       this.#rules,
       shiftChoice(rules.shift, (shift) => onchange({ shift })),

@@ -4,34 +4,51 @@ import { cellName, endsOf } from "../../board/cells.js";
 import { SolutionPlayer } from "../../board/player.js";
 import { positionOf } from "../../editor/draft.js";
 import { namedSwatch } from "../../editor/palette.js";
-import { ruledBoard } from "../../editor/ruled-board.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { bench } from "./bench.js";
 import { exits } from "./exits.js";
+import { zoomableBoard } from "./zoom.js";
 
-/** @import { Solved, Step } from "../../backend/wire.js" */
+/** @import { Step } from "../../backend/wire.js" */
 /** @import { Faces } from "../../board/faces.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Answer, Work } from "./work.js" */
 
 /**
  * @param {Work} work
- * @param {Solved} solved
+ * @param {Answer} answer
  * @param {() => void} onBack
  */
-export function solutionScreen({ draft, doubtful }, { tiles, steps }, onBack) {
+export function solutionScreen({ draft, doubtful }, answer, onBack) {
+  const { tiles, steps } = answer.solved;
   const kinds = new Map(tiles.map(({ id, kind }) => [id, kind]));
   /** @type {Faces} */
   let faces = new Map();
-  let played = 0;
-  const { element: board, view } = ruledBoard({ largest: 88 });
+  let { played } = answer;
+  const { element: board, view, zoom } = zoomableBoard({ largest: 88, onLayout: panToMove });
   const now = h("p", { class: "next-move", id: "next-move" });
   const list = h("ol", { class: "moves" });
   const player = new SolutionPlayer(view, (count) => {
     played = count;
+    bench.amend({ answer: { ...answer, played } });
     markMove();
+    panToMove();
   });
+
+  /** On an enlarged board, bring the next pair into view: both tiles if they fit, and else the first. */
+  function panToMove() {
+    const frame = view.element.parentElement;
+    if (!frame || !view.layout.zoomed || !steps[played]) return;
+    const [a, b] = endsOf(steps[played].path).map((cell) => view.layout.centre(cell));
+    const [left, top] = [frame.clientWidth, frame.clientHeight].map((room, axis) => {
+      const bothFit = Math.abs(a[axis] - b[axis]) + view.layout.cellWidth <= room;
+      const start = axis ? view.element.offsetTop : view.element.offsetLeft;
+      return start + (bothFit ? (a[axis] + b[axis]) / 2 : a[axis]) - room / 2;
+    });
+    frame.scrollTo({ left, top });
+  }
 
   /** @param {Step} step */
   function describe({ tiles: [id], path }) {
@@ -76,7 +93,7 @@ export function solutionScreen({ draft, doubtful }, { tiles, steps }, onBack) {
   const element = h(
     "div",
     { class: "workbench solution", tabindex: -1, onkeydown },
-    h("div", { class: "bench" }, board, h("div", { class: "transport" }, now, player.controls)),
+    h("div", { class: "bench" }, board, h("div", { class: "transport" }, now, player.controls), zoom),
     h(
       "div",
       { class: "card" },

@@ -3,10 +3,10 @@
 import { loadFaces } from "../../board/faces.js";
 import { contentAt, kindsOf, newKind, positionOf, tileId } from "../../editor/draft.js";
 import { Palette } from "../../editor/palette.js";
-import { ruledBoard } from "../../editor/ruled-board.js";
-import { button } from "../../ui/controls.js";
+import { watchStrokes } from "../../editor/strokes.js";
 import { Overlay } from "./overlay.js";
 import { photoFaces } from "./picture.js";
+import { SMALL_CELL, zoomableBoard, zoomButton } from "./zoom.js";
 
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
@@ -21,11 +21,14 @@ import { photoFaces } from "./picture.js";
  * @property {(cells: Cell[]) => void} blame
  * @property {(cell: Cell) => void} focus
  */
-/** @typedef {{onAsk: (cell: Cell) => void, onPaint: (cell: Cell, content: Content) => void}} Edits */
+/**
+ * @typedef {object} Edits
+ * @property {(cell: Cell) => void} onAsk
+ * @property {(cell: Cell, content: Content) => void} onPaint
+ * @property {(cells: Cell[], content: Content) => void} onStroke goes on from the cell that was just painted
+ */
 
 const FEWEST_BRUSHES = 5;
-/** Cells narrower than this are hard to hit with a finger. */
-const SMALL_CELL = 36;
 /** A tap's own click comes this soon after it, and must not land in a dialog that the tap opened. */
 const TAP_ECHO_MS = 60;
 
@@ -55,23 +58,24 @@ export function pictureStage({ onAsk }) {
  * @param {Draft} first
  * @returns {Stage}
  */
-export function tileStage({ onAsk, onPaint }, first) {
+export function tileStage({ onAsk, onPaint, onStroke }, first) {
   let draft = first;
   let kinds = brushesFor(first, []);
-  const palette = new Palette("solve.pointer", () => {});
-  if (!kindsOf(first).length) palette.choose(kinds[0]);
-  const { element, view } = ruledBoard({
+  const palette = new Palette("solve.pointer", showBrush);
+  const { element, view, zoom } = zoomableBoard({
     largest: 80,
     onPick(cell) {
       const { brush } = palette;
       if (brush === undefined) setTimeout(onAsk, TAP_ECHO_MS, cell);
       else onPaint(cell, contentAt(draft, cell) === brush ? null : brush);
     },
-    onLayout() {
-      zoom.hidden = view.layout.fitted >= SMALL_CELL;
-    },
   });
-  const zoom = zoomButton((zoomed) => view.setZoom(zoomed));
+  watchStrokes(view, (cells) => palette.brush !== undefined && onStroke(cells, palette.brush));
+  function showBrush() {
+    element.classList.toggle("painting", palette.brush !== undefined);
+  }
+  if (!kindsOf(first).length) palette.choose(kinds[0]);
+  showBrush();
   return {
     elements: [element, zoom, palette.element],
     facesFor(work) {
@@ -104,18 +108,4 @@ function brushesFor(draft, brushes) {
   const kinds = [...new Set([...brushes, ...used])];
   while (kinds.length <= used.length || (!used.length && kinds.length < FEWEST_BRUSHES)) kinds.push(newKind(kinds));
   return kinds;
-}
-
-/** @param {(zoomed: boolean) => void} onchange */
-function zoomButton(onchange) {
-  const zoom = button(
-    "solve.zoom",
-    () => {
-      zoom.ariaPressed = `${zoom.ariaPressed === "false"}`;
-      onchange(zoom.ariaPressed === "true");
-    },
-    { icon: "zoom" },
-  );
-  zoom.classList.add("zoom");
-  return Object.assign(zoom, { ariaPressed: "false", hidden: true });
 }

@@ -6,8 +6,10 @@ import { swatch } from "../../editor/palette.js";
 import { button } from "../../ui/controls.js";
 import { fill, h, svg } from "../../ui/dom.js";
 import { text } from "../../ui/i18n.js";
-import { readableText } from "./arrivals.js";
+import { Latest } from "../../ui/latest.js";
 import { countField, labelled } from "./fields.js";
+import { keep, kept } from "./keeping.js";
+import { decodeText } from "./requests.js";
 
 /** @import { TextOptions } from "./requests.js" */
 
@@ -18,6 +20,8 @@ import { countField, labelled } from "./fields.js";
  * @property {() => void} onResume
  */
 
+/** More than this is of no use in a text box. */
+const MOST_EDITABLE_BYTES = 100_000;
 const SKETCH = ["5", "1", "3", "2", "1", "4", "2", "6", "5", "4", "6", "3"];
 
 /** @param {Ways} ways */
@@ -34,7 +38,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     chooser.value = "";
   });
 
-  const area = h("textarea", { class: "input", rows: 3, spellcheck: "false", wrap: "off" });
+  const area = h("textarea", { class: "input", rows: 3, spellcheck: "false", wrap: "off" }, kept.typed);
   const [empty, wall, encoding] = [0, 1, 2].map(() =>
     h("input", { class: "input", maxlength: 100, autocapitalize: "off" }),
   );
@@ -42,23 +46,36 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
   const encodingField = labelled("solve.encoding", encoding);
   const marks = h("div", { class: "pair" }, labelled("solve.empty_mark", empty), labelled("solve.wall_mark", wall));
   const options = h("div", { class: "stack tight", hidden: true }, marks, encodingField);
-  const [pictureProblem, textProblem] = [0, 1].map(() => h("p", { class: "problem", role: "alert", hidden: true }));
+  const [fileProblem, textProblem] = [0, 1].map(() => h("p", { class: "problem", role: "alert", hidden: true }));
   const [rows, cols] = [countField("rows", 6), countField("cols", 8)];
   const resume = Object.assign(button("solve.resume", onResume, { icon: "back" }), { hidden: true });
   /** @type {Blob | undefined} a file whose bytes are read again, unless its text is edited */
   let held;
+  /** @type {Blob | undefined} */
+  let sent;
+  const decoding = new Latest();
   /** @param {Blob} [file] */
   function hold(file) {
+    decoding.drop();
     held = file;
     area.required = !file;
     area.placeholder = file instanceof File ? file.name : "A B . C\nC # A B";
     encodingField.hidden = !(file instanceof File);
   }
   hold();
-  area.addEventListener("input", () => hold());
+  /** @param {string} typed */
+  function write(typed) {
+    area.value = typed;
+    keep({ typed });
+  }
+  area.addEventListener("input", () => {
+    hold();
+    keep({ typed: area.value });
+  });
   function readBox() {
     const given = Object.entries({ empty: empty.value, wall: wall.value, encoding: encoding.value.trim() });
-    onFile(held ?? new Blob([area.value]), Object.fromEntries(given.filter(([, value]) => value)));
+    sent = held ?? new Blob([area.value]);
+    onFile(sent, Object.fromEntries(given.filter(([, value]) => value)));
   }
 
   const element = h(
@@ -81,7 +98,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
         primary: true,
         icon: "picture",
       }),
-      pictureProblem,
+      fileProblem,
       !READS_PICTURES && h("p", { class: "muted", id: "no-pictures" }, text("message.picture.not_here")),
       chooser,
     ),
@@ -98,11 +115,21 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     /** @param {boolean} canResume */
     reset(canResume) {
       resume.hidden = !canResume;
-      pictureProblem.hidden = textProblem.hidden = true;
+      fileProblem.hidden = textProblem.hidden = true;
+    },
+    /**
+     * Done with a board: what was said about its text must not carry over to the next.
+     * @param {Blob} [file] that it was read from
+     */
+    settle(file) {
+      if (held || (file && file === sent)) write("");
+      hold();
+      empty.value = wall.value = encoding.value = "";
+      options.hidden = true;
     },
     /** @param {Node} message */
-    refusePicture(message) {
-      fill(Object.assign(pictureProblem, { hidden: false }), message);
+    refuseFile(message) {
+      fill(Object.assign(fileProblem, { hidden: false }), message);
     },
     /**
      * Put text into the box, where it can be mended or read another way.
@@ -111,12 +138,15 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
      * @param {Node} [message] why it was refused
      */
     async offerText(file, given, message) {
-      area.value = await readableText(file, given.encoding);
+      if (file !== sent) write("");
       hold(file);
       [empty.value, wall.value, encoding.value] = [given.empty ?? "", given.wall ?? "", given.encoding ?? ""];
       fill(Object.assign(textProblem, { hidden: !message }), message);
       options.hidden = false;
       options.scrollIntoView({ block: "nearest" });
+      if (file.size > MOST_EDITABLE_BYTES) return;
+      // The browser would guess at the encoding differently, or merge the kinds that it cannot decode.
+      write(await decoding.ask((signal) => decodeText(file, given, signal)).catch(() => area.value));
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Solves the board after every change, and says how it stands. */
 
 import { cellName } from "../../board/cells.js";
-import { hasTiles } from "../../editor/draft.js";
+import { hasTiles, sameDraft } from "../../editor/draft.js";
 import { namedSwatch } from "../../editor/palette.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -11,11 +11,11 @@ import { Latest } from "../../ui/latest.js";
 import { errorText } from "../../ui/messages.js";
 import { solve } from "./requests.js";
 
-/** @import { Reason, Solved } from "../../backend/wire.js" */
+/** @import { Reason } from "../../backend/wire.js" */
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Draft } from "../../editor/draft.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Answer, Work } from "./work.js" */
 
 const USUAL_SECONDS = 10;
 const LONGER_SECONDS = 60;
@@ -32,26 +32,25 @@ const MARKS = /** @type {const} */ ({
 });
 
 export class VerdictPanel {
-  /** @type {Solved | undefined} */
-  solved;
+  /** @type {Answer | undefined} */
+  #answer;
   /** @type {unknown} */
   #error;
   /** @type {{work: Work, faces: Faces} | undefined} */
   #shown;
-  #seconds = USUAL_SECONDS;
   #search = new Latest();
   #onBlame;
-  #isDrawing;
+  #onAnswer;
   #words = h("div", { class: "verdict-words", role: "status" });
   #show;
   #retry = button("solve.longer", () => this.#shown && this.#solve(this.#shown.work.draft, LONGER_SECONDS));
   element = h("div", { class: "verdict", id: "verdict" });
 
-  /** @param {{onBlame: (cells: Cell[]) => void, onShow: (solved: Solved) => void, isDrawing: boolean}} options */
-  constructor({ onBlame, onShow, isDrawing }) {
+  /** @param {{onAnswer: (draft: Draft, answer: Answer) => void, onBlame: (cells: Cell[]) => void, onShow: () => void}} ways */
+  constructor({ onAnswer, onBlame, onShow }) {
+    this.#onAnswer = onAnswer;
     this.#onBlame = onBlame;
-    this.#isDrawing = isDrawing;
-    this.#show = button("solve.show", () => this.solved && onShow(this.solved), { primary: true, icon: "play" });
+    this.#show = button("solve.show", onShow, { primary: true, icon: "play" });
     this.element.append(this.#words, this.#show, this.#retry);
   }
 
@@ -60,10 +59,16 @@ export class VerdictPanel {
    * @param {Faces} faces
    */
   show(work, faces) {
-    const changed = JSON.stringify(work.draft) !== JSON.stringify(this.#shown?.work.draft);
+    const before = this.#shown?.work;
     this.#shown = { work, faces };
-    if (changed) this.#solve(work.draft, USUAL_SECONDS);
-    else this.#draw();
+    const isSame = sameDraft(work.draft, before?.draft);
+    if (work.answer && (!isSame || this.#answer)) {
+      this.#search.drop();
+      [this.#answer, this.#error] = [work.answer, undefined];
+    }
+    if (!work.answer && isSame && this.#answer) this.#onAnswer(work.draft, this.#answer);
+    if (work.answer || isSame) this.#draw();
+    else this.#solve(work.draft, USUAL_SECONDS);
   }
 
   /** Give up any search, since the board is leaving the screen. */
@@ -77,30 +82,33 @@ export class VerdictPanel {
    */
   async #solve(draft, seconds) {
     this.#search.drop();
-    [this.solved, this.#error, this.#seconds] = [undefined, undefined, seconds];
+    this.#answer = this.#error = undefined;
     this.#draw();
     if (!hasTiles(draft)) return;
     try {
       await this.#search.ask(() => new Promise((resolve) => setTimeout(resolve, SETTLE_MS)));
-      this.solved = await this.#search.ask((signal) => solve(draft, seconds, signal));
+      this.#answer = { solved: await this.#search.ask((signal) => solve(draft, seconds, signal)), seconds, played: 0 };
+      this.#onAnswer(draft, this.#answer);
     } catch (error) {
       this.#error = error;
     }
     this.#draw();
   }
 
-  /** @param {Draft} draft */
-  #state(draft) {
+  /** @param {Work} work */
+  #state({ draft, from }) {
+    const solved = this.#answer?.solved;
     if (this.#error) return "failed";
     // Half-way through a drawing, a tile without its partner is no fault.
-    if (this.#isDrawing && this.solved?.reason?.cause === "odd") return "unfinished";
-    return this.solved?.verdict ?? (hasTiles(draft) ? "searching" : "blank");
+    if (from === "drawing" && solved?.reason?.cause === "odd") return "unfinished";
+    return solved?.verdict ?? (hasTiles(draft) ? "searching" : "blank");
   }
 
   #draw() {
     if (!this.#shown) return;
     const { work, faces } = this.#shown;
-    const state = this.#state(work.draft);
+    const state = this.#state(work);
+    const { solved, seconds = USUAL_SECONDS } = this.#answer ?? {};
     const isFinal = state === "solvable" || state === "unsolvable";
     this.element.dataset.state = state;
     fill(
@@ -110,15 +118,15 @@ export class VerdictPanel {
         { class: "verdict-mark" },
         state === "searching" ? h("span", { class: "spinner" }) : icon(MARKS[state]),
       ),
-      h("h2", {}, t(`solve.verdict.${state}`, { count: this.solved?.steps.length ?? 0, seconds: this.#seconds })),
+      h("h2", {}, t(`solve.verdict.${state}`, { count: solved?.steps.length ?? 0, seconds })),
       !!this.#error && h("p", {}, errorText(this.#error)),
-      ...(this.solved?.reason ? reasonText(this.solved.reason, faces, !!work.sighting) : []),
+      ...(solved?.reason ? reasonText(solved.reason, faces, !!work.sighting) : []),
       isFinal && work.doubtful.length > 0 && h("p", { class: "caution" }, t("solve.verdict.doubtful")),
     );
     this.#show.hidden = state !== "solvable" && state !== "searching";
     this.#show.disabled = state !== "solvable";
-    this.#retry.hidden = state !== "failed" && (state !== "unknown" || this.#seconds === LONGER_SECONDS);
-    this.#onBlame(state === "unsolvable" ? (this.solved?.reason?.cells ?? []) : []);
+    this.#retry.hidden = state !== "failed" && (state !== "unknown" || seconds === LONGER_SECONDS);
+    this.#onBlame(solved?.reason?.cells ?? []);
   }
 }
 

@@ -1,23 +1,45 @@
 /** The board on the bench, with what is known about where it came from. Like a draft, it never changes. */
 
 import { sameCell } from "../../board/cells.js";
-import { kindsOf, offset, painted, resized, sizeOf } from "../../editor/draft.js";
+import { kindsOf, offset, painted, resized, sameDraft, sizeOf } from "../../editor/draft.js";
 import { boxOf, moved } from "./picture.js";
 
-/** @import { Message } from "../../backend/wire.js" */
+/** @import { Message, Solved } from "../../backend/wire.js" */
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Content, Draft, Side } from "../../editor/draft.js" */
 /** @import { Sighting } from "./picture.js" */
+/** @import { TextOptions } from "./requests.js" */
 
+/** @typedef {{solved: Solved, seconds: number, played: number}} Answer with the move that the user has reached */
 /**
  * @typedef {object} Work
+ * @property {number} id shared by all the states of one board
+ * @property {"picture" | "text" | "drawing"} from
  * @property {Draft} draft
  * @property {Cell[]} doubtful cells that the user has yet to check
  * @property {Message[]} notes what the text reader assumed
+ * @property {{data: string, name?: string, options: TextOptions}} [source] the file or text, to be read differently
  * @property {Sighting} [sighting] where the board lies in a picture
+ * @property {Answer} [answer] kept, since another search may find another solution
  */
 
-const STORAGE_KEY = "lianliankan.solve.1";
+/**
+ * @param {Work["from"]} from
+ * @param {Draft} draft
+ * @returns {Work}
+ */
+export const newWork = (from, draft) => ({ id: Math.random(), from, draft, doubtful: [], notes: [] });
+
+/**
+ * @param {Work} work
+ * @param {Draft} draft
+ * @returns {Work}
+ */
+export const withDraft = (work, draft) => ({
+  ...work,
+  draft,
+  answer: sameDraft(draft, work.draft) ? work.answer : undefined,
+});
 
 /**
  * Say what some cells hold, which also ends any doubt about them.
@@ -32,7 +54,7 @@ export function corrected(work, cells, content) {
     sighting = { ...sighting, samples: { ...sighting.samples, [content]: boxOf(sighting.homography, cells[0]) } };
   }
   const doubtful = work.doubtful.filter((cell) => !cells.some((other) => sameCell(cell, other)));
-  return { ...work, draft: painted(work.draft, cells, content), doubtful, sighting };
+  return { ...withDraft(work, painted(work.draft, cells, content)), doubtful, sighting };
 }
 
 /**
@@ -49,32 +71,5 @@ export function withEdgeMoved(work, side, change) {
     .map(([row, col]) => /** @type {Cell} */ ([row + down, col + right]))
     .filter(([row, col]) => row >= 0 && col >= 0 && row < rows && col < cols);
   const sighting = work.sighting && { ...work.sighting, homography: moved(work.sighting.homography, [down, right]) };
-  return { ...work, draft, doubtful, sighting };
-}
-
-/**
- * Keep the work for this tab, so that a reload or a visit to the game does not lose it.
- * @param {Work} [work]
- */
-export function remember(work) {
-  try {
-    sessionStorage.removeItem(STORAGE_KEY);
-    if (work) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(work));
-  } catch {
-    // Storage is off, or the picture is too large for it. The page works without.
-  }
-}
-
-/** @returns {Work | undefined} */
-export function recall() {
-  try {
-    const work = JSON.parse(sessionStorage[STORAGE_KEY]);
-    // An earlier release kept its notes as bare text.
-    return {
-      ...work,
-      notes: work.notes.map((/** @type {unknown} */ note) => (typeof note === "string" ? { text: note } : note)),
-    };
-  } catch {
-    return undefined;
-  }
+  return { ...withDraft(work, draft), doubtful, sighting };
 }

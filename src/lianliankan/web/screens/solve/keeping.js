@@ -1,0 +1,109 @@
+/** What the tab keeps, so that a reload or a visit to the game loses neither the work nor the place in it. */
+
+/** @import { Framing } from "./region.js" */
+/** @import { Work } from "./work.js" */
+
+/** @typedef {"start" | "board" | "region" | "solution"} Place */
+/**
+ * @typedef {object} Kept
+ * @property {Work[]} works every state of the bench, from the oldest
+ * @property {number} at the one on show
+ * @property {Place} place
+ * @property {string} typed the text in the box
+ * @property {Framing} [framing] the picture on which a region is being drawn
+ */
+
+const KEY = "lianliankan.solve.2";
+const FIRST_KEY = "lianliankan.solve.1";
+const PART = `${KEY}.part.`;
+/** These are large, and many works share each. They are stored once, and left out where there is no room. */
+const PARTS = ["picture", "source", "solved"];
+const MOST_STEPS_EACH_WAY = 40;
+
+/** @type {WeakMap<object, string>} */
+const partKeys = new WeakMap();
+
+/** @type {Kept} */
+export const kept = { works: [], at: -1, place: "start", typed: "", ...recall() };
+
+/** @param {Partial<Kept>} changes */
+export function keep(changes) {
+  Object.assign(kept, changes);
+  try {
+    store();
+  } catch {
+    // Storage is off. The page works without.
+  }
+}
+
+function store() {
+  const { works, at, ...rest } = kept;
+  /** @type {Map<string, object>} */
+  const parts = new Map();
+  /** @type {(name: string, value: any) => unknown} */
+  const setAside = (name, value) => {
+    if (!value || !PARTS.includes(name)) return value;
+    const key = partKeys.get(value) ?? `${PART}${Math.random()}`;
+    partKeys.set(value, key);
+    parts.set(key, value);
+    return key;
+  };
+  // The parts that are in use are met first, and so have the first claim to the room.
+  JSON.stringify([works[at], rest], setAside);
+  const inUse = new Set(parts.keys());
+  const first = Math.max(0, at - MOST_STEPS_EACH_WAY);
+  const text = JSON.stringify(
+    { ...rest, works: works.slice(first, at + 1 + MOST_STEPS_EACH_WAY), at: at - first },
+    setAside,
+  );
+
+  const stored = () => Object.keys(sessionStorage).filter((key) => key.startsWith(PART));
+  for (const key of [FIRST_KEY, ...stored()]) if (!parts.has(key)) sessionStorage.removeItem(key);
+  const [needed, spare] = [stored().filter((key) => inUse.has(key)), stored().filter((key) => !inUse.has(key))];
+  put(KEY, text, [...needed, ...spare]);
+  for (const key of inUse) if (!needed.includes(key)) put(key, JSON.stringify(parts.get(key)), spare);
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {string[]} spare keys that make room for it if need be, from the last
+ */
+function put(key, text, spare) {
+  try {
+    sessionStorage.setItem(key, text);
+  } catch {
+    const dropped = spare.pop();
+    if (!dropped) return;
+    sessionStorage.removeItem(dropped);
+    put(key, text, spare);
+  }
+}
+
+/** @returns {Partial<Kept>} */
+function recall() {
+  /** @type {Record<string, object | undefined>} */
+  const parts = {};
+  /** @type {(name: string, value: any) => unknown} */
+  const takeBack = (name, value) => {
+    if (PARTS.includes(name)) {
+      parts[value] ??= JSON.parse(sessionStorage[value] ?? "null") ?? undefined;
+      if (parts[value]) partKeys.set(parts[value], value);
+      return parts[value];
+    }
+    const lacks = { sighting: "picture", framing: "picture", answer: "solved" }[name];
+    return typeof lacks === "string" && !value[lacks] ? undefined : value;
+  };
+  try {
+    return KEY in sessionStorage ? JSON.parse(sessionStorage[KEY], takeBack) : fromFirstVersion();
+  } catch {
+    return {};
+  }
+}
+
+/** @returns {Partial<Kept>} */
+function fromFirstVersion() {
+  const work = JSON.parse(sessionStorage[FIRST_KEY]);
+  const notes = work.notes.map((/** @type {unknown} */ note) => (typeof note === "string" ? { text: note } : note));
+  return { works: [{ ...work, notes, id: 0, from: work.sighting ? "picture" : "text" }], at: 0, place: "board" };
+}

@@ -1,0 +1,91 @@
+/** Has files read into work for the bench, behind a notice that lets the user give up. */
+
+import { fromWire } from "../../editor/draft.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { t, text } from "../../ui/i18n.js";
+import { Latest } from "../../ui/latest.js";
+import { announce } from "../../ui/notify.js";
+import { dataUrlOf, fileOf } from "./arrivals.js";
+import { sightingOf } from "./picture.js";
+import { readPicture, readText } from "./requests.js";
+import { newWork } from "./work.js";
+
+/** @import { Picture } from "./picture.js" */
+/** @import { Framing } from "./region.js" */
+/** @import { Region, TextOptions } from "./requests.js" */
+/** @import { Work } from "./work.js" */
+
+export class Reader {
+  notice = h(
+    "div",
+    { class: "busy", hidden: true },
+    h(
+      "div",
+      { class: "card" },
+      h("span", { class: "spinner" }),
+      text("solve.reading"),
+      button("cancel", () => this.stop()),
+    ),
+  );
+  #reading = new Latest();
+  /** @type {WeakMap<Picture, Blob>} the file behind each preview, which may hold more detail */
+  #originals = new WeakMap();
+
+  stop() {
+    this.#reading.drop();
+    this.notice.hidden = true;
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {TextOptions} options
+   * @returns {Promise<Work>}
+   */
+  async readText(file, options) {
+    const { board, note_details } = await this.#waitFor((signal) => readText(file, options, signal));
+    const source = { data: await dataUrlOf(file), name: file instanceof File ? file.name : undefined, options };
+    return { ...newWork("text", fromWire(board)), notes: note_details, source };
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {Region} [region]
+   * @param {Framing} [earlier] of the same picture
+   * @returns {Promise<Work | Framing>} the board, or else the picture, for a region to be drawn on it
+   */
+  async readPicture(file, region = {}, earlier = undefined) {
+    const { preview, width, height, reading, problem_detail } = await this.#waitFor((signal) =>
+      readPicture(file, region, signal),
+    );
+    const picture = earlier?.picture ?? { preview, width, height };
+    this.#originals.set(picture, file);
+    if (!reading) {
+      const { left = 0.1, top = 0.1, right = 0.9, bottom = 0.9 } = region;
+      return { picture, edges: { left, top, right, bottom }, problem: problem_detail, rules: earlier?.rules };
+    }
+    const { board, doubtful, homography } = reading;
+    const draft = { ...fromWire(board), rules: earlier?.rules ?? board.rules };
+    return { ...newWork("picture", draft), doubtful, sighting: await sightingOf(picture, homography, draft, doubtful) };
+  }
+
+  /**
+   * @param {Framing} framing
+   * @param {Region} region
+   */
+  readAgain(framing, region) {
+    const { picture } = framing;
+    return this.readPicture(this.#originals.get(picture) ?? fileOf(picture.preview), region, framing);
+  }
+
+  /**
+   * The answer never comes if the user gives up or brings another file.
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} request
+   */
+  #waitFor(request) {
+    this.notice.hidden = false;
+    announce(t("solve.reading"));
+    return this.#reading.ask(request).finally(() => this.stop());
+  }
+}
