@@ -5,7 +5,7 @@ import importlib
 import os
 import platform
 
-NAMES = ("links", "files", "solver", "dealer", "server", "site", "race", "items", "vision")
+NAMES = ("links", "files", "solver", "dealer", "env", "server", "site", "race", "items", "vision")
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ pin() {
   uv pip compile pyproject.toml --extra vision --universal --python-version 3.10 --no-header --no-annotate --quiet "$@"
 }
 
-pin --group dev --output-file requirements/dev.txt "$@"
-pin --group test --constraint requirements/dev.txt --output-file requirements/test.txt
+pin --extra gym --group dev --output-file requirements/dev.txt "$@"
+pin --extra gym --group test --constraint requirements/dev.txt --output-file requirements/test.txt
 pin --constraint requirements/dev.txt --output-file requirements/play.txt
 uv pip compile --group node --universal --python-version 3.10 --no-header --no-annotate --quiet --output-file requirements/node.txt "$@"

@@ -12,7 +12,7 @@ export VIRTUAL_ENV=$scratch/venv
 
 # uv finds that Python, or else downloads it. pyenv shows it only when asked for it.
 PYENV_VERSION=$oldest uv venv --quiet --python "$oldest" "$VIRTUAL_ENV"
-uv pip compile pyproject.toml --extra vision --resolution lowest-direct --no-deps --no-header --no-annotate |
+uv pip compile pyproject.toml --all-extras --resolution lowest-direct --no-deps --no-header --no-annotate |
   tee "$scratch/lowest.txt"
 uv pip install --quiet --requirement requirements/test.txt
 uv pip install --quiet --requirement "$scratch/lowest.txt" .

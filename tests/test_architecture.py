@@ -21,7 +21,7 @@ LAYERS = [
     {"storage", "race"},
     {"service"},
     {"drawing", "vision"},
-    {"site"},
+    {"site", "env"},
     {"server"},
     {"cli", "__main__"},
 ]

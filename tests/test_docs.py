@@ -29,7 +29,7 @@ def test_python_examples(page):
 
 
 def test_the_example_in_the_three_steps():
-    assert doctest.testmod(steps)[:2] == (0, 3)
+    assert doctest.testmod(steps)[:2] == (0, 4)
 
 
 @pytest.mark.parametrize("page", PAGES)

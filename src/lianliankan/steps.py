@@ -7,31 +7,37 @@ past the last.
 >>> board = Board.parse("A B A")
 >>> check_line(board, (0, 0), (0, 2)), check_two_line(board, (0, 0), (0, 2)), check_three_line(board, (0, 0), (0, 2))
 (False, False, True)
+
+They also take a plain list of rows as it is: 0 and `None` are empty, and no ring is added.
+
+>>> check_three_line([[0, 0, 0], [1, 2, 1]], (1, 0), (1, 2))
+True
 """
 
 from collections.abc import Iterator
 
-from lianliankan.core.board import Board, require_board
+from lianliankan.core.board import DEFAULT_RULES, Board
 from lianliankan.core.cells import Cell, require_cell
+from lianliankan.core.grids import Numbers, content_at, content_of, is_inside, require_numbers
 
 __all__ = ["check_line", "check_link", "check_three_line", "check_two_line"]
 
 DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-def check_line(board: Board, a: Cell, b: Cell) -> bool:
+def check_line(board: Board | Numbers, a: Cell, b: Cell) -> bool:
     """Step 1, no turn: A and B share a row or a column, and every cell strictly between them is empty."""
     _require_types(board, a, b)
     return in_line(a, b) and all(is_empty(board, cell) for cell in between(a, b))
 
 
-def check_two_line(board: Board, a: Cell, b: Cell) -> bool:
+def check_two_line(board: Board | Numbers, a: Cell, b: Cell) -> bool:
     """Step 2, one turn: a corner of their rectangle is itself empty, and passes step 1 to both."""
     _require_types(board, a, b)
     return any(is_empty(board, c) and check_line(board, a, c) and check_line(board, c, b) for c in corners(a, b))
 
 
-def check_three_line(board: Board, a: Cell, b: Cell) -> bool:
+def check_three_line(board: Board | Numbers, a: Cell, b: Cell) -> bool:
     """Step 3, two turns: some cell on a walk from A passes step 2 to B."""
     _require_types(board, a, b)
     return any(check_two_line(board, c, b) for direction in DIRECTIONS for c in walk(board, a, direction))
@@ -40,15 +46,15 @@ def check_three_line(board: Board, a: Cell, b: Cell) -> bool:
 STEPS = (check_line, check_two_line, check_three_line)
 
 
-def check_link(board: Board, a: Cell, b: Cell) -> bool:
+def check_link(board: Board | Numbers, a: Cell, b: Cell) -> bool:
     """The whole rule: two different tiles of one kind pass one of the steps that the board's `turns` allows."""
-    return mismatch(board, a, b) is None and any(step(board, a, b) for step in STEPS[: board.rules.turns + 1])
+    rules = board.rules if isinstance(board, Board) else DEFAULT_RULES
+    return mismatch(board, a, b) is None and any(step(board, a, b) for step in STEPS[: rules.turns + 1])
 
 
-def mismatch(board: Board, a: Cell, b: Cell) -> str | None:
+def mismatch(board: Board | Numbers, a: Cell, b: Cell) -> str | None:
     """Why A and B could not link by any path, if that is so."""
-    require_board(board)
-    first, second = board[a], board[b]
+    first, second = (board[cell] if isinstance(board, Board) else content_at(board, cell) for cell in (a, b))
     if not isinstance(first, str) or not isinstance(second, str):
         return "not-a-tile"
     if tuple(a) == tuple(b):
@@ -56,9 +62,11 @@ def mismatch(board: Board, a: Cell, b: Cell) -> str | None:
     return None if first == second else "different-kinds"
 
 
-def is_empty(board: Board, cell: Cell) -> bool:
+def is_empty(board: Board | Numbers, cell: Cell) -> bool:
     """Whether a path may pass: an empty cell of the board, or the ring. Beyond the ring there is nothing."""
     row, col = cell
+    if not isinstance(board, Board):
+        return is_inside(board, cell) and content_of(board[row][col]) is None
     if 0 <= row < board.rows and 0 <= col < board.cols:
         return board.grid[row][col] is None
     return board.rules.ring and -1 <= row <= board.rows and -1 <= col <= board.cols
@@ -82,7 +90,7 @@ def corners(a: Cell, b: Cell) -> list[Cell]:
     return [] if in_line(a, b) else [(a[0], b[1]), (b[0], a[1])]
 
 
-def walk(board: Board, start: Cell, direction: str) -> Iterator[Cell]:
+def walk(board: Board | Numbers, start: Cell, direction: str) -> Iterator[Cell]:
     """The empty cells in one direction, from the one beside `start` up to an obstacle or the ring's far edge."""
     down, right = DIRECTIONS[direction]
     cell = start[0] + down, start[1] + right
@@ -91,7 +99,8 @@ def walk(board: Board, start: Cell, direction: str) -> Iterator[Cell]:
         cell = cell[0] + down, cell[1] + right
 
 
-def _require_types(board: Board, a: Cell, b: Cell) -> None:
-    require_board(board)
+def _require_types(board: Board | Numbers, a: Cell, b: Cell) -> None:
+    if not isinstance(board, Board):
+        require_numbers(board)
     require_cell(a, "a")
     require_cell(b, "b")

@@ -31,7 +31,7 @@ COMMANDS: dict[Callable[..., None], tuple[str, ...]] = {
     link: ("board.txt A1 C2", "board.txt A1 C2 --explain", "board.txt a1 c2 --no-ring -o path.png"),
     moves: ("board.txt", "screenshot.png --json"),
     show: ("board.txt", "board.csv --empty 0 --wall 9 -o board.svg"),
-    deal: ("> board.txt", "--shape heart --difficulty hard --seed 7", "--rows 6 --cols 8 --shift down --json"),
+    deal: ("> board.txt", "--shape heart --difficulty hard --seed 7", "--win-rate 0.8 --count 100 --json > pack.jsonl"),
     solve: ("board.txt", "board.txt --seconds 60 -o solution.gif", "screenshot.png --shift down -o numbered.png"),
     read: ("screenshot.png > board.txt", "screenshot.png -o seen.png", "photo.jpg --rows 9 --crop 40,120,900,560"),
 }

@@ -20,6 +20,8 @@ from lianliankan.errors import LianliankanError
 
 GOOD, BAD, UNSURE = "bold green", "bold red", "bold yellow"
 
+_broken: set[TextIO] = set()
+
 
 def prepare_streams() -> None:
     """Stand in for streams that are closed, and let no character be fatal on a narrow code page."""
@@ -29,6 +31,11 @@ def prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def is_unread() -> bool:
+    """Whether the reader of the results has had enough, as `| head` has."""
+    return sys.stdout in _broken
 
 
 def encoding() -> str:
@@ -118,6 +125,7 @@ def _print(stream: TextIO, lines: Iterable[Line]) -> None:
     except OSError as failure:
         # Python flushes the stream again as it exits; send that, and all later output, nowhere.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        _broken.add(stream)
         # A reader that has had enough is no error. Windows reports it as EINVAL.
         if failure.errno not in (errno.EPIPE, errno.EINVAL):
             raise LianliankanError(f"cannot write the output: {failure.strerror}") from failure

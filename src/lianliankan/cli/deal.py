@@ -1,7 +1,10 @@
 """`lianliankan deal`."""
 
+import contextlib
 import dataclasses
+import functools
 import os
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -9,11 +12,13 @@ import typer
 from lianliankan import dealer
 from lianliankan.cli import console
 from lianliankan.cli.options import BoardOptions, JsonOption
+from lianliankan.cli.packs import MOST_DEALS, deal_pack
 from lianliankan.cli.show import board_json
 from lianliankan.cli.sources import is_share_code, load
 from lianliankan.core.board import Board
 from lianliankan.core.rules import Rules
-from lianliankan.dealer import load_shape, shape_names
+from lianliankan.dealer import Deal, load_shape, shape_names
+from lianliankan.dealer.dealing import some_seed
 from lianliankan.errors import LianliankanError
 from lianliankan.files.share import to_code
 
@@ -28,8 +33,16 @@ def deal(
         int | None, typer.Option(metavar="N", help="How many kinds; by default one for every four tiles, up to 42.")
     ] = None,
     shape: Annotated[str | None, typer.Option(metavar="NAME|FILE", help=_SHAPE_HELP)] = None,
-    difficulty: Annotated[str, typer.Option(metavar="LEVEL", help="easy, normal or hard.")] = "normal",
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same board.")] = None,
+    difficulty: Annotated[
+        str, typer.Option(metavar="LEVEL", help="easy, normal, hard, or any, which is ungraded and quick.")
+    ] = "normal",
+    win_rate: Annotated[
+        float | None, typer.Option(metavar="P", help="The share of random games to be won, from 0 to 1.")
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_DEALS, help="Deal a pack of N, on all cores.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same board or pack.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print a solvable board file.
@@ -41,24 +54,63 @@ def deal(
         raise LianliankanError(f"the shape is {outline.rows} × {outline.cols}; leave out --rows and --cols")
     rules = options.rules_over(outline.rules if outline else Rules())
     rows, cols = 8 if rows is None else rows, 18 if cols is None else cols
+    order = rows, cols, rules, difficulty.lower()
+    deal_one = functools.partial(dealer.deal, *order, kinds=kinds, shape=outline, win_rate=win_rate)
+    if count is None:
+        _say_one(deal_one, seed, as_json)
+    else:
+        _say_pack(deal_one, count, some_seed(seed), as_json)
+
+
+def _say_one(deal_one: Callable[[int | None], Deal], seed: int | None, as_json: bool) -> None:
     with console.status_line() as show:
         show("Dealing...")
-        dealt = dealer.deal(rows, cols, rules, difficulty.lower(), seed, kinds=kinds, shape=outline)
-    grade, code = dealt.grade, to_code(dealt.board)
+        dealt = deal_one(seed)
     if as_json:
-        facts = {"seed": dealt.seed, "difficulty": dealt.difficulty, "in_band": dealt.in_band, "share_code": code}
-        console.say_json(
-            board_json(dealt.board) | {"solution": dealt.solution, "grade": dataclasses.asdict(grade)} | facts
-        )
+        console.say_json(_deal_json(dealt))
     else:
         console.say_board_file(dealt.board)
-        console.note(
-            f"Grade: random moves win {grade.win_rate:.0%} of {grade.games:,} games, "
-            f"with {grade.open_moves:.1f} moves open on average."
-        )
-        console.note(f"Seed: {dealt.seed}. Share code: {code}")
+        if (grade := dealt.grade).games:
+            console.note(
+                f"Grade: random moves win {grade.win_rate:.0%} of {grade.games:,} games, "
+                f"with {grade.open_moves:.1f} moves open on average."
+            )
+        console.note(f"Seed: {dealt.seed}. Share code: {to_code(dealt.board)}")
     if not dealt.in_band:
-        console.note(f"No deal found for this size and these rules is {dealt.difficulty}; this one is the nearest.")
+        aim = dealt.difficulty if dealt.win_rate is None else f"won about {dealt.win_rate:.0%} of the time"
+        console.note(f"No deal found for this size and these rules is {aim}; this one is the nearest.")
+
+
+def _say_pack(deal_one: Callable[[int], Deal], count: int, seed: int, as_json: bool) -> None:
+    missed = 0
+    with contextlib.closing(deal_pack(deal_one, count, seed)) as pack:
+        for dealt in pack:
+            missed += not dealt.in_band
+            if as_json:
+                console.say_json(_deal_json(dealt))
+            else:
+                console.say_board_file(dealt.board)
+                console.say()
+            if console.is_unread():
+                return
+    console.note(f"The pack's seed: {seed}.")
+    if missed:
+        console.note(
+            f"{missed:,} of {console.count(count, 'deal')} missed the aim; each is the nearest that was found."
+        )
+
+
+def _deal_json(dealt: Deal) -> dict[str, object]:
+    return board_json(dealt.board) | {
+        "grid": dealt.board.to_grid(wall=-1),
+        "solution": dealt.solution,
+        "grade": dataclasses.asdict(dealt.grade) if dealt.grade.games else None,
+        "seed": dealt.seed,
+        "difficulty": dealt.difficulty,
+        "win_rate": dealt.win_rate,
+        "in_band": dealt.in_band,
+        "share_code": to_code(dealt.board),
+    }
 
 
 def _outline(shape: str, options: BoardOptions) -> Board:

@@ -60,6 +60,10 @@ class BoardOptions:
 
 @dataclasses.dataclass(frozen=True)
 class SourceOptions(BoardOptions):
+    group: Annotated[
+        list[str] | None,
+        _rule("--group", "WORDS", "Kinds that match each other, with spaces between. May be repeated."),
+    ] = None
     rows: Annotated[int | None, _hint("--rows", "N", "How many rows the board in it has.")] = None
     cols: Annotated[int | None, _hint("--cols", "N", "How many columns the board in it has.")] = None
     crop: Annotated[str | None, _hint("--crop", "X,Y,W,H", "Where the board is, in pixels from the top left.")] = None

@@ -18,6 +18,7 @@ from lianliankan.drawing.marks import Marks, move_numbers, numbered_caption
 from lianliankan.drawing.terminal import Line
 from lianliankan.drawing.view import check_drawable, fits_whole
 from lianliankan.errors import LianliankanError
+from lianliankan.game.groups import FLOWERS, likely_groups
 from lianliankan.solver import Progress, Result
 
 _STATUSES = {"solvable": Status.DONE, "unsolvable": Status.NO, "unknown": Status.UNDECIDED}
@@ -50,6 +51,8 @@ def solve(
     else:
         _tell(source.board, result, seconds)
     source.warn()
+    if result.reason and (groups := likely_groups(source.board)):
+        console.note(_group_offer(groups))
     if output and (result.best_moves or result.verdict == "solvable"):
         with console.status_line() as show:
             show("Drawing...")
@@ -93,6 +96,15 @@ def _tell(board: Board, result: Result, seconds: float) -> None:
     if result.best_moves and board.rules.shift != "none":
         console.say(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
     console.say_lines(_numbered(board, result.best_moves))
+
+
+def _group_offer(groups: list[list[str]]) -> str:
+    opening = (
+        "The odd kinds look like mahjong's flowers and seasons, where any flower matches any flower, and so do seasons."
+    )
+    if len(groups[0]) > len(FLOWERS):
+        return f'{opening} They are {" ".join(groups[0])}; name each four, as in --group "A B C D" --group "E F G H".'
+    return f"{opening} For that rule, add: " + " ".join(f'--group "{" ".join(group)}"' for group in groups)
 
 
 def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[Line]:

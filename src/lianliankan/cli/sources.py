@@ -12,6 +12,7 @@ from lianliankan.core.cells import WALL, Cell, Content, cell_list
 from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
 from lianliankan.files import reader, share
+from lianliankan.game.groups import grouped
 
 _MOST_BYTES = max(reader.MAX_BYTES, vision.MAX_BYTES)
 
@@ -64,12 +65,29 @@ def load(name: str, options: BoardOptions, *, picture_only: bool = False) -> Sou
         console.note(note)
     if not source.reading and (hints.rows, hints.cols, crop) != (None, None, None):
         console.note("--rows, --cols and --crop are for pictures, so they were ignored.")
-    return source
+    return _grouped(source, [words.split() for words in hints.group]) if hints.group else source
 
 
 def is_share_code(name: str) -> bool:
     """A file of the same name wins."""
     return share.is_code(name) and not os.path.exists(name)
+
+
+def _grouped(source: Source, groups: list[list[str]]) -> Source:
+    if any(len(group) < 2 for group in groups):
+        raise LianliankanError('--group takes two or more kinds, in quotes with spaces between, such as "plum orchid"')
+    board = grouped(source.board, groups)
+    before, after = source.board.tiles(), board.tiles()
+    new_names = {kind: after[cell] for cell, kind in before.items()}
+    notes = []
+    for group in groups:
+        if absent := [kind for kind in group if kind not in new_names]:
+            notes.append(f"No tile is of the kind {', '.join(map(repr, absent))}.")
+        if len(present := [kind for kind in group if kind in new_names]) > 1:
+            notes.append(f"{', '.join(present)} match each other, and are all shown as {new_names[present[0]]}.")
+    for note in notes:
+        console.note(note)
+    return Source(board, (*source.notes, *notes), source.reading and replace(source.reading, board=board))
 
 
 def _from_text(data: bytes, options: BoardOptions) -> Board:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import operator
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import Any
 
+from lianliankan.core import grids
 from lianliankan.core.cells import WALL, Cell, Content, Grid, Pair, cell_name
 from lianliankan.core.layout import BLOCK, EMPTY, Layout, Watch
 from lianliankan.core.position import Position
@@ -17,6 +20,7 @@ from lianliankan.messages import Message
 
 MAX_SIDE = 1000
 DEFAULT_RULES = Rules()
+_FOR_NUMBERS = "For rows of numbers, with 0 for empty, use Board.from_grid; to_grid gives them back"
 
 
 @dataclass(frozen=True)
@@ -53,19 +57,38 @@ class Board:
     def __init__(
         self, grid: Iterable[Iterable[Content]], rules: Rules = DEFAULT_RULES, *, notes: Iterable[str] = ()
     ) -> None:
-        if isinstance(grid, str | bytes):
-            raise BoardFormatError("Board takes rows of cells; for text, use Board.parse")
+        rows = grids.rows_of(grid)
         require_rules(rules)
         require_type(isinstance(notes, Iterable), "notes", "strings", notes)
-        try:
-            rows = tuple(map(tuple, grid))
-        except TypeError as error:
-            raise TypeError(f"grid must be rows of cells: {error}") from error
         _check_shape(rows)
         self._grid: Grid | None = rows
         self._names = _names_by_number(rows)
         self._rows, self._cols, self._rules, self._notes = len(rows), len(rows[0]), rules, tuple(notes)
         self._sight: Sight | None = None
+        if rows[0][0] == "0" and min(self._rows, self._cols) > 2 and {*grids.border_of(rows).values()} == {"0"}:
+            warnings.warn(f'"0" is a tile here, all round the border. {_FOR_NUMBERS}.', stacklevel=2)
+
+    @staticmethod
+    def from_grid(
+        grid: Iterable[Iterable[object]],
+        empty: object = 0,
+        wall: object = None,
+        padded: bool = False,
+        rules: Rules = DEFAULT_RULES,
+    ) -> Board:
+        """The board in rows of numbers or names: lists, tuples or a NumPy array. `None` is always empty.
+
+        `padded` says that the grid's border is the ring, so that `grid[1][1]` is the board's cell (0, 0).
+        """
+        rows = grids.contents_of(grid, empty, wall)
+        _check_shape(rows, margin=2 if padded else 0)
+        return Board(grids.without_ring(rows) if padded else rows, rules)
+
+    def to_grid(self, empty: object = 0, wall: object = WALL, padded: bool = False) -> list[list[Any]]:
+        """The reverse of `from_grid`, as new lists. Kinds that are whole numbers come back as numbers."""
+        return grids.values_of(
+            grids.with_ring(self.grid) if padded else self.grid, empty, WALL if wall is None else wall
+        )
 
     @staticmethod
     def parse(
@@ -222,7 +245,9 @@ class Board:
 
 
 def require_board(value: object, name: str = "board") -> None:
-    require_type(isinstance(value, Board), name, "a Board (for text, use Board.parse)", value)
+    require_type(
+        isinstance(value, Board), name, "a Board (Board.parse reads text, and Board.from_grid rows of numbers)", value
+    )
 
 
 def require_rules(value: object) -> None:
@@ -248,11 +273,11 @@ def _match(sight: Sight, a: int, b: int) -> bool:
     return a != b and sight.contents[a] == sight.contents[b] > 0
 
 
-def _check_shape(rows: Grid) -> None:
+def _check_shape(rows: Grid, margin: int = 0) -> None:
     if not rows or not rows[0]:
         raise BoardFormatError(Message("board.no_cells", "a board needs at least one row and one column"))
     height, width = len(rows), len(rows[0])
-    if max(height, width) > MAX_SIDE:
+    if max(height, width) > MAX_SIDE + margin:
         raise BoardFormatError(
             Message(
                 "board.past_limit",
@@ -283,5 +308,7 @@ def _names_by_number(rows: Grid) -> tuple[Content, ...]:
         raise BoardFormatError(f"a cell is a kind (a string), None or WALL: {error}") from None
     for kind in kinds:
         if not isinstance(kind, str) or not kind:
-            raise BoardFormatError(f"a cell is a kind (a string that is not empty), None or WALL, not {kind!r}")
+            raise BoardFormatError(
+                f"a cell is a kind (a string that is not empty), None or WALL, not {kind!r}. {_FOR_NUMBERS}"
+            )
     return (None, *kinds, WALL)

@@ -26,7 +26,7 @@ Content = str | Wall | None
 Grid = tuple[tuple[Content, ...], ...]
 
 # `int` is a `Real`, but far quicker to test for.
-_NUMBER = (int, Real)
+NUMBER: Any = (int, Real)
 _MOST_LISTED = 24
 _CELL_NAME = re.compile(r"([A-Za-z]{1,6})0*([1-9][0-9]{0,8})")
 
@@ -36,7 +36,7 @@ def is_cell(value: Any) -> bool:
         row, col = value
     except (TypeError, ValueError):
         return False
-    return isinstance(row, _NUMBER) and isinstance(col, _NUMBER)
+    return isinstance(row, NUMBER) and isinstance(col, NUMBER)
 
 
 def require_cell(value: object, name: str = "cell") -> None:

@@ -9,8 +9,9 @@ from lianliankan.core.board import DEFAULT_RULES, Board, layout_of, require_boar
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.layout import Layout
 from lianliankan.core.rules import Rules
+from lianliankan.dealer.aims import CUSTOM, aim_of
 from lianliankan.dealer.chance import Chance
-from lianliankan.dealer.grading import BANDS, DIFFICULTIES, Grade
+from lianliankan.dealer.grading import NO_GRADE, Grade
 from lianliankan.dealer.outlines import check_pairable, outline
 from lianliankan.dealer.planning import Planner
 from lianliankan.dealer.tuning import tune
@@ -24,18 +25,20 @@ MOST_KINDS_BY_DEFAULT = 42
 
 @dataclass(frozen=True)
 class Deal:
-    """A board, one way to win it, its measured grade, and the seed and difficulty that it was dealt with."""
+    """A board, one way to win it, its measured grade, and the seed and aim that it was dealt with."""
 
     board: Board
     solution: Solution
     grade: Grade
     seed: int
     difficulty: str
+    win_rate: float | None = None
 
     @property
     def in_band(self) -> bool:
-        """False where the difficulty could not be reached, and this is the nearest board that was found."""
-        return BANDS[self.difficulty].miss(self.grade.win_rate) == 0
+        """False where the aim could not be reached, and this is the nearest board that was found."""
+        aim = aim_of(self.difficulty if self.win_rate is None else "normal", self.win_rate, self.board.rules.shift)
+        return aim is None or aim.band.miss(self.grade.win_rate) == 0
 
 
 @dataclass(frozen=True)
@@ -53,25 +56,32 @@ def deal(
     *,
     kinds: int | None = None,
     shape: str | Board | None = None,
+    win_rate: float | None = None,
 ) -> Deal:
     """Deal a board that can be won, with its kinds named "1", "2" and so on.
 
     `shape` takes the place of `rows` and `cols`: a shipped shape's name, or a board whose tiles mark the cells to fill.
+    `win_rate` takes the place of `difficulty`: the share of games that random moves are to win.
     """
-    if difficulty not in DIFFICULTIES:
-        raise DealError(f"there is no difficulty {difficulty!r}; the difficulties are {', '.join(DIFFICULTIES)}")
     layout = layout_of(outline(rows, cols, shape, rules))
+    aim = aim_of(difficulty, win_rate, rules.shift)
     check_pairable(layout)
     tiles = sum(content > 0 for content in layout.start)
     if kinds is None:
         kinds = min(max(1, tiles // TILES_A_KIND), MOST_KINDS_BY_DEFAULT)
     if not isinstance(kinds, int) or not 1 <= kinds <= tiles // 2:
         raise DealError(f"{tiles} cells hold from 1 to {tiles // 2} kinds, since each needs a pair, not {kinds!r}")
-    seed = _some_seed(seed)
+    seed = some_seed(seed)
     planner = Planner(layout, Chance(seed), Effort())
-    trial = tune(planner, [pair % kinds + 1 for pair in range(tiles // 2)], difficulty)
-    board = _board(layout, trial.start.contents, [str(kind + 1) for kind in range(kinds)])
-    return Deal(board, tuple(layout.pairs(trial.solution or ())), trial.grade, seed, difficulty)
+    pairs = [pair % kinds + 1 for pair in range(tiles // 2)]
+    if aim:
+        trial = tune(planner, pairs, aim)
+        contents, moves, grade = trial.start.contents, trial.solution or [], trial.grade
+    else:
+        plan = planner.plan()
+        contents, moves, grade = planner.paint(plan, pairs), plan.moves, NO_GRADE
+    board = _board(layout, contents, [str(kind + 1) for kind in range(kinds)])
+    return Deal(board, tuple(layout.pairs(moves)), grade, seed, difficulty if win_rate is None else CUSTOM, win_rate)
 
 
 def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
@@ -81,7 +91,7 @@ def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
     if any(count % 2 for count in counts.values()):
         return None
     layout = layout_of(board)
-    planner = Planner(layout, Chance(_some_seed(seed)), Effort())
+    planner = Planner(layout, Chance(some_seed(seed)), Effort())
     try:
         plan = planner.plan()
     except DealError:
@@ -90,7 +100,7 @@ def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
     return Reshuffle(_board(layout, contents, list(counts)), tuple(layout.pairs(plan.moves)))
 
 
-def _some_seed(seed: int | None) -> int:
+def some_seed(seed: int | None) -> int:
     return random.SystemRandom().randrange(10**9) if seed is None else seed
 
 

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from numbers import Integral
-from typing import NamedTuple
 
 from lianliankan.core.board import Board, position_of, require_board
 from lianliankan.core.layout import Spots
@@ -13,19 +12,6 @@ from lianliankan.errors import LianliankanError, require_type
 from lianliankan.solver.random_games import random_game
 
 
-class Band(NamedTuple):
-    lowest: float
-    highest: float
-
-    def miss(self, win_rate: float) -> float:
-        """How far a win rate lies above (positive) or below (negative) the band."""
-        return win_rate - min(max(win_rate, self.lowest), self.highest)
-
-
-BANDS = {"easy": Band(0.85, 1.0), "normal": Band(0.25, 0.70), "hard": Band(0.0, 0.10)}
-DIFFICULTIES = tuple(BANDS)
-
-
 @dataclass(frozen=True)
 class Grade:
     """The share of `games` random games that were won, and the mean number of legal moves at each of their turns."""
@@ -33,6 +19,9 @@ class Grade:
     win_rate: float
     open_moves: float
     games: int
+
+
+NO_GRADE = Grade(math.nan, math.nan, games=0)
 
 
 class Trial:

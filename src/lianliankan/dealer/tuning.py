@@ -3,45 +3,45 @@
 from contextlib import suppress
 
 from lianliankan.core.position import Position
+from lianliankan.dealer.aims import Aim, Band
 from lianliankan.dealer.candidates import GENTLEST, HARSHEST, PLANNED, make_candidate
-from lianliankan.dealer.grading import BANDS, Band, Trial
+from lianliankan.dealer.grading import Trial
 from lianliankan.dealer.planning import Planner
 from lianliankan.solver.effort import Effort, SpentError
 from lianliankan.solver.search import search
 
-FIRST_SEVERITY = {"easy": 0.5, "normal": 1.2, "hard": 1.4}
-FIRST_STRIDE, LEAST_STRIDE, STRIDE_DECAY = 0.5, 0.15, 0.85
+LEAST_STRIDE, STRIDE_DECAY = 0.15, 0.85
 
 # A step is about one move's work. The search for one deal ends here, with the nearest board that it has.
 STEPS = 80_000
 SOLVER_STEPS, SOLVER_STEPS_A_TILE = 2_500, 8
 MOST_CANDIDATES = 400
 
-# Standard errors: a board is taken on strong evidence, and dropped on weak, since another is cheap.
-TAKE_Z, DROP_Z = 2.5, 0.8
+# Standard errors: a board is dropped on weak evidence, since another is cheap.
+DROP_Z = 0.8
 # Where fit boards prove scarce, less evidence has to do.
 SCARCE_STEPS, SCARCE_Z = 28_000, 1.5
-FEWEST_GAMES, MOST_GAMES = 60, 240
+MOST_GAMES = 240
 # The nearest board is measured afresh, since it was picked for a figure that luck had a part in.
 FINAL_STEPS, FEWEST_FINAL_GAMES = 15_000, 10
 
 
-def tune(planner: Planner, kinds: list[int], difficulty: str) -> Trial:
-    """The trial, with a solution, of a board in the difficulty's band or else the nearest that was found."""
-    band, effort = BANDS[difficulty], planner.effort
-    severity, stride = FIRST_SEVERITY[difficulty], FIRST_STRIDE
+def tune(planner: Planner, kinds: list[int], aim: Aim) -> Trial:
+    """The trial, with a solution, of a board in the aim's band or else the nearest that was found."""
+    effort = planner.effort
+    severity, stride = aim.first_severity, aim.first_stride
     nearest: Trial | None = None
     for _ in range(MOST_CANDIDATES):
         trial = _trial_at(planner, kinds, severity)
-        taken = _measure(trial, band, effort)
-        if taken or nearest is None or _doubt(trial, band) < _doubt(nearest, band):
+        taken = _measure(trial, aim, effort)
+        if taken or nearest is None or _doubt(trial, aim.band, aim.sureness) < _doubt(nearest, aim.band, aim.sureness):
             _find_solution(trial, effort)
             if trial.solution and taken:
                 return trial
             nearest = trial if trial.solution else nearest
         if effort.steps > STEPS:
             break
-        too_easy = trial.grade.win_rate > sum(band) / 2 and band.highest < 1
+        too_easy = trial.grade.win_rate > aim.win_rate
         severity = min(max(severity + (stride if too_easy else -stride), GENTLEST), HARSHEST)
         stride = max(LEAST_STRIDE, stride * STRIDE_DECAY)
     return _measured_afresh(nearest or _trial_at(planner, kinds, PLANNED))
@@ -55,25 +55,20 @@ def _trial_at(planner: Planner, kinds: list[int], severity: float) -> Trial:
     return trial
 
 
-def _measure(trial: Trial, band: Band, effort: Effort) -> bool:
+def _measure(trial: Trial, aim: Aim, effort: Effort) -> bool:
     """Play games until the board is surely in the band, or is not worth more of them."""
-    # Near its edge, a band takes too many games to confirm.
-    margin = (band.highest - band.lowest) / 5
-    worthwhile = Band(
-        band.lowest and band.lowest + margin, band.highest if band.highest == 1 else band.highest - margin
-    )
     while True:
         effort.steps += trial.play()
-        z = TAKE_Z if effort.steps < SCARCE_STEPS else SCARCE_Z
-        if trial.games >= FEWEST_GAMES and _doubt(trial, band, z) < 1e-9:
+        z = aim.sureness if effort.steps < SCARCE_STEPS else SCARCE_Z
+        if trial.games >= aim.fewest_games and _doubt(trial, aim.band, z) < 1e-9:
             return True
         low, high = trial.interval(DROP_Z)
-        hopeless = trial.games >= 4 and (high < worthwhile.lowest or low > worthwhile.highest)
+        hopeless = trial.games >= 4 and (high < aim.core.lowest or low > aim.core.highest)
         if hopeless or trial.games >= MOST_GAMES or effort.steps > STEPS:
             return False
 
 
-def _doubt(trial: Trial, band: Band, z: float = TAKE_Z) -> float:
+def _doubt(trial: Trial, band: Band, z: float) -> float:
     """How far outside the band the true win rate might be."""
     return max(abs(band.miss(bound)) for bound in trial.interval(z))
 

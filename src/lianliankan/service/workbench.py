@@ -10,6 +10,7 @@ from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
 from lianliankan.files.text import text_of
 from lianliankan.game.analysis import walk_through
 from lianliankan.game.errors import BoardTooLargeError
+from lianliankan.game.groups import likely_groups
 from lianliankan.game.limits import check_showable
 from lianliankan.game.tracking import TrackedBoard
 from lianliankan.messages import Message
@@ -128,4 +129,12 @@ def _decoded(data: bytes, encoding: str | None) -> wire.BoardFile:
 def _solved(board: Board, seconds: float) -> wire.Solved:
     result, start = solve(board, seconds), TrackedBoard.numbered(board)
     reason = views.reason_view(result.reason) if result.reason else None
-    return {"verdict": result.verdict, "reason": reason, **views.line_view(start, walk_through(start, result.moves))}
+    line = views.line_view(start, walk_through(start, result.best_moves))
+    return {
+        "verdict": result.verdict,
+        "reason": reason,
+        "tiles": line["tiles"],
+        "steps": line["steps"] if result.moves else [],
+        "best_steps": line["steps"],
+        "groups": likely_groups(board),
+    }

@@ -7,7 +7,7 @@ from lianliankan.art import TILE_SETS
 from lianliankan.core.cells import Cell
 from lianliankan.game.limits import MOST_CELLS, MOST_LINES
 from lianliankan.plain import Limits
-from lianliankan.service.wire.answers import Line, Message, Reason, Rules
+from lianliankan.service.wire.answers import Line, Message, Reason, Rules, Step
 from lianliankan.service.wire.requests import Shift, Text
 from lianliankan.solver.result import Verdict
 
@@ -104,6 +104,8 @@ class ReadPicture(TypedDict):
 class Solved(Line):
     verdict: Verdict
     reason: Reason | None
+    best_steps: Annotated[list[Step], "The solution, or else the longest line that was found."]
+    groups: Annotated[list[list[str]], "Odd kinds that look like flowers and seasons; one list if not told apart."]
 
 
 class Try(TypedDict):

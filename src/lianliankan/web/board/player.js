@@ -92,7 +92,13 @@ export class SolutionPlayer {
     this.#goTo(Math.max(0, Math.min(this.#played + moves, this.#steps.length)));
     const next = this.#steps[this.#played];
     const [a, b] = next ? endsOf(next.path).map((cell) => this.#view.describe(cell)) : [];
-    announce(next ? t("player.pair", { number: this.#played + 1, a, b }) : t("player.done"));
+    announce(next ? t("player.pair", { number: this.#played + 1, a, b }) : this.ending());
+  }
+
+  /** What the last move leaves. */
+  ending() {
+    const count = this.#start.tiles.length - 2 * this.#steps.length;
+    return count > 0 ? t("player.left", { count }) : t("player.done");
   }
 
   /** @param {number} played */

@@ -17,7 +17,7 @@ import { exits } from "./exits.js";
 import { MOST_LINES } from "./fields.js";
 import { pictureStage, tileStage } from "./stage.js";
 import { VerdictPanel } from "./verdict.js";
-import { corrected, withDraft, withEdgeMoved } from "./work.js";
+import { corrected, withDraft, withEdgeMoved, withGroups } from "./work.js";
 
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
@@ -79,6 +79,7 @@ export class Review {
     this.#verdict = new VerdictPanel({
       onAnswer: (draft, answer) => sameDraft(draft, bench.work?.draft) && bench.amend({ answer }),
       onBlame: this.#stage.blame,
+      onGroup: (groups) => this.#change(withGroups(this.work, groups)),
       onShow,
     });
     const notes = noteItems(work.notes);

@@ -22,7 +22,8 @@ import { zoomableBoard } from "./zoom.js";
  * @param {() => void} onBack
  */
 export function solutionScreen({ draft, doubtful }, answer, onBack) {
-  const { tiles, steps } = answer.solved;
+  const { tiles, best_steps: steps, verdict } = answer.solved;
+  const isWin = verdict === "solvable";
   const kinds = new Map(tiles.map(({ id, kind }) => [id, kind]));
   /** @type {Faces} */
   let faces = new Map();
@@ -57,8 +58,8 @@ export function solutionScreen({ draft, doubtful }, answer, onBack) {
 
   function markMove() {
     const step = steps[played];
-    now.classList.toggle("cleared", !step);
-    fill(now, ...(step ? describe(step) : [icon("check"), h("b", {}, t("player.done"))]));
+    now.classList.toggle("cleared", !step && isWin);
+    fill(now, ...(step ? describe(step) : [isWin && icon("check"), h("b", {}, player.ending())]));
     for (const [index, item] of [...list.querySelectorAll("button")].entries()) {
       item.classList.toggle("done", index < played);
       item.ariaCurrent = index === played ? "step" : null;
@@ -97,7 +98,8 @@ export function solutionScreen({ draft, doubtful }, answer, onBack) {
     h(
       "div",
       { class: "card" },
-      h("h1", { tabindex: -1 }, text("solve.solution")),
+      h("h1", { tabindex: -1 }, text(isWin ? "solve.solution" : "solve.best_line")),
+      !isWin && h("p", { class: "caution" }, text(`solve.best_line.${verdict}`)),
       h("p", { class: "muted" }, text(draft.rules.shift === "none" ? "solve.solution.how" : "solve.solution.shifting")),
       doubtful.length > 0 && h("p", { class: "caution" }, text("solve.solution.doubtful")),
       list,

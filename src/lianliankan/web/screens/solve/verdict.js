@@ -9,6 +9,7 @@ import { list, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { Latest } from "../../ui/latest.js";
 import { errorText } from "../../ui/messages.js";
+import { groupOffer } from "./groups.js";
 import { solve } from "./requests.js";
 
 /** @import { Reason } from "../../backend/wire.js" */
@@ -42,16 +43,29 @@ export class VerdictPanel {
   #onBlame;
   #onAnswer;
   #words = h("div", { class: "verdict-words", role: "status" });
+  #offer = h("div", { class: "verdict-offer" });
+  /** @type {unknown} */
+  #offered;
+  #onGroup;
   #show;
+  #showBest;
   #retry = button("solve.longer", () => this.#shown && this.#solve(this.#shown.work.draft, LONGER_SECONDS));
   element = h("div", { class: "verdict", id: "verdict" });
 
-  /** @param {{onAnswer: (draft: Draft, answer: Answer) => void, onBlame: (cells: Cell[]) => void, onShow: () => void}} ways */
-  constructor({ onAnswer, onBlame, onShow }) {
+  /**
+   * @param {object} ways
+   * @param {(draft: Draft, answer: Answer) => void} ways.onAnswer
+   * @param {(cells: Cell[]) => void} ways.onBlame
+   * @param {(groups: string[][]) => void} ways.onGroup
+   * @param {() => void} ways.onShow
+   */
+  constructor({ onAnswer, onBlame, onGroup, onShow }) {
+    this.#onGroup = onGroup;
     this.#onAnswer = onAnswer;
     this.#onBlame = onBlame;
     this.#show = button("solve.show", onShow, { primary: true, icon: "play" });
-    this.element.append(this.#words, this.#show, this.#retry);
+    this.#showBest = button("solve.show_best", onShow, { icon: "play" });
+    this.element.append(this.#words, this.#offer, this.#show, this.#showBest, this.#retry);
   }
 
   /**
@@ -110,6 +124,7 @@ export class VerdictPanel {
     const state = this.#state(work);
     const { solved, seconds = USUAL_SECONDS } = this.#answer ?? {};
     const isFinal = state === "solvable" || state === "unsolvable";
+    const best = state === "unsolvable" || state === "unknown" ? (solved?.best_steps.length ?? 0) : 0;
     this.element.dataset.state = state;
     fill(
       this.#words,
@@ -121,8 +136,13 @@ export class VerdictPanel {
       h("h2", {}, t(`solve.verdict.${state}`, { count: solved?.steps.length ?? 0, seconds })),
       !!this.#error && h("p", {}, errorText(this.#error)),
       ...(solved?.reason ? reasonText(solved.reason, faces, !!work.sighting) : []),
+      best > 0 && h("p", {}, t("solve.best", { count: best })),
       isFinal && work.doubtful.length > 0 && h("p", { class: "caution" }, t("solve.verdict.doubtful")),
     );
+    // Drawn again only for another answer, so that what was picked in it stays.
+    if (solved !== this.#offered) fill(this.#offer, !!solved?.groups.length && groupOffer(solved.groups, faces, this.#onGroup));
+    this.#offered = solved;
+    this.#showBest.hidden = !best;
     this.#show.hidden = state !== "solvable" && state !== "searching";
     this.#show.disabled = state !== "solvable";
     this.#retry.hidden = state !== "failed" && (state !== "unknown" || seconds === LONGER_SECONDS);
@@ -136,9 +156,11 @@ export class VerdictPanel {
  * @param {boolean} fromPicture
  */
 function reasonText({ cause, kinds, cells }, faces, fromPicture) {
-  if (cause === "exhausted") return [h("p", {}, t("solve.why.exhausted"))];
+  const listed = list(cells.map(cellName), MOST_LISTED);
+  if (cause === "exhausted") {
+    return [h("p", {}, t("solve.why.exhausted"), cells.length > 0 && t("solve.why.staying", { cells: listed }))];
+  }
   if (cause === "locked") {
-    const listed = list(cells.map(cellName), MOST_LISTED);
     return [h("p", {}, t(cells.length > 1 ? "solve.why.locked" : "solve.why.shut_in", { cells: listed }))];
   }
   const samples = kinds.slice(0, MOST_LISTED).map((kind) => namedSwatch(kind, faces));

@@ -1,7 +1,7 @@
 /** The board on the bench, with what is known about where it came from. Like a draft, it never changes. */
 
 import { sameCell } from "../../board/cells.js";
-import { kindsOf, offset, painted, resized, sameDraft, sizeOf } from "../../editor/draft.js";
+import { cellsWhere, kindsOf, offset, painted, resized, sameDraft, sizeOf } from "../../editor/draft.js";
 import { boxOf, moved } from "./picture.js";
 
 /** @import { Message, Solved } from "../../backend/wire.js" */
@@ -73,3 +73,14 @@ export function withEdgeMoved(work, side, change) {
   const sighting = work.sighting && { ...work.sighting, homography: moved(work.sighting.homography, [down, right]) };
   return { ...withDraft(work, draft), doubtful, sighting };
 }
+
+/**
+ * Make each group of kinds one kind. Such tiles were doubted for lacking a partner, which they now have.
+ * @param {Work} work
+ * @param {string[][]} groups
+ */
+export const withGroups = (work, groups) =>
+  groups.reduce((joined, group) => {
+    const cells = cellsWhere(joined.draft, (content) => typeof content === "string" && group.includes(content));
+    return corrected(joined, cells, group[0]);
+  }, work);
