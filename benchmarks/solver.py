@@ -1,11 +1,16 @@
 """How many shuffled boards the solver decides, and how it keeps to its time and memory."""
 
+import random
 import time
 from collections import Counter
-from statistics import median
+from collections.abc import Callable
+from statistics import mean, median
 
 from benchmarks.common import alone, heading, row, shuffled, span
-from lianliankan import SHIFTS, Board, solve
+from lianliankan import SHIFTS, Board, Result, solve
+from lianliankan.core.board import position_of
+from lianliankan.solver.random_games import random_game
+from lianliankan.solver.search import decide
 
 # Clear of the seeds that the solver was tuned on.
 FIRST_SEED = 50_000
@@ -33,9 +38,9 @@ STRAINS = {
 }
 
 
-def timed(board: Board, seconds: float) -> tuple[str, float]:
+def timed(board: Board, seconds: float, search: Callable[[Board, float], Result] = decide) -> tuple[str, float]:
     start = time.perf_counter()
-    result = solve(board, seconds)
+    result = search(board, seconds)
     took = time.perf_counter() - start
     # Replaying a huge solution on immutable boards would dwarf the search.
     if result.verdict == "solvable" and board.rows <= 50:
@@ -47,7 +52,7 @@ def timed(board: Board, seconds: float) -> tuple[str, float]:
 
 
 def strain(rows: int, cols: int, tiles_a_kind: int, shift: str, seconds: float) -> tuple[str, float]:
-    return timed(shuffled(rows, cols, tiles_a_kind, FIRST_SEED, shift), seconds)
+    return timed(shuffled(rows, cols, tiles_a_kind, FIRST_SEED, shift), seconds, solve)
 
 
 def summarise_samples(title: str, batches: list[tuple[int, int, int, str, int]], share: float) -> None:
@@ -71,10 +76,30 @@ def summarise_strains(title: str, boards: list[tuple[int, int, int, str, float]]
     row(title, f"{span(limits, 'g')} s", decided, f"{overrun:.2f} s", f"{max(peaks):.0f} MB")
 
 
+def summarise_lines(shift: str, boards: int) -> None:
+    best, at_random, fraction = [], [], random.Random(0).random
+    for seed in range(FIRST_SEED, FIRST_SEED + boards):
+        board = shuffled(8, 18, 4, seed, shift)
+        best.append(len(solve(board, 2).best_moves))
+        at_random += [len(random_game(position_of(board), fraction).moves) for _ in range(50)]
+    row(f"`{shift}`", boards, f"{mean(at_random):.1f}", f"{mean(best):.1f}", f"{mean(best) / mean(at_random):.2f} ×")
+
+
+def summarise_undecided(boards: int) -> None:
+    runs = [timed(shuffled(8, 18, 4, seed), 1) for seed in range(FIRST_SEED, FIRST_SEED + boards)]
+    times = sorted(took for _, took in runs)
+    slowest = (f"{times[int(share * (boards - 1))] * 1000:,.0f} ms" for share in (0.5, 0.99, 0.999))
+    row(f"{boards:,}", sum(verdict == "unknown" for verdict, _ in runs), *slowest)
+
+
 def main(quick: bool = False) -> None:
     heading("Shuffled boards", "Decided", "Of them unsolvable", "Median time", "Longest")
     for title, batches in list(SAMPLES.items())[: 3 if quick else None]:
         summarise_samples(title, batches, 0.1 if quick else 1)
+    heading("8 × 18 shuffles, `none`", "Undecided after 1 s", "Median", "99%", "99.9%")
+    summarise_undecided(200 if quick else 8000)
+    heading("8 × 18 shuffles", "Boards", "Pairs of random play", "Of the best line in 2 s", "Ratio")
+    summarise_lines("left", 4 if quick else 40)
     heading("Straining boards", "Limit", "Decided", "Most past the limit", "Peak memory")
     for title, boards in list(STRAINS.items())[: 1 if quick else None]:
         summarise_strains(title, boards)

@@ -13,7 +13,7 @@ NAMES = sorted(lianliankan.__all__)
 FUNCTIONS = [
     *(value for name in NAMES if inspect.isfunction(value := getattr(lianliankan, name))),
     *(getattr(steps, name) for name in steps.__all__),
-    *(Board, Board.parse, Rules, BOARD.link, BOARD.play, BOARD.move, BOARD.with_rules),
+    *(Board, Board.parse, Board.from_grid, Rules, BOARD.link, BOARD.play, BOARD.move, BOARD.with_rules),
     *(vision.read_picture, reading_of(BOARD).corners),
 ]
 RIGHT = {"board": BOARD, "boards": [BOARD], "grid": BOARD.grid, "a": (0, 0), "b": (0, 2), "source": b"", "text": "A A"}
@@ -27,7 +27,8 @@ WRONG = {
     **dict.fromkeys(["known", "progress", "crop", "shape"], ANYTHING),
     **dict.fromkeys(["rows", "cols", "kinds", "games", "turns"], (1.5, *NO_NUMBER)),
     **dict.fromkeys(["name", "text", "source", "code_or_link"], NO_TEXT),
-    **dict.fromkeys(["seed", "empty", "wall"], ()),
+    **dict.fromkeys(["seed", "empty", "wall", "padded"], ()),
+    "win_rate": NO_NUMBER,
     "seconds": [None, *NO_NUMBER],
     "grid": [None, 5, [None]],
     "notes": [None, 5],
@@ -35,7 +36,7 @@ WRONG = {
 }
 # These are refused as bad input, and programs catch them as such.
 OWN_ERRORS = {
-    **{("deal", name): DealError for name in ("rows", "cols", "difficulty", "kinds", "shape")},
+    **{("deal", name): DealError for name in ("rows", "cols", "difficulty", "kinds", "shape", "win_rate")},
     **{("Rules", name): RulesError for name in ("shift", "ring", "turns")},
     **{(call, name): OffBoardError for call in ("link", "play", "move", "explain", "check_link") for name in "ab"},
     ("solve", "seconds"): LianliankanError,
@@ -48,6 +49,7 @@ def test_a_wrong_type_is_refused_by_name(function):
     right = {name: RIGHT[name] for name in names if name in RIGHT}
     for name in names:
         own_error = OWN_ERRORS.get((function.__name__, name))
-        for wrong in WRONG[name]:
+        # The steps take rows of anything.
+        for wrong in WRONG[name] if (function.__module__, name) != (steps.__name__, "board") else (None, 5, "A1", [5]):
             with pytest.raises(own_error or TypeError, match=None if own_error else rf"\b{name}\b.* must be"):
                 function(**right | {name: wrong})

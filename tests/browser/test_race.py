@@ -248,6 +248,36 @@ def test_the_way_in(server, open_page):
     control(host, "Leave").click()
     expect(control(host, "Open a room")).to_be_visible()
     expect(control(friend, "Change")).to_be_visible()
+    host.get_by_label("Room code").fill(f"{friend.url}.")
+    host.keyboard.press("Enter")
+    expect(host.locator(".seats li")).to_have_count(2)
+    expect(host.locator(".notice")).to_be_hidden()
+    control(host, "Give up my seat, and watch").click()
+    expect(friend.locator(".watchers")).to_be_visible()
+    control(host, "Leave").click()
+    host.get_by_label("Room code").fill("mistyped")
+    host.keyboard.press("Enter")
+    expect(host.locator(".notice")).to_contain_text("Check the code")
+
+
+def test_a_link_that_is_opened_twice_offers_the_first_seat(server, enter):
+    first = enter(server, "Ana")
+    second = first.context.new_page()
+    second.goto(first.url)
+    control(second, "Move my seat to this tab").click()
+    expect(first.get_by_role("alert").filter(has_text="another tab")).to_be_visible()
+    expect(second.locator(".seats li")).to_have_count(1)
+    expect(control(second, "Change")).to_be_visible()
+
+
+def test_items_have_room_on_a_phone_held_sideways_and_leaving_needs_no_server(duel):
+    with RaceServer() as server:
+        page, _ = duel(server, phone=True)
+        page.set_viewport_size({"width": 667, "height": 375})
+        assert min(slot.bounding_box()["height"] for slot in page.locator(".item").all()) >= 44
+        server.kill()
+        with page.expect_request(f"{server.url}race/"):
+            control(page, "Leave").click()
 
 
 def test_with_no_race_server_a_computer_is_the_rival(site, open_page):

@@ -100,7 +100,11 @@ def test_a_board_that_the_last_release_kept_in_the_tab_opens(open_solver):
     draft = {"grid": [["a", True, "a"]], "rules": {"shift": "none", "ring": True, "turns": 2}}
     page = open_solver()
     page.evaluate(
-        "(work) => { sessionStorage.clear(); sessionStorage['lianliankan.solve.1'] = work; history.replaceState(null, '') }",
+        """(work) => {
+            sessionStorage.clear();
+            sessionStorage["lianliankan.solve.1"] = work;
+            history.replaceState(null, "");
+        }""",
         json.dumps({"draft": draft, "doubtful": [], "notes": ["A note."]}),
     )
     page.reload()

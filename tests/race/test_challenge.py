@@ -32,7 +32,7 @@ def test_a_ghost_runs_as_its_player_did(shift):
     opened = read_challenge(write_challenge(challenge))
     assert (opened.board, opened.name) == (challenge.board, "小明 🐼")
     assert [change for _, change in opened.trail] == [change for _, change in challenge.trail]
-    assert all(abs(a.ms - b.ms) <= TICK_MS / 2 for a, b in zip(opened.trail, challenge.trail, strict=True))
+    assert all(0 <= b.ms - a.ms < TICK_MS for a, b in zip(opened.trail, challenge.trail, strict=True))
     room = Room.for_challenge(opened).join("").set_ready(2, True).advance(0, Chance(1))
     race = room.begin(dealt(shift, shape="lantern"), 0, Chance(1)).race.advance(opened.ms, Chance(1))
     assert race.find(1).finished_ms == opened.ms

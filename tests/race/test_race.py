@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,7 @@ from lianliankan.dealer.chance import Chance
 from lianliankan.race.errors import RaceError
 from lianliankan.race.items import FOG_MS, MOST_HELD
 from lianliankan.race.news import Rearranged, Struck
+from lianliankan.race.race import PATIENCE_MS
 from lianliankan.race.racer import STUCK_MS
 from tests.race.races import LIMIT_MS, TRAP, begin, board_of, course_of, dealt, holding, play
 
@@ -116,3 +118,24 @@ def test_extra_tiles_need_room_and_get_new_ids():
     cells = use(before, 1, "tiles").find(2).position.cells
     assert cells.items() > before.find(2).position.cells.items()
     assert sorted(cells)[-4:] == [36, 37, 38, 39]
+
+
+def test_a_computers_move_that_falls_on_the_limit_is_too_late():
+    race = begin(dealt(), "swift", people=1)
+    race = replace(race, limit_ms=race.due_ms).advance(LIMIT_MS, Chance(1))
+    assert (race.is_over, race.find(2).pairs_left, race.winner) == (True, 18, None)
+
+
+def test_the_winner_does_not_wait_long_for_a_person_who_has_stopped():
+    course = dealt()
+    race = play(begin(course, items=False), 1, *course.solution, gap_ms=1000)
+    race = play(race, 2, *course.solution[:2], gap_ms=PATIENCE_MS - 1)
+    assert not race.is_over
+    ended = race.advance(LIMIT_MS, Chance(1))
+    assert (ended.is_over, ended.ms, ended.winner) == (True, race.ms + PATIENCE_MS, 1)
+
+
+def test_a_shared_first_place_is_a_draw():
+    course = dealt()
+    race = play(play(begin(course), 1, course.solution[0]), 2, course.solution[0])
+    assert race.advance(LIMIT_MS, Chance(1)).winner is None

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from lianliankan import steps
-from lianliankan.core.board import Board, Link
+from lianliankan.core.board import Board, Link, require_board
 from lianliankan.core.cells import Cell, cell_name
 from lianliankan.core.detour import find_detour
 
@@ -80,6 +80,7 @@ class Explanation:
 
 def explain(board: Board, a: Cell, b: Cell) -> Explanation:
     """Run the three steps on two cells, keeping what each tried and what blocked it."""
+    require_board(board)
     mismatch = steps.mismatch(board, a, b)
     a, b = (a[0], a[1]), (b[0], b[1])
     if mismatch:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from lianliankan.core.board import MAX_SIDE, Board
+from lianliankan.core.board import MAX_SIDE, Board, require_board
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.rules import Rules
 from lianliankan.errors import ShareCodeError, require_type
@@ -35,7 +35,7 @@ _TOO_LARGE = Message("code.too_large", "the board is past a share code's limit o
 
 def to_code(board: Board) -> str:
     """A code that holds the board itself, and so opens in every later version."""
-    require_type(isinstance(board, Board), "board", "a Board", board)
+    require_board(board)
     counts = Counter(chain.from_iterable(board.grid))
     kinds = [kind for kind in counts if isinstance(kind, str)]
     _check_size(counts)

@@ -48,7 +48,9 @@ class Line(NamedTuple):
 
 def text_of(data: str | bytes, encoding: str | None, notes: list[str]) -> str:
     """A file's text, with `\\n` for every line end and no NUL."""
-    require_type(isinstance(data, str | bytes | bytearray), "text", "a string or bytes", data)
+    require_type(
+        isinstance(data, str | bytes | bytearray), "text", "a string or bytes (Board.from_grid takes rows)", data
+    )
     require_type(isinstance(encoding, str | None), "encoding", "a name, such as 'big5'", encoding)
     if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode("utf-8", "replace")) > MAX_BYTES):
         raise refusals.too_large(MAX_BYTES // 2**20)

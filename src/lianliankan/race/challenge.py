@@ -69,7 +69,7 @@ def write_challenge(challenge: Challenge) -> str:
     for sign in name:
         digits.put_count(ord(sign))
     for ms, change in challenge.trail:
-        gap = min(round(ms / TICK_MS) - ticks, _LONGEST_GAP)
+        gap = min(ms // TICK_MS - ticks, _LONGEST_GAP)
         ticks += gap
         digits.put_count(gap)
         tiles = list(board.tiles())

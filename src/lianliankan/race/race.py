@@ -18,6 +18,9 @@ from lianliankan.race.news import Cause, GaveUp, News, Paired, Rearranged, Struc
 from lianliankan.race.racer import Entrant, Racer
 from lianliankan.race.trail import faceless
 
+# Once a person has cleared, the others may finish, unless none of them removes a pair for so long.
+PATIENCE_MS = 60_000
+
 
 @dataclass(frozen=True)
 class Race:
@@ -39,12 +42,26 @@ class Race:
     def is_over(self) -> bool:
         """Nobody has to wait for a computer to finish."""
         awaited = [racer for racer in self.racers if racer.entrant.is_person] or self.racers
-        return self.ms >= self.limit_ms or not any(racer.is_racing for racer in awaited)
+        return self.ms >= self.ends_ms or not any(racer.is_racing for racer in awaited)
+
+    @property
+    def ends_ms(self) -> int:
+        """When it is over at the latest, as things stand."""
+        people = [racer for racer in self.racers if racer.trail and racer.entrant.is_person]
+        if all(racer.pairs_left for racer in people):
+            return self.limit_ms
+        return min(self.limit_ms, max(racer.trail[-1].ms for racer in people) + PATIENCE_MS)
+
+    @property
+    def winner(self) -> int | None:
+        """A shared first place is a draw, and so is a race in which nobody removed a pair."""
+        leaders = [racer for racer in self.racers if self.places[racer.entrant.id] == 1 and not racer.gave_up]
+        return leaders[0].entrant.id if len(leaders) == 1 and any(racer.trail for racer in self.racers) else None
 
     @property
     def due_ms(self) -> int:
         """When something next happens by itself."""
-        return min([self.limit_ms, *(racer.plan.ms for racer in self.racers if racer.plan)])
+        return min([self.ends_ms, *(racer.plan.ms for racer in self.racers if racer.plan)])
 
     @cached_property
     def places(self) -> dict[int, int]:
@@ -58,7 +75,8 @@ class Race:
         race = self
         while race.due_ms <= ms and not race.is_over:
             race = replace(race, ms=max(race.ms, race.due_ms))
-            if due := next((racer for racer in race.racers if racer.plan and racer.plan.ms <= race.ms), None):
+            due = next((racer for racer in race.racers if racer.plan and racer.plan.ms <= race.ms), None)
+            if due and not race.is_over:
                 race = race._carry_out(due, chance)
         return race if race.ms >= ms or race.is_over else replace(race, ms=ms)
 

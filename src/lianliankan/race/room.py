@@ -152,7 +152,7 @@ class Room:
             if member.away_since is not None and now >= member.away_since + AWAY_MS:
                 room = room.leave(member.id)
         if room.race and room.starts_at is not None and room.race.is_over:
-            room = room._with_wins(room.race).call_off()
+            room = room._with_win(room.race.winner).call_off()
         room = room._with_seats_filled()
         if room.phase == "lobby" and room.host and len(room.seated) > 1 and all(each.ready for each in room.seated):
             return replace(room, round=room.round + 1, starts_at=now + COUNTDOWN_MS, race=None)
@@ -198,8 +198,7 @@ class Room:
             room = room._changed(member.id, seat=seat)
         return room
 
-    def _with_wins(self, race: Race) -> Room:
-        """A round in which nobody removed a pair has no winner."""
-        leaders = [racer for racer in race.racers if race.places[racer.entrant.id] == 1 and not racer.gave_up]
-        won = {racer.entrant.id for racer in leaders if any(other.trail for other in race.racers)}
-        return replace(self, members=tuple(replace(each, wins=each.wins + (each.id in won)) for each in self.members))
+    def _with_win(self, winner: int | None) -> Room:
+        return replace(
+            self, members=tuple(replace(each, wins=each.wins + (each.id == winner)) for each in self.members)
+        )

@@ -33,6 +33,8 @@ MESSAGES_A_SECOND = 30
 MESSAGES_AT_ONCE = 150
 # Messages that wait, beyond what the system's own buffers hold.
 MOST_UNSENT = 500
+# In messages. Writing one replays a whole game, on the thread that runs the races.
+CHALLENGE_COST = 15
 JOIN_SECONDS = 10
 _PARTING_SECONDS = 2
 
@@ -46,7 +48,7 @@ class _Connection:
         self._socket = socket
         self._unsent: list[str] = []
         self._has_unsent = asyncio.Event()
-        self._allowance, self._last_read = float(MESSAGES_AT_ONCE), time.monotonic()
+        self.allowance, self._last_read = float(MESSAGES_AT_ONCE), time.monotonic()
         self.closed = asyncio.Event()
 
     def tell(self, text: str) -> None:
@@ -74,16 +76,16 @@ class _Connection:
             await self._socket.close()
 
     async def read(self) -> bytes:
-        if self._allowance < MESSAGES_AT_ONCE - 1:
+        if self.allowance < MESSAGES_AT_ONCE - 1:
             # Messages that have arrived together would be read with no pause, and others must get their turn.
             await asyncio.sleep(0)
         event = await self._socket.receive()
         if event["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         now = time.monotonic()
-        self._allowance = min(MESSAGES_AT_ONCE, self._allowance + (now - self._last_read) * MESSAGES_A_SECOND) - 1
+        self.allowance = min(MESSAGES_AT_ONCE, self.allowance + (now - self._last_read) * MESSAGES_A_SECOND) - 1
         self._last_read = now
-        if self._allowance < 0:
+        if self.allowance < 0:
             most = "A connection may send {most} messages a second."
             raise Problem("too_fast", Message("race.too_fast", most, most=MESSAGES_A_SECOND))
         data: bytes = event.get("bytes") or (event.get("text") or "").encode()
@@ -150,9 +152,13 @@ class RoomSockets:
                 while True:
                     data = await connection.read()
                     try:
-                        host.hear(connection, player, plain.read(wire.Said, _decoded(data), "message"))
+                        said = plain.read(wire.Said, _decoded(data), "message")
                     except plain.MisfitError as error:
                         connection.tell(encode(answer_view(None, Problem.of(error))))
+                        continue
+                    if said.type == "challenge":
+                        connection.allowance -= CHALLENGE_COST - 1
+                    host.hear(connection, player, said)
             finally:
                 host.part(connection, player)
         except Problem as problem:

@@ -66,7 +66,9 @@ class RoomHost:
             room = self.room.join(join.name)
             player = room.last_id
             self._places[player] = _Place(f"{self._stamp}.{secrets.token_urlsafe(16)}")
-            if join.key and not join.if_away:
+            if known:
+                arrival = "seat_in_use"
+            elif join.key and not join.if_away:
                 arrival = "seat_lost" if join.key.startswith(self._stamp) else "room_gone"
         place, self._active_at = self._places[player], self._time.ms()
         if place.listener:
@@ -152,7 +154,12 @@ class RoomHost:
             _tell(listener, requests.challenge_view(self.room, player, said.round))
         else:
             now = self._time.ms()
-            self._become(requests.after(self.room.advance(now, self._chance), player, said, self._chance), now)
+            room = self.room.advance(now, self._chance)
+            if room.phase != self.room.phase:
+                # A race that has just ended gives its results before this message can start the next.
+                self._become(room, now)
+                room = self.room
+            self._become(requests.after(room, player, said, self._chance), now)
 
     def _become(self, changed: Room, now: int | None = None) -> None:
         """The one place where the room changes: bring it up to the present, and tell its members what is new."""

@@ -107,7 +107,15 @@ def results_view(race: Race, round_number: int) -> wire.RaceResults:
         }
         for racer in sorted(race.racers, key=lambda racer: racer.rank)
     ]
-    return {"type": "results", "round": round_number, "pairs": pairs, "elapsed_ms": race.ms, "standings": standings}
+    return {
+        "type": "results",
+        "round": round_number,
+        "pairs": pairs,
+        "elapsed_ms": race.ms,
+        "winner": race.winner,
+        "timed_out": race.ms >= race.ends_ms,
+        "standings": standings,
+    }
 
 
 def _who(who: Member | Entrant) -> wire.Who:

@@ -19,10 +19,12 @@ PROTOCOL = 1
 ROOM_CODE = "[A-Z0-9]{4,32}"
 
 Reaction = Literal["wave", "cheer", "laugh", "wow", "oops", "again"]
-# "seat": back in the place that the key names. The last two say why a key no longer works.
-Arrival = Literal["new", "seat", "seat_lost", "room_gone"]
+# "seat": back in the place that the key names. The last three say why the key was of no use.
+Arrival = Literal["new", "seat", "seat_in_use", "seat_lost", "room_gone"]
 Name = Annotated[str, Limits(most=200)]
-_Number = Annotated[int | None, "Rises with each message of a member. One that was handled before is ignored."]
+_Number = Annotated[
+    Annotated[int, Limits(1)] | None, "Rises with each message. One that was handled before is ignored."
+]
 
 
 @dataclass(frozen=True)
@@ -251,6 +253,8 @@ class RaceResults(TypedDict):
     round: int
     pairs: int
     elapsed_ms: int
+    winner: Annotated[int | None, "Null for a draw."]
+    timed_out: bool
     standings: list[RaceStanding]
 
 

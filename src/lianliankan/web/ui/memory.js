@@ -5,14 +5,14 @@ const memory = (store) => ({
   /** @param {string} name */
   get(name) {
     try {
-      return window[store].getItem(`lianliankan.${name}`) ?? undefined;
+      return window[store].getItem(`lianliankan.${name}`) || undefined;
     } catch {
       return undefined;
     }
   },
   /**
    * @param {string} name
-   * @param {string} value
+   * @param {string} value empty to forget
    */
   set(name, value) {
     try {

@@ -6,9 +6,9 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/notify.js";
 import { showBubble } from "./reactions.js";
-import { ITEM_ICONS, nameOf, plainName, seatSign } from "./words.js";
+import { ITEM_ICONS, nameOf, plainName, seatSign, termsSummary } from "./words.js";
 
-/** @import { RaceStruck } from "../../backend/wire.js" */
+/** @import { RaceStruck, RoomState } from "../../backend/wire.js" */
 /** @import { Told } from "./lines.js" */
 /** @import { Racer, Room } from "./room.js" */
 
@@ -30,6 +30,19 @@ export function comment(room, message) {
     toast(t(racer.place === 1 ? "race.first" : "race.cleared", { name: nameOf(racer) }));
   }
   if (message.type === "paired" && isOwn && racer.stuck_ms !== null) announce(t("race.stuck"));
+}
+
+/**
+ * On a phone, what the host changes may be far below the fold.
+ * @param {Room} room as it was before
+ * @param {RoomState} next
+ */
+export function commentOnRoom({ state, me }, next) {
+  if (!state || !me || me.player === state.host) return;
+  if (JSON.stringify(state.terms) !== JSON.stringify(next.terms))
+    toast(t("race.new_terms", { terms: termsSummary(next) }));
+  const isUnseated = me.seat !== null && next.members.some(({ player, seat }) => player === me.player && seat === null);
+  if (isUnseated) toast(t("race.just_watching"));
 }
 
 /**

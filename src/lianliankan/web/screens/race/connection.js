@@ -1,7 +1,8 @@
 /** A place in a room, kept through reloads and lost connections. Each message takes effect exactly once, in order. */
 
-import { Refusal } from "../../backend/index.js";
+import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { ownName } from "../../table/name-field.js";
+import { address } from "../../ui/dom.js";
 import { browserMemory, tabMemory } from "../../ui/memory.js";
 import { toastError } from "../../ui/messages.js";
 
@@ -19,11 +20,15 @@ export class Connection {
   /** @type {Line | undefined} */
   #line;
   #isOpen = false;
+  #hasRaced = false;
   #lastNumber = 0;
   #handled = 0;
   #retryMs = FIRST_RETRY_MS;
   /** @type {string | undefined} */
   #key;
+  /** @type {string | undefined} that of the seat which this browser last had in this room */
+  #browserKey;
+  #afterLeaving = () => location.assign(address(HAS_ROOMS ? "race/" : ""));
   /** @type {{message: Said, settle: (answer?: RoomAnswer) => void}[]} */
   #unanswered = [];
   #code;
@@ -65,10 +70,31 @@ export class Connection {
     return !error;
   }
 
+  /** It works with the room out of reach too, which then gives the seat up by itself. */
+  leave() {
+    if (this.isLost) this.#left();
+    else this.say({ type: "leave" });
+  }
+
+  /** Give this place up for the one that another tab holds. */
+  takeOver() {
+    this.#afterLeaving = () => {
+      tabMemory.set(`seat.${this.#code}`, this.#browserKey ?? "");
+      location.reload();
+    };
+    this.leave();
+  }
+
+  #left() {
+    tabMemory.set(`seat.${this.#code}`, "");
+    this.#afterLeaving();
+  }
+
   #open() {
     // The tab that had the seat may have been closed. But if it is still there, this one is another player.
     const [lastCode, lastKey] = (browserMemory.get("seat") ?? "").split(" ");
-    const key = this.#key ?? (lastCode === this.#code ? lastKey : undefined);
+    if (!this.#key && lastCode === this.#code) this.#browserKey = lastKey;
+    const key = this.#key ?? this.#browserKey;
     this.#line = this.#way(
       { type: "join", name: ownName(), key, if_away: !this.#key },
       { told: (message) => this.#hear(message), dropped: () => this.#retry() },
@@ -87,7 +113,7 @@ export class Connection {
     if (message.type === "welcome") {
       this.#key = message.key;
       tabMemory.set(`seat.${this.#code}`, message.key);
-      browserMemory.set("seat", `${this.#code} ${message.key}`);
+      if (message.arrival !== "seat_in_use") this.#remember();
       // What was said in a seat that is gone must not be said in the new one.
       this.#lastNumber = Math.max(this.#lastNumber, message.handled);
       this.#handled = message.arrival === "seat" ? message.handled : this.#lastNumber;
@@ -101,9 +127,20 @@ export class Connection {
     } else if (message.type === "closed") {
       this.#line?.close();
       if (PASSING.includes(message.error.code)) return this.#retry();
+      if (message.error.code === "left") return this.#left();
+      if (message.error.code === "idle") tabMemory.set(`seat.${this.#code}`, "");
       [this.#isOpen, this.isLost] = [false, false];
     }
+    if (message.type === "hand" && !this.#hasRaced && !document.hidden) {
+      this.#hasRaced = true;
+      this.#remember();
+    }
     this.#onMessage(message);
+  }
+
+  /** Make this the seat that the link leads back to, should the tab be closed. */
+  #remember() {
+    browserMemory.set("seat", `${this.#code} ${this.#key}`);
   }
 
   /**

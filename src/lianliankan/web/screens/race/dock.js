@@ -45,7 +45,7 @@ export class Dock {
     const round = this.#room.race?.round ?? 0;
     askFirst("give_up", () => this.#connection.ask({ type: "give_up", round }));
   });
-  #leave = dockButton("back", "race.leave", () => this.#connection.ask({ type: "leave" }));
+  #leave = dockButton("back", "race.leave", () => this.#connection.leave());
   #react = dockButton("chat", "race.react", () =>
     openDialog("race.react", [h("div", { class: "chips" }, ...reactionButtons(this.#connection, closeDialog))]),
   );
@@ -90,8 +90,9 @@ export class Dock {
     this.#sound.ariaPressed = `${settings.sound}`;
     redraw(this.#sound, [settings.sound], () => [icon(settings.sound ? "sound" : "muted"), text("sound")]);
     this.#react.hidden = !state?.members.some((member) => !member.computer && member !== me);
-    Object.assign(this.#giveUp, { hidden: !hasBoard, disabled: !isRacing });
-    this.#leave.hidden = hasBoard;
+    const canGiveUp = hasBoard && !this.#connection.isLost;
+    Object.assign(this.#giveUp, { hidden: !canGiveUp, disabled: !isRacing });
+    this.#leave.hidden = canGiveUp;
   }
 
   /** @param {Item[]} items all that the player holds now */

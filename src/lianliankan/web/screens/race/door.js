@@ -5,12 +5,28 @@ import { button } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { tabMemory } from "../../ui/memory.js";
 import { randomCode } from "./lines.js";
 
+/** @import { RoomWelcome } from "../../backend/wire.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
-export const CODE = "[A-Za-z0-9]{4,32}";
 const NEW_CODE_LENGTH = 5;
+
+/** @param {string} typed a code or a whole link, perhaps with the full stop of a chat message */
+export const codeIn = (typed) => typed.match(/(?:^|#room=)\s*([a-z0-9]{4,32})[\s.,!?)。！]*$/i)?.[1].toUpperCase();
+
+/**
+ * The key of what a newcomer should know about the place that they got.
+ * @param {RoomWelcome} welcome
+ * @param {string} code
+ */
+export function arrivalNotice({ arrival, player, link }, code) {
+  const isTyped = tabMemory.get("typed_code") === code;
+  tabMemory.set("typed_code", "");
+  if (arrival === "new") return isTyped && player === 1 ? "race.nobody_here" : undefined;
+  if (arrival !== "seat") return link ? `race.${arrival}` : "race.own_room_gone";
+}
 
 /** @param {Child[]} content */
 function showDoor(...content) {
@@ -25,12 +41,17 @@ const practise = () => button("race.practise", () => visit("#practice"));
 
 /** @param {string} [problemKey] */
 export function showEntrance(problemKey) {
-  const code = h("input", { class: "input", pattern: ` *${CODE} *`, required: true, ...named("race.code") });
+  const code = h("input", { class: "input", required: true, ...named("race.code") });
+  const about = h("p", { class: problemKey ? "problem" : "muted", role: "status" }, text(problemKey ?? "race.about"));
   Object.assign(code, { autocapitalize: "characters", autocomplete: "off", spellcheck: false });
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    visit(`#room=${code.value.trim().toUpperCase()}`);
+    const room = codeIn(code.value);
+    about.className = room ? "muted" : "problem";
+    if (!room) return fill(about, text("message.race.bad_code"));
+    tabMemory.set("typed_code", room);
+    visit(`#room=${room}`);
   }
   const join = h(
     "form",
@@ -44,7 +65,7 @@ export function showEntrance(problemKey) {
   });
   showDoor(
     h("h1", {}, text("race.title")),
-    h("p", { class: problemKey ? "problem" : "muted" }, text(problemKey ?? "race.about")),
+    about,
     h("div", { class: "stack" }, HAS_ROOMS && open, practise(), HAS_ROOMS && join),
   );
 }

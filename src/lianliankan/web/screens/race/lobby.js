@@ -13,7 +13,7 @@ import { shiftIcon } from "../../ui/shifts.js";
 import { reactionButtons } from "./reactions.js";
 import { chart, headline, standings } from "./results.js";
 import { openTerms } from "./terms.js";
-import { boardTitle, exactTime, ITEM_ICONS, nameOf, nameTag, seatSign, termsLine } from "./words.js";
+import { boardTitle, exactTime, ITEM_ICONS, nameOf, nameTag, seatSign, termsLine, termsSummary } from "./words.js";
 
 /** @import { RoomMember, RoomState, RoomWelcome } from "../../backend/wire.js" */
 /** @import { Connection } from "./connection.js" */
@@ -67,18 +67,27 @@ export class Lobby {
     byId("lobby").classList.toggle("alone", state.members.filter(({ computer }) => !computer).length < 2);
 
     this.#notice.hidden = !this.notice;
-    this.#notice.textContent = this.notice ? t(this.notice) : "";
+    redraw(this.#notice, [this.notice], () => [
+      !!this.notice && t(this.notice),
+      this.notice === "race.seat_in_use" && button("race.take_over", () => this.#connection.takeOver()),
+    ]);
     this.#results.hidden = !results;
     if (redraw(this.#results, [results, me.player], () => this.#lastRound(me, state)) && results) {
       byId("lobby").firstElementChild?.scrollTo(0, 0);
       this.#results.querySelector("h2")?.focus({ preventScroll: true });
     }
+    // Counted from the end, where the buttons that add rivals stay put.
+    const buttons = () => [...this.#seats.querySelectorAll("button")].reverse();
+    const focused = buttons().findIndex((each) => each.matches(":focus"));
     redraw(this.#seats, [state, me.player], () => this.#seatList(state, me, isHost));
+    buttons()[focused]?.focus({ preventScroll: true });
     redraw(this.#terms, [state.terms, isHost], () => this.#termsCard(state, welcome, isHost));
     this.#invitation.hidden = !welcome.link && (HAS_ROOMS || state.ghost_ms !== null);
     redraw(this.#invitation, [welcome.link], () => this.#invite(welcome.link));
     const others = state.members.filter(({ seat, player }) => seat !== null && player !== me.player).length;
-    redraw(this.#go, [me.seat, me.ready, me.wants_seat, !others, !results], () => this.#readyBar(me, others));
+    redraw(this.#go, [me.seat, me.ready, me.wants_seat, !others, !results, state.terms], () =>
+      this.#readyBar(me, others, state),
+    );
     if (hadFocus && document.activeElement === document.body) this.#go.querySelector("p")?.focus();
   }
 
@@ -103,7 +112,17 @@ export class Lobby {
     const label = ghost_ms === null ? "challenge" : "challenge.answer";
     const share = button(label, () => openChallenge(write, welcome?.link ?? undefined), { icon: "flag" });
     const title = h("h2", { tabindex: -1 }, headline(results, me.player));
-    return [h("div", { class: "stack" }, title, standings(results, me.player), hasCleared && share), chart(results)];
+    return [
+      h(
+        "div",
+        { class: "stack" },
+        title,
+        results.timed_out && h("p", { class: "muted" }, t("race.timed_out")),
+        standings(results, me.player),
+        hasCleared && share,
+      ),
+      chart(results),
+    ];
   }
 
   /**
@@ -115,6 +134,8 @@ export class Lobby {
     const seated = state.members.filter(({ seat }) => seat !== null).sort((a, b) => Number(a.seat) - Number(b.seat));
     const watching = state.members.filter(({ seat }) => seat === null);
     const hasTally = state.members.some(({ wins }) => wins);
+    const watch = iconButton("eye", "race.watch", () => this.#connection.ask({ type: "sit", on: false }));
+    watch.classList.toggle("spacer", !seated.some(({ player, computer }) => player !== me.player && !computer));
     const rows = seated.map((member) => {
       const { player, ready, away, wins } = member;
       const status = away
@@ -132,7 +153,7 @@ export class Lobby {
         nameTag(member, player === me.player),
         status && h("span", { class: "status" }, ready && !away && icon("check"), t(status)),
         hasTally && h("span", { class: "wins", title: t("race.tally", { wins }) }, icon("trophy"), `${wins}`),
-        isHost && (player === me.player ? h("span", { class: "icon-button spacer" }) : remove),
+        player === me.player ? watch : isHost ? remove : h("span", { class: "icon-button spacer" }),
       );
     });
     const rivals = STRENGTHS.map((strength) => {
@@ -198,13 +219,14 @@ export class Lobby {
    * A second press must not take Ready back, so that has a control of its own.
    * @param {RoomMember} me
    * @param {number} others in seats
+   * @param {RoomState} state
    */
-  #readyBar({ seat, ready, wants_seat }, others) {
+  #readyBar({ seat, ready, wants_seat }, others, state) {
     /** @type {(key: string, message: import("./lines.js").Said, primary?: boolean) => HTMLElement} */
     const control = (key, message, primary) => button(key, () => this.#connection.ask(message), { primary });
     /** @param {string} key */
     const note = (key) => h("p", { tabindex: -1 }, text(key));
-    const leave = control("race.leave", { type: "leave" });
+    const leave = button("race.leave", () => this.#connection.leave());
     if (seat === null) {
       const sit = !wants_seat && control("race.sit", { type: "sit" }, true);
       return [leave, note(wants_seat ? "race.waiting_seat" : "race.just_watching"), sit];
@@ -218,6 +240,6 @@ export class Lobby {
       ];
     }
     const go = control(this.#room.results ? "race.rematch" : "race.ready", { type: "ready" }, true);
-    return [leave, note(others ? "race.when_ready" : "race.need_rival"), go];
+    return [leave, others ? h("p", { tabindex: -1 }, termsSummary(state)) : note("race.need_rival"), go];
   }
 }

@@ -3,15 +3,16 @@
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { sounds } from "../../table/sounds.js";
 import { closeDialog } from "../../ui/controls.js";
-import { address, byId, h } from "../../ui/dom.js";
+import { byId, h } from "../../ui/dom.js";
 import { text, worded } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { tabMemory } from "../../ui/memory.js";
 import { errorText, toastError } from "../../ui/messages.js";
 import { onSettings } from "../../ui/settings.js";
 import { startScreen } from "../shell.js";
+import { commentOnRoom } from "./commentary.js";
 import { Connection } from "./connection.js";
-import { CODE, showEntrance, showShutDoor } from "./door.js";
+import { arrivalNotice, codeIn, showEntrance, showShutDoor } from "./door.js";
 import { randomCode, serviceWay, socketWay } from "./lines.js";
 import { Lobby } from "./lobby.js";
 import { placeBubbles, showReaction } from "./reactions.js";
@@ -54,6 +55,7 @@ function enter(code, way) {
   /** @param {Told} [message] */
   function hear(message) {
     if (message) {
+      if (message.type === "room") commentOnRoom(room, message);
       room.apply(message);
       react(message);
       track.hear(message);
@@ -63,9 +65,8 @@ function enter(code, way) {
 
   /** @param {Told} message */
   function react(message) {
-    if (message.type === "welcome" && (message.arrival === "seat_lost" || message.arrival === "room_gone")) {
-      lobby.notice = message.link ? `race.${message.arrival}` : "race.own_room_gone";
-    } else if (message.type === "room" && message.phase === "countdown") lobby.notice = undefined;
+    if (message.type === "welcome") lobby.notice = arrivalNotice(message, code) ?? lobby.notice;
+    else if (message.type === "room" && message.phase === "countdown") lobby.notice = undefined;
     else if (message.type === "challenge") lobby.takeChallenge(message.text);
     else if (message.type === "answer" && message.number === null && message.error) {
       toastError(new Refusal({ error: message.error }));
@@ -77,8 +78,6 @@ function enter(code, way) {
       closeDialog();
       settledAt = performance.now() + SETTLE_MS;
       setTimeout(draw, SETTLE_MS + 10);
-    } else if (message.type === "closed" && message.error.code === "left") {
-      location.assign(address(HAS_ROOMS ? "race/" : ""));
     }
   }
 
@@ -115,8 +114,8 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 const [, name, value] = location.hash.match(/^#(\w+)=?(.*)/) ?? [];
 if (name === "challenge") enterOwnRoom({ challenge: value });
 else if (name === "room") {
-  const room = value.toUpperCase();
-  if (!value.match(`^${CODE}$`)) showEntrance("message.race.bad_code");
+  const room = codeIn(value);
+  if (!room) showEntrance("message.race.bad_code");
   else enter(room, HAS_ROOMS ? socketWay(room) : serviceWay({ room }));
 } else if (name === "practice" || !HAS_ROOMS) enterOwnRoom({ rival: "steady" });
 else showEntrance();

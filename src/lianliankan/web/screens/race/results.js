@@ -14,10 +14,10 @@ const MARGIN = { left: 28, right: 16, top: 12, bottom: 26 };
  * @param {RaceResults} results
  * @param {number} own the player's id
  */
-export function headline({ standings }, own) {
-  const winners = standings.filter(({ place, gave_up }) => place === 1 && !gave_up);
-  if (winners.length !== 1) return t("race.draw");
-  return winners[0].player === own ? t("race.you_win") : t("race.wins", { name: nameOf(winners[0]) });
+export function headline({ standings, winner }, own) {
+  const who = standings.find(({ player }) => player === winner);
+  if (!who) return t("race.draw");
+  return winner === own ? t("race.you_win") : t("race.wins", { name: nameOf(who) });
 }
 
 /** @param {Pick<RaceStanding, "finished_ms" | "gave_up" | "pairs_left">} racer */

@@ -66,3 +66,6 @@ export const termsLine = ({ terms, ghost_ms }, shift = terms.shift) =>
     duration(terms.seconds * 1000),
     t(terms.items ? "race.items.on" : "race.items.off"),
   ]);
+
+/** @param {RoomState} room */
+export const termsSummary = (room) => dotted([boardTitle(room.terms), termsLine(room)]);

@@ -6,7 +6,7 @@ import { positionOf } from "../../editor/draft.js";
 import { namedSwatch } from "../../editor/palette.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { t, text } from "../../ui/i18n.js";
+import { text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { bench } from "./bench.js";
 import { exits } from "./exits.js";

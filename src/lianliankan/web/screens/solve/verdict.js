@@ -140,7 +140,8 @@ export class VerdictPanel {
       isFinal && work.doubtful.length > 0 && h("p", { class: "caution" }, t("solve.verdict.doubtful")),
     );
     // Drawn again only for another answer, so that what was picked in it stays.
-    if (solved !== this.#offered) fill(this.#offer, !!solved?.groups.length && groupOffer(solved.groups, faces, this.#onGroup));
+    if (solved !== this.#offered)
+      fill(this.#offer, !!solved?.groups.length && groupOffer(solved.groups, faces, this.#onGroup));
     this.#offered = solved;
     this.#showBest.hidden = !best;
     this.#show.hidden = state !== "solvable" && state !== "searching";
