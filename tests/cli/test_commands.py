@@ -225,9 +225,10 @@ def test_the_examples_in_the_docs_are_true(cli, page):
 
 
 @pytest.mark.parametrize("readme", ["README.md", "README.zh-CN.md"])
-def test_the_commands_in_the_readme_run(cli, served, readme):
+def test_the_commands_in_the_readme_run(cli, served, readme, monkeypatch):
+    monkeypatch.setattr("lianliankan.server.launch.serve_public", lambda **settings: served.append(("races", settings)))
     reading_of(Board.parse("1 1 2 3 4 2\n3 4 1 1 2 3\n4 2 3 3 1 4\n2 3 4 1 2 4")).picture.save("screenshot.png")
     commands = re.findall(r"^python run\.py\b(?! test)([^#\n]*)", (DOCS.parent / readme).read_text("utf-8"), re.M)
-    assert [cli(*shlex.split(command)).status for command in commands] == [0, 0, 0, 0]
-    assert [board for board, _ in served] == [None, BOARD]
+    assert [cli(*shlex.split(command)).status for command in commands] == [0] * 5
+    assert [board for board, _ in served] == [None, "races", BOARD]
     assert Path("moves.gif").read_bytes().startswith(b"GIF")

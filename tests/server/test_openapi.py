@@ -22,6 +22,8 @@ def test_the_server_keeps_to_its_description(tmp_path):
         # A real game and its revision, or nearly every request would end at "no such game".
         (tmp_path / "schemathesis.toml").write_text(f'[parameters]\ngame_id = "{player.game["id"]}"\n')
         options = ["--checks", CHECKS, "--max-examples", "10", "--seed", "1", "--phases", "fuzzing"]
+        # It would wait out the long poll of each line that it has opened.
+        options += ["--exclude-operation-id", "hear"]
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url[:-1]}{API}/openapi.json", *options]
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
         assert run.returncode == 0, run.stdout + run.stderr

@@ -97,17 +97,23 @@ def _free_all(sight: Sight, tiles: list[int], within: Lock, linchpins: Container
         for first in range(0, len(tiles), TILES_A_STEP):
             step()
             for tile in tiles[first : first + TILES_A_STEP]:
+                if not contents[tile]:
+                    continue
                 buried = contents[tile - 1] and contents[tile + 1] and contents[tile - width] and contents[tile + width]
                 for other in kin(tile):
-                    if other - tile in beside if buried else other != tile:
-                        pair = (tile, other) if tile < other else (other, tile)
-                        if pair not in banned and joined(*pair):
-                            if tile in linchpins:
+                    # Two tiles that are both still here are tried once, from the first.
+                    if (other <= tile and contents[other]) or (buried and other - tile not in beside):
+                        continue
+                    pair = (tile, other) if tile < other else (other, tile)
+                    if pair not in banned and joined(*pair):
+                        for freed in pair if contents[other] else (tile,):
+                            if freed in linchpins:
                                 return []
-                            sight.vacate(tile)
-                            break
+                            sight.vacate(freed)
+                        break
                 else:
                     rest.append(tile)
+        rest = [tile for tile in rest if contents[tile]]
         if len(rest) == len(tiles):
             return rest
         # Sweeping back and forth lets an opening spread both ways.

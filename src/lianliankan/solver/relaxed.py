@@ -76,11 +76,13 @@ class RelaxedGame:
             position.play(*moves[-1])
 
     def _links_to_gone(self, position: Position) -> Iterator[Spots]:
-        contents, joined = position.contents, position.joined
+        contents, width, joined = position.contents, position.width, position.joined
         for spots, home in zip(position.places, self.matching.start.places, strict=True):
             if 0 < len(spots) < len(home):
                 gone = [spot for spot in home if not contents[spot]]
                 for spot in spots:
+                    if contents[spot - 1] and contents[spot + 1] and contents[spot - width] and contents[spot + width]:
+                        continue
                     self.effort.step(0)
                     for other in gone:
                         pair = (spot, other) if spot < other else (other, spot)
