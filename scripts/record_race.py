@@ -1,6 +1,7 @@
 """Remake docs/images/race.gif by racing three computer rivals in Chromium: `python -m scripts.record_race`."""
 
 import datetime
+import time
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -10,8 +11,20 @@ from tests.browser.chromium import launch
 from tests.browser.playing import control, heading, kinds, pick_at_once, tiles
 from tests.server.running import RaceServer
 
-# These leave the tiles where they are, so one solution serves throughout.
-ITEMS = "from lianliankan.race import items; items._DRAWS = {False: ('fog',), True: ('shield',)}"
+# Rivals get shields, and the player fog. Tiles then stay where they are, so one solution serves throughout.
+ITEMS = """
+from lianliankan.race import race
+charged, move = race.charged, race.Race.move
+
+def rigged_move(self, player, *rest):
+    def rigged(*arguments):
+        charge, items = charged(*arguments)
+        return charge, ("fog" if player == 1 else "shield",) * len(items)
+    race.charged = rigged
+    return move(self, player, *rest)
+
+race.Race.move = rigged_move
+"""
 
 
 def main() -> None:
@@ -41,7 +54,10 @@ def main() -> None:
             if number == 2:
                 page.keyboard.press("1")
                 film.roll(8, 100)
-        pick_at_once(page, board, moves[16:])
+        for pair in moves[16:]:
+            board = pick_at_once(page, board, [pair])
+            film.wind(700)
+            time.sleep(0.7)
         film.wind(3000)
         expect(heading(page, "You win!")).to_be_visible()
         film.wind(3000)

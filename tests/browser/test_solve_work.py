@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lianliankan import WALL, Board, Rules, deal
+from lianliankan import WALL, Board, Rules, deal, to_code
 from tests.browser.backend import tap_next
 from tests.browser.solving import TRUE, click, expect_verdict, saved, seen, send, upload
 from tests.server.pictures import screenshot
@@ -212,7 +212,7 @@ def test_a_refusal_is_in_the_pages_words_and_gives_its_limit(open_solver, locale
         "a a\n" * 2000: "1,000",
         "0 1 2 3 4 5 6 7 8\n0 1 2 3 4 5 6 7 8": "0",
         "shift: sideways\na a": "sideways",
-        "llk-1": "",
+        to_code(WIDE)[:-5]: "",
         "a " * 9_000_000: "16",
     }
     for text, fact in refusals.items():

@@ -24,7 +24,11 @@ export function zoomButton(onchange) {
 
 /** @param {ViewOptions} options */
 export function zoomableBoard(options) {
-  const zoom = zoomButton((zoomed) => view.setZoom(zoomed));
+  const zoom = zoomButton((zoomed) => {
+    view.setZoom(zoomed);
+    // With no tile to take the focus, the frame must, or the keyboard could not pan it.
+    if (!options.onPick) view.element.parentElement?.setAttribute("tabindex", zoomed ? "0" : "-1");
+  });
   const { element, view } = ruledBoard({
     ...options,
     onLayout() {
