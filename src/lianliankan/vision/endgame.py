@@ -44,7 +44,7 @@ def find_endgame(image: Array, repeats: Repeats, pitch: Array | None = None) -> 
     found = sorted(find_twins(image, repeats), key=lambda twins: twins.flaws)
     edges = length(np.concatenate(slopes(blur(image, 0.8)), axis=-1)) > _BOLD_EDGE
     found = [twins for twins in found if not _are_in_a_bar(twins, found, edges)]
-    endgames = []
+    endgames: list[Endgame] = []
     for leader in found:
         family = [leader]
         for twins in found:
@@ -118,10 +118,7 @@ def _grid_through(family: list[Twins], pitch: Array | None) -> Array | None:
     # Twins' own distance is known to a fraction of a pixel, and that between strangers less well.
     steps = np.array([twins.centres[1] - twins.centres[0] for twins in family])
     between = centres[2::2] - centres[0]
-    miss = sum(
-        np.square(((distances[:, None] / pitches + 0.5) % 1 - 0.5) * pitches / slack).sum(axis=0)
-        for distances, slack in ((steps, 0.8), (between, 0.07 * size))
-    )
+    miss = _miss(steps, pitches, 0.8) + _miss(between, pitches, 0.07 * size)
     cost = miss + np.square(np.log(pitches / expected) / (0.01 if is_hinted else 0.1))
     gaps = (pitches - expected) / size.min()
     across, down = np.unravel_index(
@@ -132,3 +129,8 @@ def _grid_through(family: list[Twins], pitch: Array | None) -> Array | None:
     best = np.array([pitches[across, 0], pitches[down, 1]])
     origin = np.mean(centres - np.rint((centres - centres[0]) / best) * best, axis=0) - best / 2
     return np.asarray(translation(*origin) @ scaling(*best))
+
+
+def _miss(distances: Array, pitches: Array, slack: Array | float) -> Array:
+    """For each pitch and axis: how far the distances are from whole cells, in units of the slack, squared."""
+    return np.asarray(np.square(((distances[:, None] / pitches + 0.5) % 1 - 0.5) * pitches / slack).sum(axis=0))

@@ -72,10 +72,7 @@ class Memory:
         self._doubtful = frozenset(doubtful)
         self._legend, self._landmarks = Legend(self._sheet, self._contents, doubtful), Landmarks(self._sheet)
         self._watched = list(product(range(-1, board.rows + 1), range(-1, board.cols + 1)))
-        self._patches = self._sheet.patches(self._watched, self._legend.zoom)
-        # What passes for a tile where the reading has none, such as a panel's copy of one, is part of the window.
-        vacant = [cell for cell in self._watched if cell not in self._contents]
-        self._decoys = {cell for cell, match in self._matches(self._sheet, vacant).items() if match.is_tile}
+        self._patches = self._sheet.patches(self._watched, self._legend.looks_close)
 
     def follow(
         self, picture: Image, homography: Homography, search: Callable[[], Found]
@@ -100,28 +97,33 @@ class Memory:
     def _look(self, picture: Image, to_picture: Array) -> _Look:
         sheet = replace(self._sheet, picture=picture, to_picture=to_picture)
         shown = set(compress(self._watched, sheet.shows(np.array(self._watched)[:, ::-1] + 0.5)))
-        change = rows_of(np.abs(sheet.patches(self._watched, self._legend.zoom) - self._patches)[INNER]).max(axis=1)
+        change = rows_of(np.abs(sheet.patches(self._watched, self._legend.looks_close) - self._patches)[INNER]).max(
+            axis=1
+        )
         kept = shown.intersection(compress(self._watched, change < _UNCHANGED))
         matches = self._matches(sheet, sorted(shown - kept))
+        # What passed for a tile where the reading has none, such as a panel's copy of one, is part of the window.
+        decoys = self._matches(self._sheet, sorted(matches.keys() - self._contents.keys()))
         tiles = {
             cell: match
             for cell, match in matches.items()
-            if cell in self._cells and (match.is_clear if cell in self._decoys else match.is_tile)
+            if cell in self._cells and (match.is_clear or cell not in decoys)
         }
         contents = {cell: self._contents[cell] for cell in kept if cell in self._contents}
         is_aligned = bool(contents or not tiles) or _is_aligned(tiles.values())
         contents |= {cell: match.kind for cell, match in tiles.items()}
-        strangers = self._strangers(sheet, sorted(self._cells & matches.keys() - tiles.keys()))
+        strangers = self._strangers(sheet, sorted(self._cells & shown - kept - tiles.keys()))
         unclear = self._doubtful & kept | {cell for cell, match in tiles.items() if match.is_close_call} | strangers
         found = Found(sheet.rows, sheet.cols, contents, to_picture, unclear, covered=frozenset(self._cells - shown))
-        outside = sum(matches[cell].is_clear for cell in matches.keys() - self._cells - self._decoys)
+        outside = sum(matches[cell].is_clear for cell in matches.keys() - self._cells - decoys.keys())
         return _Look(with_covers(found, sheet), len(strangers), outside, is_aligned, self._landmarks.kept_in(sheet))
 
     def _matches(self, sheet: Sheet, cells: list[Cell]) -> dict[Cell, Match]:
-        return dict(zip(cells, self._legend.match(sheet.patches(cells, self._legend.zoom)), strict=True))
+        matches = self._legend.match(sheet.patches(cells, self._legend.looks_close)) if cells else {}
+        return {cells[index]: match for index, match in matches.items()}
 
     def _strangers(self, sheet: Sheet, cells: list[Cell]) -> set[Cell]:
-        return set(compress(cells, self._legend.are_strangers(sheet.patches(cells, self._legend.zoom))))
+        return set(compress(cells, self._legend.are_strangers(sheet.patches(cells, self._legend.looks_close))))
 
     def _found_anew(self, picture: Image, search: Callable[[], Found]) -> Found | None:
         """A first reading, as after a resize or on a new level, with the names of the kinds that are known."""

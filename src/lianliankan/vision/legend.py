@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from heapq import nlargest
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -16,7 +18,7 @@ from lianliankan.vision.resemblance import RELATED
 from lianliankan.vision.sheets import Sheet
 
 _MOST_MEMBERS = 6  # of a kind, to learn from
-_CANDIDATES = 3
+_OUT_OF_REACH = 0.2  # a remoteness
 _MOST_MARKED = 4
 _NOISE = 10.0  # grey levels
 _EDGE_SLACK = 0.6  # pixels
@@ -55,9 +57,9 @@ class Legend:
         for cell in sorted(contents, key=lambda cell: cell in doubtful):
             members.setdefault(contents[cell], []).append(cell)
         self.kinds = list(members)
-        self.zoom = _zoom_for(sheet.patches([cells[0] for cells in members.values()]))
+        self.looks_close = _have_small_labels(sheet.patches([cells[0] for cells in members.values()]))
         groups = [cells[:_MOST_MEMBERS] for cells in members.values()]
-        patches = np.split(sheet.patches(sum(groups, []), self.zoom), np.cumsum([*map(len, groups)])[:-1])
+        patches = np.split(sheet.patches([*chain(*groups)], self.looks_close), np.cumsum([*map(len, groups)])[:-1])
         self._faces, steady = (np.array(part) for part in zip(*map(_typical, patches), strict=True))
         self._tolerance = _tolerance(self._faces)
         self._edges = edges_of(self._faces)[INNER]
@@ -75,17 +77,20 @@ class Legend:
         is_bold = contrast > 0.5 * np.median(np.std(self._faces[CENTRE], axis=(1, 2)).sum(axis=1))
         return np.asarray(is_bold & (detail_of(edges) > max(LEAST_DETAIL, 0.5 * self._detail)) & (copies > 1))
 
-    def match(self, patches: Array) -> list[Match]:
-        candidates = self._candidates(patches)
-        matches = self._best_of(patches, candidates[:, :_CANDIDATES], tinted=False)
+    def match(self, patches: Array) -> dict[int, Match]:
+        """The patches that show a tile of a known kind, by their index."""
+        remoteness = self._remoteness(patches)
+        candidates = np.argsort(remoteness, axis=1)
+
+        def best_of(chosen: list[int], most: int, *, tinted: bool) -> dict[int, Match]:
+            found = self._best_of(patches[chosen], candidates[chosen, :most], tinted=tinted)
+            return dict(zip(chosen, found, strict=True))
+
+        matches = best_of(np.flatnonzero(remoteness.min(axis=1) < _OUT_OF_REACH).tolist(), 3, tinted=False)
         # A game marks few tiles at a time, so those can be held against more kinds, and under a tint.
-        marked = [index for index, match in enumerate(matches) if not match.is_clear and match.outline > RELATED]
-        marked = sorted(marked, key=lambda index: -matches[index].outline)[:_MOST_MARKED]
-        for index, match in zip(
-            marked, self._best_of(patches[marked], candidates[marked, :12], tinted=True), strict=True
-        ):
-            matches[index] = match
-        return matches
+        marked = [index for index, match in matches.items() if not match.is_clear and match.outline > RELATED]
+        matches |= best_of(nlargest(_MOST_MARKED, marked, lambda index: matches[index].outline), 12, tinted=True)
+        return {index: match for index, match in matches.items() if match.is_tile}
 
     def _best_of(self, patches: Array, candidates: Array, *, tinted: bool) -> list[Match]:
         figures = self._compare(np.repeat(patches, candidates.shape[1], axis=0), candidates.ravel(), tinted=tinted)
@@ -98,8 +103,8 @@ class Legend:
             matches.append(Match(self.kinds[kinds[best]], colour[best], outline[best], lead, offset[best]))
         return matches
 
-    def _candidates(self, patches: Array) -> Array:
-        """For each patch, the kinds in the order in which they deserve a close look: a rough measure."""
+    def _remoteness(self, patches: Array) -> Array:
+        """From each patch to each kind: a cheap measure, by colours and edges, of which deserve a close look."""
         sparse = (slice(None), slice(None, None, 2), slice(None, None, 2))
         edges, mask = edges_of(patches)[INNER][sparse], self._mask[sparse]
         own = self._edges[sparse]
@@ -108,7 +113,7 @@ class Legend:
         pixels, faces, weight = patches[INNER][sparse] - 128, self._faces[INNER][sparse] - 128, self._weight[sparse]
         squares = rows_of(dot(pixels, pixels)) @ rows_of(weight).T + rows_of(dot(faces, faces) * weight).sum(axis=1)
         apart = np.sqrt(4 * (squares - 2 * rows_of(pixels) @ rows_of(faces * weight[..., None]).T).clip(0))
-        return np.argsort(apart / 200 - shared / np.sqrt((sizes[0] + 1) * (sizes[1] + 1)), axis=1)
+        return np.asarray(np.minimum(apart / 200, 0.45) - shared / np.sqrt((sizes[0] + 1) * (sizes[1] + 1)))
 
     def _compare(self, patches: Array, kinds: Array, *, tinted: bool) -> tuple[Array, Array, Array]:
         faces, mask, own, tolerance = (part[kinds] for part in (self._faces, self._mask, self._edges, self._tolerance))
@@ -119,7 +124,7 @@ class Legend:
         aligned = patches.copy()
         aligned[INNER] = faces[INNER] + rest
         colour = rows_of(_agreement(rest, tolerance) * self._weight[kinds]).sum(axis=1)
-        if tinted:
+        if tinted:  # A tile that needs a tint to match is never clear.
             agreement = _agreement(untinted(aligned[INNER], faces[INNER], tolerance), 0.7 * tolerance)
             colour = np.maximum(colour, 0.8 * rows_of(agreement * self._weight[kinds]).sum(axis=1))
         edges = edges_of(aligned)[INNER]
@@ -148,8 +153,8 @@ def _typical(patches: Array) -> tuple[Array, Array]:
     return face, cv2.blur(agreement, (3, 3)) ** 3 + 0.01
 
 
-def _zoom_for(faces: Array) -> int:
+def _have_small_labels(faces: Array) -> bool:
     """Buttons that differ only by a small label need a closer look."""
     spread = np.percentile(length(faces - np.median(faces, axis=0)), 65, axis=0)
     extent = OUTWARD[(spread > 0.2 * spread.max()) & (OUTWARD < 11)].max(initial=16)
-    return 2 if extent < 6 else 1
+    return bool(extent < 6)

@@ -15,6 +15,8 @@ from lianliankan.vision.patches import CHROMA_GAIN, SIDE
 
 BORDER = 2  # cells around the board that a sheet also shows
 
+_GAIN = np.tile(CHROMA_GAIN, (SIDE, SIDE, 1))  # NumPy is slow to repeat so short an axis.
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -40,12 +42,17 @@ class Sheet:
         """The pixels in luma and chroma, SIDE to a cell."""
         return self._flat(SIDE)
 
-    def patches(self, cells: list[Cell], zoom: int = 1) -> Array:
-        """The cells' faces. With a zoom, only their middles."""
-        side, (rows, columns) = zoom * SIDE, np.array(cells, int).reshape(-1, 2).T + BORDER
-        flat, middle = self.flat if zoom == 1 else self._flat(side), slice((side - SIDE) // 2, (side + SIDE) // 2)
+    @cached_property
+    def _fine(self) -> Array:
+        return self._flat(2 * SIDE)
+
+    def patches(self, cells: list[Cell], close: bool = False) -> Array:
+        """The cells' faces. From close up, only their middles."""
+        rows, columns = np.array(cells, int).reshape(-1, 2).T + BORDER
+        flat, side = (self._fine, 2 * SIDE) if close else (self.flat, SIDE)
+        middle = slice((side - SIDE) // 2, (side + SIDE) // 2)
         grid = flat.reshape(self.rows + 2 * BORDER, side, self.cols + 2 * BORDER, side, 3)
-        return np.asarray(grid[rows, middle, columns, middle] * CHROMA_GAIN)
+        return np.asarray(grid[rows, middle, columns, middle] * _GAIN)
 
     def shows(self, places: Array) -> Array:
         """Whether each (column, row) lies in the picture."""

@@ -45,7 +45,7 @@ def _seeds(repeats: Repeats) -> list[tuple[Array, Array, float]]:
     is_forward = ((rare.end - rare.start) @ (0.83, 0.56) > 0)[:, None]  # No row or diagonal is square to this.
     starts, steps = np.where(is_forward, rare.start, rare.end), np.where(is_forward, 1, -1) * (rare.end - rare.start)
     together = (_apart(steps) < 1 + rare.scale / 2) & (_apart(starts) < _REACH / 2)
-    seeds = []
+    seeds: list[tuple[Array, Array, float]] = []
     while len(rare) and len(seeds) < _MOST_SEEDS:
         members = together[np.argmax(together.sum(axis=1))].copy()
         if members.sum() < 3:
