@@ -23,35 +23,44 @@ def second_opinion(seen: Survey | None, endgame: Endgame, image: Array) -> Surve
     if seen is None:
         return _as_survey(endgame, image)
     places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
+    meets = (np.abs(project(seen.grid.to_picture, places + 0.5)[:, None] - endgame.centres) < endgame.size / 3).all(2)
+    is_confirmed = np.isin(kinds, kinds[meets.any(axis=1)])
+    is_tile = _tiles_among(seen, is_confirmed) if is_confirmed.any() else np.ones(len(places), bool)
+    kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
+    trimmed = seen if is_tile.all() else replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
+    if _is_sound(seen):
+        return trimmed
+
     here, opposite = project(seen.grid.to_picture, places[[0, 0]] + np.array([[0], [1]]))
     room = (opposite - here) / endgame.size
     # A cell is little larger than a solid tile, but may be much larger than a bare figure.
-    fits = room.min() > _LEAST_ROOM and room.max() < (1.25 if endgame.is_solid else 1.8)
+    fits = room.min() > _LEAST_ROOM and room.max() < (1.3 if endgame.is_solid else 1.8)
     if endgame.is_convincing and not fits and (room.min() < _LEAST_ROOM or not seen.has_frames):
+        gives_way = True
+    elif is_confirmed.any():  # The survey has to add a tile, or to have them all on a grid that suits them.
+        gives_way = np.array_equal(is_tile, is_confirmed) and not (fits and meets.any(axis=0).all())
+    else:
+        gives_way = endgame.is_convincing or len(places) < 6 or seen.quality < 0.7 or seen.is_shaky
+    if gives_way:
         return _as_survey(endgame, image) or seen
+    return trimmed if seen.has_frames or (fits and is_confirmed.any()) else replace(trimmed, is_guess=True)
 
-    meets = (np.abs(project(seen.grid.to_picture, places + 0.5)[:, None] - endgame.centres) < endgame.size / 3).all(2)
-    is_confirmed = np.isin(kinds, kinds[meets.any(axis=1)])
-    if not is_confirmed.any():
-        is_sound = len(places) >= 6 and seen.quality > 0.7 and not seen.is_shaky
-        if is_sound and not endgame.is_convincing:
-            return replace(seen, is_guess=not seen.has_frames)
-        return _as_survey(endgame, image) or seen
 
-    is_tile = _tiles_among(seen, is_confirmed)
-    if np.array_equal(is_tile, is_confirmed) and not (fits and meets.any(axis=0).all()):
-        return _as_survey(endgame, image) or seen
-    if is_tile.all():
-        return replace(seen, is_guess=not fits and not seen.has_frames)
-    kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
-    return replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
+def _is_sound(seen: Survey) -> bool:
+    """Whether several kinds are scattered over a grid that explains most of the repeats."""
+    return seen.quality > 0.8 and seen.coverage > 0.5 and len(_scattered_kinds(seen)) >= 3 and not seen.cuts_tiles
+
+
+def _scattered_kinds(seen: Survey) -> list[int]:
+    places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
+    return [kind for kind in set(seen.kinds.values()) if np.ptp(places[kinds == kind], axis=0).all()]
 
 
 def _tiles_among(seen: Survey, is_confirmed: Array) -> Array:
     """The letters of a heading and the buttons of a bar lack the tiles' frame, and stand in a line apart from them."""
     places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
     is_tile = is_confirmed | np.isin(kinds, kinds[_framed_like(seen.grid.sample(places), is_confirmed)])
-    is_tile |= np.array([np.ptp(places[kinds == kind], axis=0).all() for kind in kinds])
+    is_tile |= np.isin(kinds, _scattered_kinds(seen))
     is_among = ((places >= places[is_tile].min(axis=0)) & (places <= places[is_tile].max(axis=0))).all(axis=1)
     return np.isin(kinds, kinds[is_among])
 
