@@ -28,18 +28,17 @@ _SAMPLE = 30  # tiles
 
 
 def with_covers(found: Found, sheet: Sheet) -> Found:
-    """An odd count says that a tile is missing. It is where a tile's rim still shows, or the usual ground does not."""
+    """An odd count says that a tile is missing. It is where a tile's rim still shows, or the ground does not."""
     empty = [cell for cell in product(range(found.rows), range(found.cols)) if cell not in found.contents]
     missing = sum(count % 2 for count in Counter(found.contents.values()).values())
     if not empty or not missing:
         return found
     tiles = list(found.contents)
     patches, models = sheet.patches(empty), sheet.patches(tiles[:: 1 + len(tiles) // _SAMPLE])
-    suspects = list(compress(empty, (_shows_rim(patches, models) > 0.35) | (_hides_ground(patches) > 0.5)))
-    if len(empty) <= missing:
-        suspects = empty
-    # With many more suspects than missing tiles, the signs belong to the board's own looks.
-    return replace(found, covered=found.covered.union(suspects)) if len(suspects) <= missing + 4 else found
+    signs = _shows_rim(patches, models) > 0.35, _hides_ground(patches) > 0.5, _stands_out(patches, missing)
+    # A sign on many more cells than there are tiles missing belongs to the board's own looks.
+    suspects = [cell for sign in signs if sign.sum() <= missing + 4 for cell in compress(empty, sign)]
+    return replace(found, covered=found.covered.union(empty if len(empty) <= missing else suspects))
 
 
 def _shows_rim(patches: Array, tiles: Array) -> Array:
@@ -58,3 +57,13 @@ def _hides_ground(patches: Array) -> Array:
     middles = patches[:, _MIDDLE]
     differs = np.mean(length(middles - np.median(middles, axis=0)) > _SAME_COLOUR, axis=1)
     return np.asarray(differs * (np.mean(differs < 0.2) > 0.6))
+
+
+def _stands_out(patches: Array, missing: int) -> Array:
+    """Whether each middle is mostly of one colour, as a tooltip is, and that unlike nearly all the others."""
+    middles = patches[:, _MIDDLE]
+    colours = np.median(middles, axis=1)
+    is_plain = np.mean(length(middles - colours[:, None]) < _SAME_COLOUR / 3, axis=1) > 0.5
+    company = np.sum(length(colours[is_plain, None] - colours) < 2 * _SAME_COLOUR, axis=1)
+    is_plain[is_plain] = company <= min(missing + 1, len(patches) / 3)
+    return np.asarray(is_plain)

@@ -23,12 +23,14 @@ def second_opinion(seen: Survey | None, endgame: Endgame, image: Array) -> Surve
     if seen is None:
         return _as_survey(endgame, image)
     places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
-    meets = (np.abs(project(seen.grid.to_picture, places + 0.5)[:, None] - endgame.centres) < endgame.size / 3).all(2)
+    apart = (np.abs(project(seen.grid.to_picture, places + 0.5)[:, None] - endgame.centres) / endgame.size).max(axis=2)
+    meets = apart < 1 / 3
     is_confirmed = np.isin(kinds, kinds[meets.any(axis=1)])
     is_tile = _tiles_among(seen, is_confirmed) if is_confirmed.any() else np.ones(len(places), bool)
     kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
     trimmed = seen if is_tile.all() else replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
-    if _is_sound(seen):
+    shows_parts = len(places) > len(endgame.kinds) and (apart.min(axis=1) < 0.8).all()
+    if _is_sound(seen) and not shows_parts:
         return trimmed
 
     here, opposite = project(seen.grid.to_picture, places[[0, 0]] + np.array([[0], [1]]))
