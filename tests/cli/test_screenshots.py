@@ -54,6 +54,10 @@ def test_a_doubtful_reading_is_still_done_and_is_marked(cli, doubtful):
     assert "2  3 4 · 1?2 3" in cli("show", "shot.png").out
 
 
+def test_a_doubt_goes_once_its_cell_is_called_a_wall(cli, doubtful):
+    assert cli("read", "shot.png", "--wall", "1", "--json").json["doubtful"] == []
+
+
 def test_a_kind_can_be_called_a_wall(cli, doubtful):
     assert Board.parse(cli("read", "shot.png", "--wall", "2").out)[0, 2] is WALL
     assert "changed nothing" in cli("read", "shot.png", "--wall", "9").err

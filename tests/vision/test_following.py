@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from benchmarks.pictures import Playthrough, art, capture
+from benchmarks.pictures.paint import font
 from benchmarks.pictures.truth import labelled_screenshots
 from lianliankan import WALL, Board, Rules
 from lianliankan.errors import PictureError
@@ -104,6 +105,25 @@ def test_a_level_with_other_art_is_no_empty_board_and_gets_new_names(first):
 
 def test_a_pair_of_an_unknown_kind_is_doubtful(first):
     assert read_picture(screen(FEW | {(0, 0): "20", (3, 3): "20"}), like=first).doubtful == ((0, 0), (3, 3))
+
+
+def test_doubts_go_once_the_missing_tile_shows():
+    start = read_picture(screen({cell: kind for cell, kind in TILES.items() if cell != (3, 3)}))
+    assert start.doubtful
+    assert read_picture(screen(), like=start).doubtful == ()
+
+
+def test_a_score_that_changes_beside_a_plain_board_is_no_move():
+    def frame(tiles, score):
+        picture = Image.new("RGB", draw().size, (40, 90, 70))
+        picture.paste(draw(tiles) if tiles else picture)
+        ImageDraw.Draw(picture).text((40, 0), score, "white", font(18))
+        return picture
+
+    start = read_picture(frame(TILES, "0:00     0"))
+    for tiles in TILES, FEW, {}:
+        reading = read_picture(frame(tiles, "11:47  4180"), like=start)
+        assert (reading.board.tiles(), reading.homography) == (named(tiles, start), start.homography)
 
 
 def test_a_covered_tile_is_doubted_at_its_cell(first):

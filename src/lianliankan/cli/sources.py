@@ -54,10 +54,9 @@ def load(name: str, options: BoardOptions, *, picture_only: bool = False) -> Sou
     try:
         if data is not None and (picture_only or vision.is_picture(data)):
             reading = vision.read_picture(data, rows=hints.rows, cols=hints.cols, crop=crop, rules=rules)
-            board = _marked(reading.board, options)
+            reading = _corrected(reading, _marked(reading.board, options))
             # `read` prints the rules as part of its board file.
-            notes = reading.notes if picture_only else (*reading.notes, *_assumed(options))
-            source = Source(board, notes, replace(reading, board=board))
+            source = Source(reading.board, reading.notes + (() if picture_only else _assumed(options)), reading)
         else:
             board = _from_code(name, options) if data is None else _from_text(data, options)
             source = Source(board, board.notes)
@@ -73,6 +72,13 @@ def load(name: str, options: BoardOptions, *, picture_only: bool = False) -> Sou
 def is_share_code(name: str) -> bool:
     """A file of the same name wins."""
     return share.is_code(name) and not os.path.exists(name)
+
+
+def _corrected(reading: vision.Reading, board: Board) -> vision.Reading:
+    """A cell that the user has called a wall or empty is no longer in doubt."""
+    doubtful = tuple(cell for cell in reading.doubtful if board[cell] == reading.board[cell])
+    notes = tuple(note for note in reading.notes if doubtful or "cells" not in note.values)
+    return replace(reading, board=board, doubtful=doubtful, notes=notes)
 
 
 def _assumed(options: BoardOptions) -> tuple[str, ...]:

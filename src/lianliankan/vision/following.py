@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import compress, count, product
@@ -22,7 +23,7 @@ from lianliankan.vision.patches import INNER
 from lianliankan.vision.sheets import Sheet
 
 _UNCHANGED = 8.0  # grey levels
-_IN_PLACE = 0.6  # the share of landmarks
+_IN_PLACE = 0.5  # the share of landmarks
 _ALIGNED = 0.9  # pixels of a patch
 _MOVED = Message("picture.moved", "The board has moved in the picture, and was read where it is now.")
 _UNANCHORED = Message(
@@ -40,6 +41,7 @@ class _Look:
     found: Found
     strangers: int  # cells that hold something like a tile, of no known kind
     outside: int  # tiles just off the board
+    unchanged: int  # tiles that lie where they did, pixel for pixel
     is_aligned: bool
     landmarks: float | None  # the share that is in place, if there are any
 
@@ -53,7 +55,9 @@ class _Look:
 
     @property
     def is_anchored(self) -> bool:
-        return (self.landmarks or 0) > _IN_PLACE
+        """Whether something shows that the grid is not off by whole cells."""
+        most_stayed = self.unchanged >= max(4, len(self.found.contents) / 2)
+        return most_stayed or self.found.reaches_every_side or (self.landmarks or 0) > _IN_PLACE
 
     @property
     def merit(self) -> tuple[bool, float]:
@@ -69,7 +73,9 @@ class Memory:
         self._contents = {cell: board[cell] for cell in sorted(self._cells) if board[cell] is not None}
         if not self._contents:
             raise PictureError("The earlier reading has no tiles to learn from.")
-        self._doubtful = frozenset(doubtful)
+        # Each frame counts for itself, so a doubt that an odd count raised goes once the count is even.
+        counts = Counter(self._contents.values())
+        self._doubtful = frozenset(cell for cell in doubtful if counts[board[cell]] % 2 == 0)
         self._legend, self._landmarks = Legend(self._sheet, self._contents, doubtful), Landmarks(self._sheet)
         self._watched = list(product(range(-1, board.rows + 1), range(-1, board.cols + 1)))
         self._patches = self._sheet.patches(self._watched, self._legend.looks_close)
@@ -86,21 +92,20 @@ class Memory:
         others = [self._look(picture, place) for place in places if np.abs(place - to_picture).max() > 0.75]
         best = max([here, *others], key=lambda look: look.merit)
         if best.fits:
-            is_adrift = best.landmarks is not None and not best.is_anchored and not best.found.reaches_every_side
+            is_adrift = best.landmarks is not None and not best.is_anchored
             return replace(best.found, remarks=(_MOVED,) * (best is not here) + (_UNANCHORED,) * is_adrift), self
         if anew := self._found_anew(picture, search):
             return anew, None
-        if here.landmarks is None and not here.found.contents and not here.strangers and not here.outside:
-            return here.found, self  # An empty board on a plain ground has nothing to show where it is.
+        is_bare = not (here.found.contents or here.strangers or here.outside)
+        if is_bare and self._landmarks.has_same_ground(replace(self._sheet, picture=picture, to_picture=to_picture)):
+            return here.found, self  # An empty board in a plain window has nothing else to show where it is.
         raise PictureError(_LOST)
 
     def _look(self, picture: Image, to_picture: Array) -> _Look:
         sheet = replace(self._sheet, picture=picture, to_picture=to_picture)
         shown = set(compress(self._watched, sheet.shows(np.array(self._watched)[:, ::-1] + 0.5)))
-        change = rows_of(np.abs(sheet.patches(self._watched, self._legend.looks_close) - self._patches)[INNER]).max(
-            axis=1
-        )
-        kept = shown.intersection(compress(self._watched, change < _UNCHANGED))
+        change = np.abs(sheet.patches(self._watched, self._legend.looks_close) - self._patches)
+        kept = shown.intersection(compress(self._watched, rows_of(change[INNER]).max(axis=1) < _UNCHANGED))
         matches = self._matches(sheet, sorted(shown - kept))
         # What passed for a tile where the reading has none, such as a panel's copy of one, is part of the window.
         decoys = self._matches(self._sheet, sorted(matches.keys() - self._contents.keys()))
@@ -109,14 +114,15 @@ class Memory:
             for cell, match in matches.items()
             if cell in self._cells and (match.is_clear or cell not in decoys)
         }
-        contents = {cell: self._contents[cell] for cell in kept if cell in self._contents}
-        is_aligned = bool(contents or not tiles) or _is_aligned(tiles.values())
-        contents |= {cell: match.kind for cell, match in tiles.items()}
+        unchanged = {cell: self._contents[cell] for cell in kept if cell in self._contents}
+        is_aligned = bool(unchanged or not tiles) or _is_aligned(tiles.values())
+        contents = unchanged | {cell: match.kind for cell, match in tiles.items()}
         strangers = self._strangers(sheet, sorted(self._cells & shown - kept - tiles.keys()))
         unclear = self._doubtful & kept | {cell for cell, match in tiles.items() if match.is_close_call} | strangers
         found = Found(sheet.rows, sheet.cols, contents, to_picture, unclear, covered=frozenset(self._cells - shown))
         outside = sum(matches[cell].is_clear for cell in matches.keys() - self._cells - decoys.keys())
-        return _Look(with_covers(found, sheet), len(strangers), outside, is_aligned, self._landmarks.kept_in(sheet))
+        landmarks = self._landmarks.kept_in(sheet)
+        return _Look(with_covers(found, sheet), len(strangers), outside, len(unchanged), is_aligned, landmarks)
 
     def _matches(self, sheet: Sheet, cells: list[Cell]) -> dict[Cell, Match]:
         matches = self._legend.match(sheet.patches(cells, self._legend.looks_close)) if cells else {}
@@ -136,7 +142,7 @@ class Memory:
         for cell, match in sorted(matches.items(), key=lambda item: -item[1].colour):
             if match.is_clear and match.kind not in names.values():
                 names.setdefault(found.contents[cell], match.kind)
-        if not names and len(found.contents) < FEWEST_FOR_A_GRID:
+        if not names and len(found.contents.keys() - found.unclear) < FEWEST_FOR_A_GRID:
             return None  # These are more likely a window's buttons.
         unused = (str(number) for number in count(1) if str(number) not in self._legend.kinds)
         names |= {kind: next(unused) for kind in dict.fromkeys(found.contents.values()) if kind not in names}

@@ -13,6 +13,7 @@ from lianliankan.vision.sheets import BORDER, Sheet
 
 _CLEARANCE = 0.25  # of a cell: the tiles' sides and shadows reach this far off the board
 _LEAST_SLOPE = 2.0  # grey levels per pixel
+_SAME_COLOUR = 12.0  # grey levels
 _FEWEST_PIXELS = 60
 _WORKING_PITCH = 28  # pixels
 _MOST_MOVES = 4
@@ -28,6 +29,11 @@ class Landmarks:
         chosen = _is_off_board(sheet, places) & sheet.shows(places - 0.1) & sheet.shows(places + 0.1)
         self._pixels = tuple(pixels[chosen].T)
         self._slope = slope[self._pixels]
+        self._ground = _ground(sheet)
+
+    def has_same_ground(self, sheet: Sheet) -> bool:
+        """Whether the colours right around the board are what they were."""
+        return bool(np.mean(length(_ground(sheet) - self._ground) < _SAME_COLOUR) > 0.7)
 
     def kept_in(self, sheet: Sheet) -> float | None:
         """The share that lies where it did, or None where the border is plain.
@@ -42,6 +48,12 @@ class Landmarks:
 
 def _is_off_board(sheet: Sheet, places: Array) -> Array:
     return np.asarray(((places < -_CLEARANCE) | (places > np.array([sheet.cols, sheet.rows]) + _CLEARANCE)).any(axis=1))
+
+
+def _ground(sheet: Sheet) -> Array:
+    inset = int((BORDER - 1.5 * _CLEARANCE) * SIDE)
+    ring = sheet.flat[inset:-inset, inset:-inset]
+    return np.concatenate([ring[0], ring[-1], ring[:, 0], ring[:, -1]], dtype=np.float32)
 
 
 def _slopes(sheet: Sheet) -> Array:

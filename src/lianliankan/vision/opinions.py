@@ -29,8 +29,9 @@ def second_opinion(seen: Survey | None, endgame: Endgame, image: Array) -> Surve
     is_tile = _tiles_among(seen, is_confirmed) if is_confirmed.any() else np.ones(len(places), bool)
     kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
     trimmed = seen if is_tile.all() else replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
-    shows_parts = len(places) > len(endgame.kinds) and (apart.min(axis=1) < 0.8).all()
-    if _is_sound(seen) and not shows_parts:
+    if len(places) > len(endgame.kinds) and (apart.min(axis=1) < 0.6).all():  # It has cut the tiles in parts.
+        return _as_survey(endgame, image) or seen
+    if _is_sound(seen):
         return trimmed
 
     here, opposite = project(seen.grid.to_picture, places[[0, 0]] + np.array([[0], [1]]))
