@@ -43,8 +43,8 @@ def codes(reading):
 
 
 STYLES = [
-    {"art": "mahjong", "background": "flat", "mark": "cursor", "capture": "exact"},
-    {"art": "emoji", "background": "gradient", "mark": "selected", "capture": "scaled"},
+    {"art": "mahjong", "background": "scenery", "mark": "cursor", "capture": "exact"},
+    {"art": "emoji", "background": "flat", "mark": "selected", "capture": "scaled"},
     {"art": "gems", "background": "pattern", "mark": "path", "capture": "jpeg"},
     {"art": "letters", "background": "gradient", "mark": "hint", "capture": "exact"},
     {"art": "portraits", "background": "clouds", "mark": "tinted", "capture": "scaled jpeg"},

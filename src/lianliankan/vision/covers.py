@@ -36,9 +36,12 @@ def with_covers(found: Found, sheet: Sheet) -> Found:
     tiles = list(found.contents)
     patches, models = sheet.patches(empty), sheet.patches(tiles[:: 1 + len(tiles) // _SAMPLE])
     signs = _shows_rim(patches, models) > 0.35, _hides_ground(patches) > 0.5, _stands_out(patches, missing)
-    # A sign on many more cells than there are tiles missing belongs to the board's own looks.
-    suspects = [cell for sign in signs if sign.sum() <= missing + 4 for cell in compress(empty, sign)]
-    return replace(found, covered=found.covered.union(empty if len(empty) <= missing else suspects))
+    suspects = set(empty if len(empty) <= missing else ())
+    for sign in signs:  # The surest comes first.
+        # A sign on many more cells than there are tiles missing belongs to the board's own looks.
+        if len(suspects) < missing and sign.sum() <= missing + 4:
+            suspects.update(compress(empty, sign))
+    return replace(found, covered=found.covered | suspects)
 
 
 def _shows_rim(patches: Array, tiles: Array) -> Array:
