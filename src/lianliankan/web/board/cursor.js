@@ -62,7 +62,8 @@ export class Cursor {
     const stop = (tile && view.tileElement(tile.id)) ?? this.#vacancy();
     this.#stop = stop;
     stop.tabIndex = 0;
-    if (takeFocus) stop.focus({ preventScroll: true });
+    // Even where the focus is already, this would have every tile's style worked out at once.
+    if (takeFocus && document.activeElement !== stop) stop.focus({ preventScroll: true });
     if (previous === stop) return;
     if (previous?.matches(".vacancy")) previous.remove();
     else if (previous?.matches(".tile")) previous.tabIndex = -1;

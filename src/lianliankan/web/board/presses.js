@@ -27,12 +27,13 @@ export function watchPresses(view, onPick) {
   /** @param {MouseEvent} event */
   function pickFor(event) {
     const tile = view.tileFor(event.target);
+    if (tile) return () => onPick(tile.cell, tile);
     const box = board.getBoundingClientRect();
     const { cellWidth, cellHeight } = view.layout;
     const x = Math.floor((event.clientX - box.left) / cellWidth);
     const y = Math.floor((event.clientY - box.top) / cellHeight);
-    const cell = tile?.cell ?? view.layout.cellAt(x, y);
-    return () => cell && onPick(cell, tile);
+    const cell = view.layout.cellAt(x, y);
+    return () => cell && onPick(cell);
   }
 
   board.addEventListener("pointerdown", (event) => {

@@ -80,15 +80,19 @@ export class Vault {
     this.#database ??= open();
     const transaction = (await this.#database).transaction(["blocks", "notes"], "readwrite");
     const [blocks, notes] = [transaction.objectStore("blocks"), transaction.objectStore("notes")];
-    const edition = await result(notes.get("edition"));
-    // The player may clear the site's data while the game is open.
-    if (edition === undefined) this.#stored = { bytes: new Uint8Array(), notes: {} };
+    const asked = result(notes.get("edition"));
+    // Worked out while the answer is on its way, since a move waits for both.
+    let changes = this.#changes();
+    const edition = await asked;
+    if (edition === undefined) {
+      // The player may clear the site's data while the game is open.
+      this.#stored = { bytes: new Uint8Array(), notes: {} };
+      changes = this.#changes();
+    }
     if (edition !== this.#stored.edition) return this.#take(edition, await result(blocks.getAll()));
-
-    const bytes = this.#file.read();
-    const changed = bytes ? changedBlocks(bytes, this.#stored.bytes) : [];
-    if (!bytes || changed.length === 0) return;
-    const next = { edition: Math.random(), bytes, notes: this.#file.notes() };
+    if (!changes) return;
+    const { changed, next } = changes;
+    const { bytes } = next;
     try {
       for (const at of changed) blocks.put(bytes.slice(at, at + BLOCK), at);
       if (bytes.length < this.#stored.bytes.length) blocks.delete(IDBKeyRange.lowerBound(bytes.length));
@@ -105,6 +109,13 @@ export class Vault {
       transaction.onabort = reject;
     });
     this.#stored = next;
+  }
+
+  #changes() {
+    const bytes = this.#file.read();
+    const changed = bytes ? changedBlocks(bytes, this.#stored.bytes) : [];
+    if (bytes && changed.length > 0)
+      return { changed, next: { edition: Math.random(), bytes, notes: this.#file.notes() } };
   }
 
   /**
