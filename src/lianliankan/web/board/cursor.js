@@ -61,8 +61,8 @@ export class Cursor {
     const previous = this.#stop;
     const stop = (tile && view.tileElement(tile.id)) ?? this.#vacancy();
     this.#stop = stop;
-    stop.tabIndex = 0;
-    // Even where the focus is already, this would have every tile's style worked out at once.
+    // Even where they change nothing, these two would have every tile's style worked out at once.
+    if (stop !== previous) stop.tabIndex = 0;
     if (takeFocus && document.activeElement !== stop) stop.focus({ preventScroll: true });
     if (previous === stop) return;
     if (previous?.matches(".vacancy")) previous.remove();
