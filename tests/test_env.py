@@ -53,3 +53,13 @@ def test_it_can_deal_by_win_rate():
     env = gymnasium.make(NAME, win_rate=0.3)
     env.reset(seed=1)
     assert 0.1 < grade(env.unwrapped.board).win_rate < 0.5
+
+
+def test_wrong_options_and_cells_are_refused_at_once():
+    with pytest.raises(LianliankanError, match="hrad"):
+        gymnasium.make(NAME, difficulty="hrad")
+    game = gymnasium.make(NAME, rows=np.int64(6), cols=np.int64(8), kinds=np.int64(5)).unwrapped
+    assert game.pair_of(game.action_of(*np.array([[4, 2], [5, 3]], np.uint8))) == ((4, 2), (5, 3))
+    for cell in (0, 8), (0, 0):
+        with pytest.raises(LianliankanError):
+            game.action_of((0, 0), cell)

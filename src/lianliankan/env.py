@@ -12,6 +12,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Pair
 from lianliankan.core.rules import Rules
 from lianliankan.dealer import deal
+from lianliankan.dealer.aims import aim_of
 from lianliankan.errors import IllegalMoveError, LianliankanError
 
 __all__ = ["LianliankanEnv"]
@@ -43,7 +44,10 @@ class LianliankanEnv(gymnasium.Env[Observation, int]):
             raise LianliankanError(f"render_mode is 'ansi', 'rgb_array' or None, not {render_mode!r}")
         self.render_mode = render_mode
         deal_here = partial(deal, rows, cols, Rules(shift, ring, turns), kinds=kinds, shape=shape)
-        self._deal = partial(deal_here, difficulty or ("any" if win_rate is None else "normal"), win_rate=win_rate)
+        difficulty = difficulty or ("any" if win_rate is None else "normal")
+        # Refused now, and not at the first reset.
+        aim_of(difficulty, win_rate, shift)
+        self._deal = partial(deal_here, difficulty, win_rate=win_rate)
         # All these deals have the same size and kinds, so any one of them gives the spaces.
         self.board = deal_here("any", seed=0).board
         self._size, cells = (self.board.rows, self.board.cols), self.board.rows * self.board.cols
@@ -72,11 +76,17 @@ class LianliankanEnv(gymnasium.Env[Observation, int]):
     def action_masks(self) -> NDArray[np.bool_]:
         """True at each legal action."""
         mask = np.zeros(len(self._first_cells), np.bool_)
-        mask[[self.action_of(a, b) for a, b in self.board.moves()]] = True
+        mask[[self._action_of(a, b) for a, b in self.board.moves()]] = True
         return mask
 
     def action_of(self, a: Cell, b: Cell) -> int:
         """Pairs are numbered in reading order: the first cell with each later one, then the second, and so on."""
+        # The board refuses a cell that it does not have.
+        if self.board[a] == self.board[b] and tuple(a) == tuple(b):
+            raise LianliankanError(f"an action has two different cells, not {a!r} twice")
+        return self._action_of(*((int(row), int(col)) for row, col in (a, b)))
+
+    def _action_of(self, a: Cell, b: Cell) -> int:
         rows, cols = self._size
         first, second = sorted((a[0] * cols + a[1], b[0] * cols + b[1]))
         return first * (2 * rows * cols - first - 1) // 2 + second - first - 1

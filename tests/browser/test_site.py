@@ -220,7 +220,8 @@ def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, ope
 
     play_at_once(page, AFTER_ONE, solution(AFTER_ONE))
     host.files = {}
-    with page.expect_navigation():
+    # The browser hands over only once the old worker has fallen idle.
+    with page.expect_navigation(timeout=120_000):
         control(page, "Update").click()
     expect(tiles(page)).to_have_count(144)
     assert version(page) != old

@@ -1,6 +1,9 @@
 import json
+import signal
 import subprocess
 import sys
+
+import pytest
 
 from lianliankan import Board, deal
 
@@ -30,3 +33,13 @@ def test_a_pack_ends_when_its_reader_has_had_enough():
         assert json.loads(process.stdout.readline())["rows"] == 4
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_pack_that_is_stopped_ends_quietly(ending):
+    command = [sys.executable, "-m", "lianliankan", *SMALL, "--count", "1000000", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.send_signal(ending)
+        assert (b"Traceback" in process.communicate()[1], process.returncode) == (False, 130)

@@ -21,6 +21,7 @@ FORMS = {
     "blanks": lambda grid: [[value or np.nan for value in row] for row in grid],
     "nones": lambda grid: [[value or None for value in row] for row in grid],
     "strings": lambda grid: np.array(grid).astype(str),
+    "strings of floats": lambda grid: np.array(grid, float).astype(str),
 }
 
 
@@ -50,6 +51,7 @@ def test_the_steps_say_of_a_list_what_the_engine_says_of_its_board(ring):
 def test_a_list_has_no_ring_and_does_not_wrap_round():
     assert not check_three_line([[1, 2, 1], [3, 3, 3], [0, 0, 0]], (0, 0), (0, 2))
     assert not check_link(GRID, (0, 0), (0, 1))
+    assert check_line(np.array(GRID) > 0, (0, 0), (0, 4))
     with pytest.raises(OffBoardError):
         check_link(GRID, (1, 1), (-3, 3))
 
@@ -67,6 +69,7 @@ def test_marks_walls_and_names():
         (lambda: Board.from_grid([[0, 0, 0], [0, 1, 1], [0, 0, 0]], padded=True), r"\(1, 2\) .* not empty"),
         (lambda: Board.from_grid([[0, 0], [0, 0]], padded=True), "at least one row"),
         (lambda: Board.from_grid([[1, 1], [2]]), "row 2 has 1"),
+        (lambda: Board.from_grid(["1 0 1"]), "Board.parse"),
         (lambda: Board.from_grid([[1.5, 1.5]]), "whole number"),
         (lambda: Board.from_grid([[float("inf")]]), "whole number"),
         (lambda: Board.from_grid(np.zeros((2, 2, 3))), "whole number"),

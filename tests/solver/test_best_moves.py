@@ -105,3 +105,8 @@ def test_an_unproved_hint_follows_the_best_line():
     advised = hint(board)
     assert (advised.pair, advised.safe) == (((0, 1), (1, 1)), False)
     assert board.moves()[0] != advised.pair
+
+
+def test_a_crowded_board_with_one_odd_tile_is_all_but_cleared():
+    board = scattered(random.Random(1), 40, 40, [160] * 9 + [159])
+    assert len(solve(board, 60).best_moves) > 780

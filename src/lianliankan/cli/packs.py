@@ -23,9 +23,13 @@ def deal_pack(deal_one: Callable[[int], Deal], count: int, seed: int) -> Generat
     hidden = not sys.stderr.isatty() or sys.stdout.isatty()
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False, disable=hidden)
-    # Ctrl-C reaches the workers too, but it is this process that ends them.
-    pool = multiprocessing.get_context("spawn").Pool(
-        min(count, os.cpu_count() or 1), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    with pool, bar:
-        yield from bar.track(pool.imap(deal_one, seeds), count, description="Dealing")
+    # Ctrl-C reaches the workers too, but it is this process that ends them. They inherit its deafness from their start.
+    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pool = multiprocessing.get_context("spawn").Pool(min(count, os.cpu_count() or 1))
+    signal.signal(signal.SIGINT, on_ctrl_c)
+    on_kill = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with pool, bar:
+            yield from bar.track(pool.imap(deal_one, seeds), count, description="Dealing")
+    finally:
+        signal.signal(signal.SIGTERM, on_kill)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from lianliankan.core.cells import NUMBER, WALL, Cell, Content, Grid, cell_name, is_cell
 from lianliankan.errors import BoardFormatError, OffBoardError, require_type
 
+_CAST_FLOAT = re.compile(r"(-?[0-9]+)\.0+")
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 
 
@@ -31,7 +32,7 @@ def is_inside(grid: Numbers, cell: Cell) -> bool:
 def content_at(grid: Numbers, cell: Cell) -> Content:
     require_numbers(grid)
     if not is_cell(cell) or not is_inside(grid, cell):
-        raise OffBoardError(f"{cell!r} is not a (row, column) of this grid, which has {len(grid)} rows")
+        raise OffBoardError(f"{cell!r} is not a (row, column) of this grid, which is {len(grid)} × {len(grid[0])}")
     return content_of(grid[cell[0]][cell[1]])
 
 
@@ -46,7 +47,11 @@ def content_of(value: object, empty: object = 0, wall: object = None) -> Content
 def contents_of(grid: Iterable[Iterable[object]], empty: object, wall: object) -> Grid:
     if _name_of(wall) is not None and _name_of(wall) == _name_of(empty):
         raise BoardFormatError(f"{wall!r} cannot mean both an empty cell and a wall")
-    return tuple(tuple(content_of(value, empty, wall) for value in row) for row in rows_of(grid))
+    rows = rows_of(grid)
+    contents = tuple(tuple(content_of(value, empty, wall) for value in row) for row in rows)
+    if any(" " in row for row in contents):
+        raise BoardFormatError('a space cannot be a tile; give empty=" ", or for lines of text use Board.parse')
+    return contents
 
 
 def values_of(grid: Grid, empty: object, wall: object) -> list[list[Any]]:
@@ -93,8 +98,10 @@ def _name_of(value: Any) -> Content:
     if value is None or value is WALL:
         return value
     if isinstance(value, str):
-        return str(value) or None
-    if isinstance(value, NUMBER):
+        cast = _CAST_FLOAT.fullmatch(value)
+        return cast[1] if cast else str(value) or None
+    # NumPy's booleans are no numbers until they are unwrapped.
+    if isinstance(value, NUMBER) or (getattr(value, "shape", None) == () and isinstance(value.item(), bool)):
         # A table of floats has NaN, which alone differs from itself, where a cell was left blank.
         if value != value:
             return None

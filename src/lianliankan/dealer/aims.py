@@ -42,14 +42,14 @@ DIFFICULTIES = tuple(AIMS)
 
 def aim_of(difficulty: str, win_rate: float | None, shift: str) -> Aim | None:
     """`None` where any board will do."""
-    if difficulty not in (*DIFFICULTIES, UNGRADED):
+    if difficulty not in (*DIFFICULTIES, UNGRADED) and (difficulty != CUSTOM or win_rate is None):
         known = ", ".join((*DIFFICULTIES, UNGRADED))
         raise DealError(f"there is no difficulty {difficulty!r}; the difficulties are {known}")
     if win_rate is None:
         return AIMS.get(difficulty)
     if not isinstance(win_rate, Real) or not 0 <= win_rate <= 1:
         raise DealError(f"a win rate is from 0 to 1, such as 0.8 for 80%, not {win_rate!r}")
-    if difficulty != "normal":
+    if difficulty not in ("normal", CUSTOM):
         raise DealError("ask for a difficulty or for a win rate, not both")
     band, core = (Band(win_rate - width, win_rate + width) for width in (TOLERANCE, 0.07))
     # A band this narrow would take hundreds of games to be as sure of as a difficulty's.

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from lianliankan.core.board import DEFAULT_RULES, Board, layout_of, require_board
 from lianliankan.core.cells import WALL, Content
@@ -37,7 +38,7 @@ class Deal:
     @property
     def in_band(self) -> bool:
         """False where the aim could not be reached, and this is the nearest board that was found."""
-        aim = aim_of(self.difficulty if self.win_rate is None else "normal", self.win_rate, self.board.rules.shift)
+        aim = aim_of(self.difficulty, self.win_rate, self.board.rules.shift)
         return aim is None or aim.band.miss(self.grade.win_rate) == 0
 
 
@@ -69,11 +70,11 @@ def deal(
     tiles = sum(content > 0 for content in layout.start)
     if kinds is None:
         kinds = min(max(1, tiles // TILES_A_KIND), MOST_KINDS_BY_DEFAULT)
-    if not isinstance(kinds, int) or not 1 <= kinds <= tiles // 2:
+    if not isinstance(kinds, int | Integral) or not 1 <= kinds <= tiles // 2:
         raise DealError(f"{tiles} cells hold from 1 to {tiles // 2} kinds, since each needs a pair, not {kinds!r}")
     seed = some_seed(seed)
     planner = Planner(layout, Chance(seed), Effort())
-    pairs = [pair % kinds + 1 for pair in range(tiles // 2)]
+    pairs = [pair % int(kinds) + 1 for pair in range(tiles // 2)]
     if aim:
         trial = tune(planner, pairs, aim)
         contents, moves, grade = trial.start.contents, trial.solution or [], trial.grade

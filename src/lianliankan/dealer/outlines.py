@@ -1,6 +1,7 @@
 """The cells that a deal fills: a rectangle, a shipped shape, or the user's own."""
 
 from importlib.resources import files
+from numbers import Integral
 from typing import Any
 
 from lianliankan.core.board import Board
@@ -56,6 +57,6 @@ def check_pairable(layout: Layout) -> None:
         raise DealError(f"{cell_name(layout.cell(first))} is walled in {company}, so not every tile can have a partner")
 
 
-def _check_size(rows: int, cols: int) -> None:
-    if not all(isinstance(side, int) and 1 <= side <= MAX_DEALT_SIDE for side in (rows, cols)):
+def _check_size(rows: Any, cols: Any) -> None:
+    if not all(isinstance(side, Integral) and 1 <= int(side) <= MAX_DEALT_SIDE for side in (rows, cols)):
         raise DealError(f"a deal has from 1 to {MAX_DEALT_SIDE} rows and columns, not {rows!r} × {cols!r}")

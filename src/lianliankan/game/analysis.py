@@ -61,7 +61,9 @@ def judge_end(line: Line, seconds: float) -> Finding:
     result = assess(board, solution or (), seconds)
     if result.verdict == "solvable":
         return Finding((end, result.moves))
-    return Finding(winnable, (end, result.reason) if result.verdict == "unsolvable" else None, result.best_moves)
+    if result.verdict == "unsolvable":
+        return Finding(winnable, (end, result.reason))
+    return Finding(winnable, best_moves=result.best_moves)
 
 
 def find_turning(line: Line, seconds: float) -> Finding:

@@ -60,7 +60,7 @@ class Advisor:
 
     async def before_hint(self, game_id: str, asked: Game) -> Game:
         game = await self.settle(game_id, asked, _HINT_WAIT_SECONDS)
-        # A position after a lost one needs no solve for its verdict, so it may have no line to follow yet.
+        # A proof that the position is lost comes with no line to follow.
         if game.revision == asked.revision and game.verdict == "unsolvable" and not game.best_moves:
             result = await self._runner.run("game", solve, game.history.position.board, _GLANCE_SECONDS)
             self._games.teach(game_id, asked.revision, Finding(best_moves=result.best_moves))

@@ -47,10 +47,10 @@ def follow(board: Board, solution: Sequence[Pair], a: Cell, b: Cell) -> Solution
 
 
 def assess(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Result:
-    """As `solve`, but first tries what is left of `known`, a solution of any position in the same game."""
+    """As `solve`, but it stops at the verdict, and first tries what is left of `known`, a solution in the same game."""
     require_board(board)
     _require_types([known], seconds)
-    return _assess(board, known, seconds, solve)
+    return _assess(board, known, seconds, decide)
 
 
 def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint | None:
@@ -59,7 +59,8 @@ def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint
     moves = board.moves()
     if not moves:
         return None
-    result = assess(board, known, seconds)
+    _require_types([known], seconds)
+    result = _assess(board, known, seconds, solve)
     return Hint((result.best_moves or moves)[0], result.verdict == "solvable", result)
 
 
@@ -79,7 +80,7 @@ def last_winnable(
     while high - low > 1:
         middle = (low + high) // 2
         share = max(0.0, deadline - time.monotonic()) / (high - low - 1).bit_length()
-        result = _assess(boards[middle], solution, share, decide)
+        result = assess(boards[middle], solution, share)
         if result.verdict == "solvable":
             low, solution = middle, result.moves
         else:

@@ -24,8 +24,10 @@ from lianliankan.solver.thinning import thin_out
 CROWDED_TILES = 600
 CROWDED_KIND = 24
 
-# Once a board is proved lost, its longest line gets this much more. Steps are cheaper where tiles are few.
-LINE_SECONDS, LINE_STEPS, LINE_TILE_STEPS = 3, 20_000, 3_000_000
+# Once a board is proved lost, its longest line gets this much more. A small one gets enough to be searched out.
+LINE_SECONDS, LINE_STEPS, SHIFTED_LINE_STEPS, SMALL_BOARD_STEPS = 3, 3_000, 10_000, 60_000_000
+# On a larger board, looking for tiles that can never slide would take the search's time.
+MOST_TILES_FOR_ANCHORS = 2_500
 
 
 def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress], None] | None = None) -> Result:
@@ -59,6 +61,23 @@ def search(start: Position, effort: Effort) -> list[Spots] | None:
     return search_pairings(start, effort)
 
 
+def _anchored(start: Position, effort: Effort) -> list[int]:
+    return anchored_tiles(start, effort) if effort.tiles <= MOST_TILES_FOR_ANCHORS or not start.pairs else []
+
+
+def _longest_line(start: Position, effort: Effort) -> None:
+    """Leaves the line in `effort`, and stops early at one that takes all that could ever go from a lost board."""
+    if start.layout.sweeps:
+        staying = set(_anchored(start, effort))
+    else:
+        lock = find_lock(start, Matching(start), effort)
+        staying = set(lock.tiles if lock else ())
+    pairs = sum(len(set(spots) - staying) // 2 for spots in start.places)
+    most = min(pairs, (len(start.tiles()) - 1) // 2)
+    if effort.is_longest(most):
+        search_orders(start, effort, most)
+
+
 class _Inquiry:
     """What is known about one board. It stands whenever the effort runs out."""
 
@@ -66,7 +85,7 @@ class _Inquiry:
         self.board, self.effort = board, effort
         self.solution: list[Spots] | None = None
         self.reason: Reason | None = None
-        self.saw_every_position = False
+        self.saw_every_position = self.is_crowded = False
 
     @cached_property
     def layout(self) -> Layout:
@@ -93,32 +112,30 @@ class _Inquiry:
             contents.update(row)
         counts = {kind: count for kind, count in contents.items() if isinstance(kind, str)}
         self.effort.tiles = sum(counts.values())
+        self.is_crowded = self.effort.tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts))
         self.reason = self._odd_kinds(counts) or (self._odd_in_a_room() if WALL in contents else None)
         if self.reason:
             return
         if self.layout.sweeps:
             self._decide_with_a_shift()
         else:
-            self._decide_with_no_shift(crowded=self.effort.tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts)))
+            self._decide_with_no_shift()
 
     def lengthen(self) -> None:
-        """Search a lost board for its longest line, and stop early at one that takes all that could ever go."""
+        """Search a lost board for its longest line."""
         if not self.reason or self.saw_every_position:
             return
-        effort = self.effort
-        effort.allow(steps=max(LINE_STEPS, LINE_TILE_STEPS // effort.tiles), seconds=LINE_SECONDS)
-        if self.layout.sweeps:
-            staying = set(anchored_tiles(self.start, effort))
+        effort, shifts = self.effort, bool(self.layout.sweeps)
+        if self.is_crowded and not shifts:
+            effort.allow(steps=effort.tiles + LINE_STEPS, seconds=LINE_SECONDS)
+            self._thin_then(_longest_line)
         else:
-            lock = find_lock(self.start, Matching(self.start), effort)
-            staying = set(lock.tiles if lock else ())
-        pairs = sum(len(set(spots) - staying) // 2 for spots in self.start.places)
-        most = min(pairs, (effort.tiles - 1) // 2)
-        if len(effort.longest) < most:
-            search_orders(self.start, effort, most)
+            steps = max(SHIFTED_LINE_STEPS if shifts else LINE_STEPS, SMALL_BOARD_STEPS // effort.tiles**2)
+            effort.allow(steps=steps, seconds=LINE_SECONDS)
+            _longest_line(self.start, effort)
 
     def _decide_with_a_shift(self) -> None:
-        if anchored := anchored_tiles(self.start, self.effort):
+        if anchored := _anchored(self.start, self.effort):
             self.reason = self._blame("locked", anchored)
             return
         self.solution = search(self.start, self.effort)
@@ -126,18 +143,18 @@ class _Inquiry:
             self.saw_every_position = True
             self.reason = self._blame("exhausted", stranded_tiles(self.start, self.effort))
 
-    def _decide_with_no_shift(self, *, crowded: bool) -> None:
-        self.solution = (self._thin_then_search() if crowded else None) or search(self.start, self.effort)
+    def _decide_with_no_shift(self) -> None:
+        self.solution = (self._thin_then(search) if self.is_crowded else None) or search(self.start, self.effort)
         if self.solution is None:
             locked = locked_tiles(self.start, self.effort)
             self.reason = self._blame("locked" if locked else "exhausted", locked)
 
-    def _thin_then_search(self) -> list[Spots] | None:
+    def _thin_then(self, finish: Callable[[Position, Effort], list[Spots] | None]) -> list[Spots] | None:
         """A solution, or `None`, which proves nothing: the greedy start may be to blame."""
         sight, opening = Sight(self.layout, self.layout.start[:], self.effort.watch), list[Spots]()
         with self.effort.along(opening):
             thin_out(sight, opening, (self.effort.tiles - CROWDED_TILES) // 2, self.effort)
-            rest = search(Position(self.layout, sight.contents, self.effort.watch), self.effort)
+            rest = finish(Position(self.layout, sight.contents, self.effort.watch), self.effort)
         return None if rest is None else opening + rest
 
     def _odd_kinds(self, counts: dict[str, int]) -> Reason | None:

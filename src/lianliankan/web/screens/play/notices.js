@@ -16,7 +16,9 @@ import { noteItems } from "../../ui/messages.js";
  */
 function post(role, ...content) {
   const close = iconButton("close", "close", () => close.parentElement?.remove());
-  byId("rule").before(h("div", { class: "notice", role }, ...content, close));
+  const notice = h("div", { class: "notice", role }, ...content, close);
+  byId("rule").before(notice);
+  return notice;
 }
 
 /** @param {Notice[]} notices what became of damaged data */
@@ -32,15 +34,19 @@ export function showStorageNotices(notices) {
  */
 export function watchNotices(session) {
   let postedOn = today();
+  /** @type {Element | undefined} */
+  let updateOffer;
   session.onUpdate(({ game, event }) => {
     // A tab that was left open meets a new day when the player comes back to it.
     const anew = event?.type === "opened" || event?.type === "restarted" || (!event && postedOn !== today());
+    // Posted again, it would lose a press that is half made.
+    if (updateOffer?.isConnected && isWon(game) && !anew && !session.dealing) return;
     if (anew || session.dealing || isWon(game)) {
       for (const notice of document.querySelectorAll(".notice[role=status]")) notice.remove();
     }
     // A new version is offered only between games.
     if (condition.update && !session.dealing && (anew || isWon(game)) && !game.progress)
-      post("status", h("p", {}, text("notice.update")), button("notice.update.now", condition.update));
+      updateOffer = post("status", h("p", {}, text("notice.update")), button("notice.update.now", condition.update));
     if (!anew || session.dealing || isWon(game)) return;
     postedOn = today();
     if (game.date) postDailyNotice(game.date, session);
