@@ -61,8 +61,9 @@ export class Cursor {
     const previous = this.#stop;
     const stop = (tile && view.tileElement(tile.id)) ?? this.#vacancy();
     this.#stop = stop;
-    stop.tabIndex = 0;
-    if (takeFocus) stop.focus({ preventScroll: true });
+    // Even where they change nothing, these two would have every tile's style worked out at once.
+    if (stop !== previous) stop.tabIndex = 0;
+    if (takeFocus && document.activeElement !== stop) stop.focus({ preventScroll: true });
     if (previous === stop) return;
     if (previous?.matches(".vacancy")) previous.remove();
     else if (previous?.matches(".tile")) previous.tabIndex = -1;
