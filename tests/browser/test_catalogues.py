@@ -74,7 +74,8 @@ COMPOSED = {
     *spread("race.hit.{}", *ATTACKS),
     *spread("race.place.{}", *range(1, SEATS + 1)),
     *spread("race.reaction.{}", *get_args(Reaction)),
-    *spread("race.{}", "seat_lost", "room_gone"),
+    *spread("race.{}", "seat_in_use", "seat_lost", "room_gone"),
+    *spread("solve.best_line.{}", "unsolvable", "unknown"),
     *spread("learn.way.{}", "up", "down", "left", "right"),
     *re.findall(r'(?m)^  "?([\w.]+)"?: \{ icon:', sources(".js")["screens/play/commands.js"]),
 }
@@ -111,7 +112,7 @@ def test_the_chinese_catalogue_holds_no_english():
 
 
 def test_every_key_that_the_page_names_exists():
-    callers = "t|text|named|button|toggle|choice|stat|openDialog|labelled|countField|copyable|go"
+    callers = "t|text|named|button|toggle|choice|stat|openDialog|labelled|countField|copyable"
     named = set(re.findall(rf'(?:(?<![.\w])(?:{callers})\(\s*|data-t(?:-label)?=)"([^"]+)"', SOURCE))
     # Any other literal that looks like a key, as in a table or a conditional.
     families = "|".join({key.split(".")[0] for key in ENGLISH})

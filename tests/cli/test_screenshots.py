@@ -102,3 +102,10 @@ def test_a_phones_photo_is_read_or_its_format_is_named(cli):
     Path("photo.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(range(256)))
     outcome = cli("solve", "photo.heic")
     assert (outcome.status, "HEIC" in outcome.err) == (2, True)
+
+
+def test_each_best_move_has_its_two_clicks(cli):
+    result = cli("solve", "shot.png", "--shift", "down", "--json").json
+    cells = [[[(y - MARGIN) // PITCH, (x - MARGIN) // PITCH] for x, y in pair] for pair in result["clicks"]]
+    assert cells == result["best_moves"] != []
+    assert "clicks" not in cli("solve", "board.txt", "--json").json

@@ -47,7 +47,7 @@ def solve(
         check_drawable(source.board, animated=output.suffix == ".gif")
     result = _search(source.board, seconds)
     if as_json:
-        source.say_json(_result_json(result))
+        source.say_json(_result_json(result) | _clicks_json(source, result.best_moves))
     else:
         _tell(source.board, result, seconds)
     source.warn()
@@ -77,6 +77,12 @@ def _result_json(result: Result) -> dict[str, object]:
     reason = result.reason
     why = reason and {"cause": reason.cause, "kinds": reason.kinds, "cells": reason.cells, "message": str(reason)}
     return {"verdict": result.verdict, "moves": result.moves, "best_moves": result.best_moves, "reason": why}
+
+
+def _clicks_json(source: Source, moves: Sequence[Pair]) -> dict[str, object]:
+    if not (reading := source.reading):
+        return {}
+    return {"clicks": [[[round(value) for value in reading.centre(cell)] for cell in pair] for pair in moves]}
 
 
 def _tell(board: Board, result: Result, seconds: float) -> None:
