@@ -222,3 +222,12 @@ def test_a_refusal_is_in_the_pages_words_and_gives_its_limit(open_solver, locale
         assert "--" not in said
         assert bool(re.search("[\u4e00-\u9fff]", said)) == (locale == "zh-CN")
         page.reload()
+
+
+@pytest.mark.needs_server
+def test_the_rules_that_were_assumed_for_a_picture_are_said_until_they_are_set(open_solver):
+    page = open_solver()
+    upload(page, screenshot(TRUE))
+    expect(page.get_by_text("these were assumed")).to_be_visible()
+    page.get_by_role("radio", name="Down", exact=True).check()
+    expect(page.get_by_text("these were assumed")).to_be_hidden()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import gc
 import importlib.util
 import os
 import secrets
@@ -30,6 +29,7 @@ from lianliankan.server.guard import Admission
 from lianliankan.server.pictures import read_screenshot
 from lianliankan.server.public import create_public_app
 from lianliankan.server.sockets import MOST_BYTES
+from lianliankan.server.tidying import keep_tidy
 from lianliankan.server.workers import Workers
 from lianliankan.service import Service, Time
 from lianliankan.service.rooms import Rooms
@@ -95,9 +95,7 @@ def serve_public(*, host: str | None, port: int | None, public_url: str | None, 
         app = create_public_app(files, rooms, workbench, url, public_url is not None, per_client)
 
         def when_ready() -> None:
-            # Collecting cycles pauses every room for a tenth of a second, and races make hardly any.
-            gc.freeze()
-            gc.set_threshold(200_000)
+            keep_tidy(rooms.hosts)
             _announce(url, _EVERYONE, f"The proxy is to pass requests to {own_url}" if public_url else "")
 
         async def stop() -> None:

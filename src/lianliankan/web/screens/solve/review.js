@@ -1,7 +1,7 @@
 /** The screen on which a board is checked and corrected, and its rules are chosen. */
 
 import { cellName } from "../../board/cells.js";
-import { hasTiles, sameDraft, sizeOf } from "../../editor/draft.js";
+import { hasTiles, sameDraft, sizeOf, USUAL_RULES } from "../../editor/draft.js";
 import { contentName } from "../../editor/palette.js";
 import { pathRules } from "../../editor/rule-controls.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -52,6 +52,7 @@ export class Review {
   #redo;
   #doubts = h("div", { class: "doubts", role: "group" });
   #rules = h("div", { class: "stack tight" });
+  #assumed = h("p", { class: "muted" }, text("message.picture.rules_assumed"));
   #exits = exits(() => this.work.draft);
   /** @type {{button: HTMLButtonElement, side: Side, change: 1 | -1}[]} */
   #edgeButtons = [];
@@ -102,6 +103,7 @@ export class Review {
         this.#doubts,
         notes.length > 0 && h("div", { class: "notes" }, h("b", {}, text("solve.notes")), h("ul", {}, ...notes)),
         this.#verdict.element,
+        this.#assumed,
         this.#rules,
         h(
           "fieldset",
@@ -143,6 +145,7 @@ export class Review {
     this.#stage.show(work, this.faces);
     this.#verdict.show(work, this.faces);
     this.#drawDoubts();
+    this.#assumed.hidden = work.from !== "picture" || !sameDraft(work.draft, { ...work.draft, rules: USUAL_RULES });
     const { rows, cols } = sizeOf(work.draft);
     this.#size.textContent = `${rows} × ${cols}`;
     this.#undo.ariaDisabled = `${!bench.canStep(-1)}`;

@@ -1,0 +1,23 @@
+"""When the race server collects cyclic garbage, which closed connections leave and races hardly make."""
+
+import asyncio
+import gc
+from collections.abc import Sized
+
+# A collection pauses every room, for a tenth of a second when there are a hundred. So a busy server puts it off.
+_FEW_ROOMS = 25
+_OBJECTS_WHEN_QUIET, _OBJECTS_WHEN_BUSY = 10_000, 200_000
+_LOOK_SECONDS = 1
+
+
+def keep_tidy(rooms: Sized) -> None:
+    """Call it once, from the event loop, when all that lasts has been made."""
+
+    def look() -> None:
+        if len(rooms) <= _FEW_ROOMS and gc.get_count()[0] > _OBJECTS_WHEN_QUIET:
+            gc.collect()
+        asyncio.get_running_loop().call_later(_LOOK_SECONDS, look)
+
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_WHEN_BUSY)
+    look()
