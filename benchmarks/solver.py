@@ -97,9 +97,9 @@ def main(quick: bool = False) -> None:
     for title, batches in list(SAMPLES.items())[: 3 if quick else None]:
         summarise_samples(title, batches, 0.1 if quick else 1)
     heading("8 × 18 shuffles, `none`", "Undecided after 1 s", "Median", "99%", "99.9%")
-    summarise_undecided(200 if quick else 8000)
+    summarise_undecided(200 if quick else 6000)
     heading("8 × 18 shuffles", "Boards", "Pairs of random play", "Of the best line in 2 s", "Ratio")
-    summarise_lines("left", 4 if quick else 40)
+    summarise_lines("left", 4 if quick else 100)
     heading("Straining boards", "Limit", "Decided", "Most past the limit", "Peak memory")
     for title, boards in list(STRAINS.items())[: 1 if quick else None]:
         summarise_strains(title, boards)

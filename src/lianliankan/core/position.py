@@ -53,6 +53,13 @@ class Position(Sight):
         self._find_pairs_through((a, b), set())
         return {}
 
+    def contents_after(self, a: int, b: int) -> list[int]:
+        """What `play` would leave, at a tenth of its cost."""
+        contents = self.contents[:]
+        contents[a] = contents[b] = EMPTY
+        self._slide(contents, a, b)
+        return contents
+
     def remove_alone(self, spot: int) -> None:
         """Take one tile away, with no shift. Not a move of the game: the solver reasons with it."""
         kind = self.contents[spot]
@@ -64,7 +71,8 @@ class Position(Sight):
     def _remove_and_shift(self, a: int, b: int) -> dict[int, int]:
         contents, places = self.contents, self.places
         contents[a] = contents[b] = EMPTY
-        came_from = self._slide(a, b)
+        came_from = self._slide(contents, a, b)
+        self.packed = True
         left_behind = {a, b, *came_from.values()}
         self.pairs = {pair for pair in self.pairs if left_behind.isdisjoint(pair)}
         went_to = {old: new for new, old in came_from.items()}
@@ -82,9 +90,9 @@ class Position(Sight):
         self._find_pairs_through(emptied, set(came_from))
         return came_from
 
-    def _slide(self, a: int, b: int) -> dict[int, int]:
+    def _slide(self, contents: list[int], a: int, b: int) -> dict[int, int]:
         """Pack every track that may have a gap. Changes `contents` only."""
-        contents, sweeps = self.contents, self.layout.sweeps
+        sweeps = self.layout.sweeps
         came_from: dict[int, int] = {}
         for tracks, track_at in sweeps:
             # One of two sweeps unsettles the other's tracks, so then every track is packed.
@@ -96,7 +104,6 @@ class Position(Sight):
                             contents[target], contents[spot] = contents[spot], EMPTY
                             came_from[target] = came_from.pop(spot, spot)
                         target += step
-        self.packed = True
         return came_from
 
     def _find_all_pairs(self) -> None:

@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from lianliankan.core.layout import Spots
+from lianliankan.core.layout import Layout, Spots
 from lianliankan.core.position import Position
 from lianliankan.solver.effort import Effort, SpentError
 from lianliankan.solver.random_games import random_game
@@ -30,7 +30,7 @@ Trail: TypeAlias = "tuple[Spots, Trail] | None"
 
 
 class _Node(NamedTuple):
-    cost: int
+    cost: float
     # Newest first among equals, which keeps the search on one line of play.
     age: int
     contents: bytes
@@ -60,9 +60,12 @@ class _Frontier:
 
     def __init__(self, start: Position, effort: Effort, goal: int) -> None:
         self.layout, self.effort, self.goal = start.layout, effort, goal
+        self.promise = _promise_on_long_tracks if _has_long_tracks(self.layout) else _promise
         self.code = "b" if len(start.places) <= 128 else "i"
         root = _Node(0, 0, array(self.code, start.contents).tobytes(), None)
         self.queues: list[list[_Node]] = [[root]]
+        # Often the next to be expanded, so it is kept whole.
+        self.best_child = root.contents, start
         self.seen: set[bytes] = set()
         room = MEMORY_BYTES - WORKING_BYTES_A_SPOT * len(start.contents)
         self.capacity = max(4, room // (len(root.contents) + BYTES_A_NODE))
@@ -74,8 +77,9 @@ class _Frontier:
             for depth, queue in enumerate(self.queues):
                 if queue:
                     node = heapq.heappop(queue)
-                    position = Position(self.layout, array(self.code, node.contents).tolist(), self.effort.watch)
-                    position.packed = depth > 0
+                    contents, position = self.best_child
+                    if contents is not node.contents:
+                        position = self._unpacked(node, depth)
                     yield position, node.trail
                     self._expand(position, node.trail, depth + 1)
         if not self.complete:
@@ -85,23 +89,33 @@ class _Frontier:
         if depth == len(self.queues):
             self.queues.append([])
         for move in _worth_trying(position):
+            # Many orders of moves lead to one position.
+            contents = array(self.code, position.contents_after(*move)).tobytes()
+            if contents in self.seen:
+                self.effort.step(0)
+                continue
             self.effort.step()
+            self.seen.add(contents)
             child = position.copy()
             child.play(*move)
-            if not child.pairs and depth < self.goal:
-                if self.effort.is_longest(depth):
-                    self.effort.note(_unwound((move, trail)))
-                continue
-            contents = array(self.code, child.contents).tobytes()
-            if contents not in self.seen:
-                self.seen.add(contents)
-                heapq.heappush(self.queues[depth], _Node(-_promise(child), -self.effort.steps, contents, (move, trail)))
-                if len(self.seen) > self.capacity:
-                    self._forget()
+            if child.pairs or depth >= self.goal:
+                node = _Node(-self.promise(child), -self.effort.steps, contents, (move, trail))
+                heapq.heappush(self.queues[depth], node)
+                if self.queues[depth][0] is node:
+                    self.best_child = contents, child
+            elif self.effort.is_longest(depth):
+                self.effort.note(_unwound((move, trail)))
+            if len(self.seen) > self.capacity:
+                self._forget()
+
+    def _unpacked(self, node: _Node, depth: int) -> Position:
+        position = Position(self.layout, array(self.code, node.contents).tolist(), self.effort.watch)
+        position.packed = depth > 0
+        return position
 
     def _forget(self) -> None:
         """Make room. Seen positions may then be met again, and with any dropped, no proof is possible."""
-        share = max(1, self.capacity // (4 * sum(map(bool, self.queues))))
+        share = max(1, self.capacity // (4 * max(1, sum(map(bool, self.queues)))))
         for queue in self.queues:
             self.effort.step(0)
             self.complete = self.complete and len(queue) <= share
@@ -110,22 +124,48 @@ class _Frontier:
 
 
 def _worth_trying(position: Position) -> list[Spots]:
-    """With no shift, a move that cannot do harm is the only one to try."""
+    """A move that cannot do harm is the only one to try: it takes a kind's last tiles, and makes no other slide."""
     moves = sorted(position.pairs)
-    if not position.layout.sweeps:
-        for a, b in moves:
-            others = tuple(spot for spot in position.places[position.contents[a]] if spot != a and spot != b)
-            if not others or others in position.pairs:
-                return [(a, b)]
+    for a, b in moves:
+        others = tuple(spot for spot in position.places[position.contents[a]] if spot != a and spot != b)
+        is_last = not others or (others in position.pairs and not position.layout.sweeps)
+        if is_last and _hold_nothing_up(position, (a, b)):
+            return [(a, b)]
     return moves
 
 
-def _promise(position: Position) -> int:
+def _hold_nothing_up(position: Position, tiles: Spots) -> bool:
+    sweeps = position.layout.sweeps
+    if len(sweeps) != 1 or not position.packed:
+        return not sweeps
+    behind = ((spot + (track := sweeps[0][1][spot]).step, track) for spot in tiles)
+    return all(spot not in track or spot in tiles or not position.contents[spot] for spot, track in behind)
+
+
+def _has_long_tracks(layout: Layout) -> bool:
+    """Whether all tiles slide one way, along the board's clearly longer side."""
+    along, across = (
+        (layout.cols, layout.rows) if layout.rules.shift in ("left", "right") else (layout.rows, layout.cols)
+    )
+    return layout.rules.shift in ("left", "right", "up", "down") and along >= 1.5 * across
+
+
+def _promise(position: Position) -> float:
     """Tiles that can move now, tiles beside an empty cell, which soon may, and few kinds left."""
     movable = {spot for pair in position.pairs for spot in pair}
     empty, row = int.from_bytes(bytes([not content for content in position.contents]), "little"), 8 * position.width
     exposed = (empty << 8 | empty >> 8 | empty << row | empty >> row) & ~empty
     return 2 * len(movable) + exposed.bit_count() - 3 * sum(map(bool, position.places))
+
+
+def _promise_on_long_tracks(position: Position) -> float:
+    """Removing a tile there opens no gap. What opens the board is some tracks running out well before the others."""
+    movable = {spot for pair in position.pairs for spot in pair}
+    promise = len(movable) - 2.2 * sum(map(bool, position.places))
+    for track in position.layout.sweeps[0][0]:
+        kinds = [*filter(None, position.contents[track.start : track.stop : track.step])]
+        promise += 0.35 * len(kinds) ** 2 + len(kinds) - len(set(kinds))
+    return promise
 
 
 def _unwound(trail: Trail) -> list[Spots]:

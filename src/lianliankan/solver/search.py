@@ -25,7 +25,7 @@ CROWDED_TILES = 600
 CROWDED_KIND = 24
 
 # Once a board is proved lost, its longest line gets this much more. A small one gets enough to be searched out.
-LINE_SECONDS, LINE_STEPS, SHIFTED_LINE_STEPS, SMALL_BOARD_STEPS = 3, 3_000, 10_000, 60_000_000
+LINE_SECONDS, LINE_STEPS, SHIFTED_LINE_STEPS, SMALL_BOARD_STEPS = 3, 3_000, 20_000, 60_000_000
 # On a larger board, looking for tiles that can never slide would take the search's time.
 MOST_TILES_FOR_ANCHORS = 2_500
 
