@@ -9,6 +9,7 @@ import heapq
 import random
 from array import array
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from lianliankan.core.layout import Layout, Spots
@@ -159,13 +160,13 @@ def _promise(position: Position) -> float:
 
 
 def _promise_on_long_tracks(position: Position) -> float:
-    """Removing a tile there opens no gap. What opens the board is some tracks running out well before the others."""
+    """Removing a tile there opens no gap. What opens the board is a band of inner tracks that run out early."""
     movable = {spot for pair in position.pairs for spot in pair}
-    promise = len(movable) - 2.2 * sum(map(bool, position.places))
-    for track in position.layout.sweeps[0][0]:
-        kinds = [*filter(None, position.contents[track.start : track.stop : track.step])]
-        promise += 0.35 * len(kinds) ** 2 + len(kinds) - len(set(kinds))
-    return promise
+    tracks = [[*filter(None, position.contents[t.start : t.stop : t.step])] for t in position.layout.sweeps[0][0]]
+    lengths = [*map(len, tracks)]
+    band = 0.35 * sum(n * n for n in lengths) - sum(abs(a - b) for a, b in pairwise(lengths))
+    twins = sum(lengths) - sum(len(set(kinds)) for kinds in tracks)
+    return len(movable) - 2.2 * sum(map(bool, position.places)) + band + 1.2 * (lengths[0] + lengths[-1]) + twins
 
 
 def _unwound(trail: Trail) -> list[Spots]:
