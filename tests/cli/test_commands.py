@@ -176,8 +176,8 @@ def test_unsolvable_with_the_reason(cli, text, cause, words):
     outcome = cli("solve", "-", "-o", "moves.gif", stdin=text)
     assert outcome.status == 1
     assert words in outcome.out
-    assert not Path("moves.gif").exists()
     result = cli("solve", "-", "--json", stdin=text).json
+    assert Path("moves.gif").exists() == bool(result["best_moves"]) == (cause == "odd")
     assert (result["verdict"], result["moves"], result["reason"]["cause"]) == ("unsolvable", [], cause)
 
 

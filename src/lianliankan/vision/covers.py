@@ -8,6 +8,7 @@ from itertools import compress, product
 
 import numpy as np
 
+from lianliankan.core.cells import Cell
 from lianliankan.vision.arrays import Array, length
 from lianliankan.vision.findings import Found
 from lianliankan.vision.patches import OUTWARD, SIDE
@@ -36,7 +37,7 @@ def with_covers(found: Found, sheet: Sheet) -> Found:
     tiles = list(found.contents)
     patches, models = sheet.patches(empty), sheet.patches(tiles[:: 1 + len(tiles) // _SAMPLE])
     signs = _shows_rim(patches, models) > 0.35, _hides_ground(patches) > 0.5, _stands_out(patches, missing)
-    suspects = set(empty if len(empty) <= missing else ())
+    suspects: set[Cell] = set()
     for sign in signs:  # The surest comes first.
         # A sign on many more cells than there are tiles missing belongs to the board's own looks.
         if len(suspects) < missing and sign.sum() <= missing + 4:
