@@ -65,6 +65,8 @@ export class VerdictPanel {
     this.#onBlame = onBlame;
     this.#show = button("solve.show", onShow, { primary: true, icon: "play" });
     this.#showBest = button("solve.show_best", onShow, { icon: "play" });
+    // There is nothing to show until the board has been drawn and solved.
+    this.#show.disabled = this.#showBest.hidden = this.#retry.hidden = true;
     this.element.append(this.#words, this.#offer, this.#show, this.#showBest, this.#retry);
   }
 
