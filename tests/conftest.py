@@ -1,5 +1,6 @@
 import os
 import random
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -47,3 +48,17 @@ def shared():
     if not (SHARED / "cases").is_dir():
         pytest.skip("the public cases and screenshots are not beside the project, in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def code(request):
+    """A room's code that no other test has."""
+    return re.sub("[^A-Z0-9]", "", request.node.name.upper())[-32:]
+
+
+@pytest.fixture
+def members():
+    from tests.server.racing import Members
+
+    with Members() as members:
+        yield members

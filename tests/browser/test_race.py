@@ -22,7 +22,7 @@ from tests.browser.playing import (
     tiles,
     win,
 )
-from tests.server.racing import SMALL, Members
+from tests.server.racing import SMALL
 from tests.server.running import RaceServer
 
 # Stands between the page and its WebSocket. It can delay both ways, and cut the line.
@@ -51,17 +51,6 @@ def server():
     with RaceServer() as server:
         yield server
         assert "Traceback" not in server.errors
-
-
-@pytest.fixture
-def code(request):
-    return re.sub("[^A-Z0-9]", "", request.node.name.upper())[-32:]
-
-
-@pytest.fixture
-def members():
-    with Members() as members:
-        yield members
 
 
 @pytest.fixture

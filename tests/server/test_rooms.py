@@ -15,7 +15,7 @@ from lianliankan import LianliankanError
 from lianliankan.server import sockets
 from lianliankan.server.addresses import public_address
 from lianliankan.server.public import MOST_PICTURES
-from tests.server.racing import Member, Members
+from tests.server.racing import Member
 from tests.server.running import RaceServer, eventually
 
 
@@ -27,14 +27,8 @@ def server():
 
 
 @pytest.fixture
-def members():
-    with Members() as members:
-        yield members
-
-
-@pytest.fixture
-def url(server, request):
-    return server.socket_url(re.sub("[^A-Z0-9]", "", request.node.name.upper())[-32:])
+def url(server, code):
+    return server.socket_url(code)
 
 
 def get(server, path, **options):
