@@ -105,7 +105,7 @@ class LianliankanEnv(gymnasium.Env[Observation, int]):
         return str(self.board) if self.render_mode else None
 
     def _observation(self) -> Observation:
-        # As `to_grid(wall=-1)`, in half the time.
+        # As `to_grid(wall=-1)`, which would work out the kinds' numbers anew at each step.
         return np.fromiter(map(self._numbers.get, chain(*self.board.grid)), np.int16).reshape(self._size)
 
 

@@ -54,7 +54,7 @@ class Position(Sight):
         return {}
 
     def contents_after(self, a: int, b: int) -> list[int]:
-        """What `play` would leave, at a tenth of its cost."""
+        """What `play` would leave, without the costly part: finding the new moves."""
         contents = self.contents[:]
         contents[a] = contents[b] = EMPTY
         self._slide(contents, a, b)
