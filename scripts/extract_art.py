@@ -5,15 +5,16 @@ Run `python -m scripts.extract_art` in the checkout. It needs npm and the `dev` 
 
 import io
 import json
-import re
 import shutil
 import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from fontTools.ttLib import TTFont
 
+from scripts.extract_art_icons import FOOD, PICTURES, Face, emoji_faces, ink_faces
 from scripts.extract_art_mahjong import PAPER, Lettering, mahjong_faces
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lianliankan"
@@ -21,28 +22,15 @@ ART = PACKAGE / "art"
 WEB = PACKAGE / "web"
 SEAL_FOLDER = WEB / "table" / "seals"
 
-EMOJI = "@iconify-json/noto@1.2.9"
+NOTO_EMOJI = "@iconify-json/noto@1.2.9"
+FLUENT_EMOJI = "@iconify-json/fluent-emoji-flat@1.2.6"
+MATERIAL_ICONS = "@iconify-json/mdi@1.2.3"
 SERIF = "@fontsource/noto-serif-sc@5.3.0"
 PAGE_FONTS = {
     "fraunces": ("@fontsource/fraunces@5.3.0", "fraunces-latin-600-normal.woff2"),
     "figtree": ("@fontsource-variable/figtree@5.3.0", "figtree-latin-wght-normal.woff2"),
 }
 SEALS = {"win": ("胜", "#c73e26"), "rest": ("歇", "#23806a"), "time": ("时", "#b06400"), "end": ("终", "#45605a")}
-
-# Small boards use only the first faces, so neighbours in this list differ in outline and in colour.
-# Each entry: the icon in the package, the English name, the Chinese name.
-PICTURES = """
-panda panda 熊猫; fox fox 狐狸; frog frog 青蛙; butterfly butterfly 蝴蝶; strawberry strawberry 草莓;
-baby-chick chick 小鸡; grapes grapes 葡萄; pig-face pig 小猪; cactus cactus 仙人掌; dolphin dolphin 海豚;
-owl owl 猫头鹰; watermelon watermelon 西瓜; star star 星星; penguin penguin 企鹅; red-paper-lantern lantern 灯笼;
-umbrella umbrella 雨伞; carrot carrot 胡萝卜; turtle turtle 乌龟; cherry-blossom blossom 樱花; rainbow rainbow 彩虹;
-mushroom mushroom 蘑菇; rabbit-face rabbit 兔子; pineapple pineapple 菠萝; gem-stone gem 宝石; octopus octopus 章鱼;
-four-leaf-clover clover 四叶草; honeybee bee 蜜蜂; cherries cherries 樱桃; rocket rocket 火箭; doughnut doughnut 甜甜圈;
-eggplant eggplant 茄子; tiger-face tiger 老虎; tropical-fish fish 小鱼; crescent-moon moon 月亮; black-cat cat 黑猫;
-avocado avocado 牛油果; crab crab 螃蟹; unicorn unicorn 独角兽; sailboat sailboat 帆船; snail snail 蜗牛;
-anchor anchor 船锚; sunflower sunflower 向日葵; elephant elephant 大象; folding-hand-fan fan 折扇; bell bell 铃铛;
-flamingo flamingo 火烈鸟; guitar guitar 吉他; droplet droplet 水滴
-"""
 
 
 def fetch(spec: str, *names: str) -> list[bytes]:
@@ -56,17 +44,8 @@ def fetch(spec: str, *names: str) -> list[bytes]:
             return [archive.extractfile(f"package/{name}").read() for name in names]
 
 
-def picture_faces() -> list[tuple[str, str, str, str, str]]:
-    icons, characters = map(json.loads, fetch(EMOJI, "icons.json", "chars.json"))
-    code_points = {icon: code for code, icon in characters.items() if "fe0f" not in code}
-    faces = []
-    for entry in PICTURES.split(";"):
-        icon, english, chinese = entry.split()
-        character = "".join(chr(int(code, 16)) for code in code_points[icon].split("-"))
-        # Several faces may be embedded in one document, so their gradients need ids of their own.
-        body = re.sub(r'(id="|url\(#|href="#)', rf"\1{english}-", icons["icons"][icon]["body"])
-        faces.append((english, character, english, chinese, body))
-    return faces
+def fetch_json(spec: str, *names: str) -> list[Any]:
+    return [json.loads(file) for file in fetch(spec, *names)]
 
 
 def write_svg(path: Path, body: str) -> None:
@@ -75,7 +54,7 @@ def write_svg(path: Path, body: str) -> None:
     path.write_bytes(document.encode())
 
 
-def write_set(name: str, faces: list[tuple[str, str, str, str, str]]) -> None:
+def write_set(name: str, faces: list[Face]) -> None:
     folder = ART / name
     shutil.rmtree(folder, ignore_errors=True)
     for face_id, *_, body in faces:
@@ -84,7 +63,9 @@ def write_set(name: str, faces: list[tuple[str, str, str, str, str]]) -> None:
 
 
 def main() -> None:
-    write_set("pictures", picture_faces())
+    write_set("pictures", emoji_faces(PICTURES, *fetch_json(NOTO_EMOJI, "icons.json", "chars.json")))
+    write_set("food", emoji_faces(FOOD, *fetch_json(FLUENT_EMOJI, "icons.json", "chars.json")))
+    write_set("ink", ink_faces(*fetch_json(MATERIAL_ICONS, "icons.json")))
 
     font, licence = fetch(SERIF, "files/noto-serif-sc-chinese-simplified-900-normal.woff2", "LICENSE")
     lettering = Lettering(TTFont(io.BytesIO(font)))

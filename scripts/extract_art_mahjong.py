@@ -1,4 +1,4 @@
-"""Draw the 42 mahjong faces on a 128 × 128 canvas, within its middle 100 columns.
+"""Draw the 42 mahjong faces on a 128 × 128 canvas, all but the flowers within its middle 100 columns.
 
 The mahjong glyphs of symbol fonts are hairlines at 40 px. So the dots, the bamboos and the bird are drawn here,
 and only Chinese characters come from a font.
@@ -8,6 +8,8 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
+
+from scripts.extract_art_icons import Face
 
 RED, GREEN, BLUE, INK, PAPER = "#c5291c", "#13753f", "#1c4f9c", "#1d2433", "#fffaf0"
 PLUM, PURPLE, OCHRE, TEAL = "#c02a6b", "#6a3fb0", "#b06400", "#0a7385"
@@ -106,8 +108,15 @@ def bamboos(count: int) -> str:
     return "".join(stick(length, *place.split(",")) for place in places.split())
 
 
-def mahjong_faces(lettering: Lettering) -> list[tuple[str, str, str, str, str]]:
-    """Each face as id, character, English name, Chinese name and SVG body, the most distinct ones first."""
+def blossom(colour: str) -> str:
+    """The outline of five petals, with room for a character."""
+    corners = ("87.5 35.6", "102 80.4", "64 108", "26 80.4", "40.5 35.6")
+    outline = f"M{corners[-1]}" + "".join(f"A23.7 23.7 0 1 1 {corner}" for corner in corners) + "z"
+    return f'<path d="{outline}" fill="{PAPER}" stroke="{colour}" stroke-width="8" stroke-linejoin="round"/>'
+
+
+def mahjong_faces(lettering: Lettering) -> list[Face]:
+    """Every face, the most distinct ones first."""
     draw = lettering.draw
     faces = {}
 
@@ -128,24 +137,15 @@ def mahjong_faces(lettering: Lettering) -> list[tuple[str, str, str, str, str]]:
     frame += '<path d="M50 29h28l10 10v50L78 99H50L40 89V39z" stroke-width="5"/>'
     add(0x1F006, "white dragon", "白板", f'<g fill="none" stroke="{BLUE}">{frame}</g>')
 
-    # Flowers and seasons each match only themselves here, so each has an outline of its own.
-    petals = "".join(f'<circle cx="64" cy="37" r="24" transform="rotate({72 * n} 64 65)"/>' for n in range(5))
-    sun = "".join(
-        f'<rect x="25" y="25" width="78" height="78" rx="6" transform="rotate({n} 64 64)"/>' for n in (0, 30, 60)
-    )
-    plaques = (
-        ("plum", "梅", PLUM, petals + '<circle cx="64" cy="64" r="30"/>'),
-        ("orchid", "兰", PURPLE, '<path d="M64 4c30 26 49 44 49 72a49 48 0 0 1-98 0c0-28 19-46 49-72z"/>'),
-        ("bamboo", "竹", GREEN, '<path d="M16 6h96q-16 58 0 116H16q16-58 0-116z"/>'),
-        ("chrysanthemum", "菊", OCHRE, sun),
-        ("spring", "春", GREEN, '<path d="M64 1l53 63-53 63-53-63z"/>'),
-        ("summer", "夏", RED, '<circle cx="64" cy="64" r="50"/>'),
-        ("autumn", "秋", OCHRE, '<path d="M16 10h50q46 0 46 50v58H62q-46 0-46-50z"/>'),
-        ("winter", "冬", TEAL, '<path d="m64 5 49 29v60l-49 29-49-29V34z"/>'),
-    )
-    for index, (english, chinese, colour, outline) in enumerate(plaques):
-        size = 56 if chinese == "春" else 64
-        add(0x1F022 + index, english, chinese, f'<g fill="{colour}">{outline}</g>{draw(chinese, 64, 65, size, PAPER)}')
+    # Any flower may match any flower and any season any season, so each group shares a plaque. The two plaques
+    # differ in outline, and one is light where the other is dark.
+    flowers = (("plum", "梅", PLUM), ("orchid", "兰", PURPLE), ("bamboo", "竹", GREEN), ("chrysanthemum", "菊", OCHRE))
+    for index, (english, chinese, colour) in enumerate(flowers):
+        add(0x1F022 + index, english, chinese, blossom(colour) + draw(chinese, 64, 67, 64, INK))
+    seasons = (("spring", "春", GREEN), ("summer", "夏", RED), ("autumn", "秋", OCHRE), ("winter", "冬", TEAL))
+    for index, (english, chinese, colour) in enumerate(seasons):
+        block = f'<rect x="14" y="10" width="100" height="108" rx="5" fill="{colour}"/>'
+        add(0x1F026 + index, english, chinese, block + draw(chinese, 64, 64, 82, PAPER))
 
     order = (
         "红中 一筒 一条 东风 发财 二筒 三条 白板 一万 五筒 梅 北风 八条 三筒 五万 冬 二条 九筒 南风 八万 五条 "
