@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from lianliankan import Board, Rules, solve
 from lianliankan.core.cells import cell_name, parse_cell
 from lianliankan.game.clock import Clock
+from tests.browser.backend import in_page
 
 NO_RING = "shift: none\nring: no\nturns: 2\n"
 # Linking C1 with D1 loses, though three pairs remain to be linked; C1 with C2 wins.
@@ -136,3 +137,12 @@ def set_date(page, moment):
 
 def last_moment(game):
     return replace(game, clock=Clock(game.mode.deadline_ms() - 1))
+
+
+def expect_to_fit_the_window(page):
+    """Every tile and button comes to lie within the window, with nothing to scroll."""
+    fits = """() => [...document.querySelectorAll("html, [data-cell], button")].every((element) => {
+        const box = element.getBoundingClientRect();
+        return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    }) && document.documentElement.scrollHeight <= innerHeight"""
+    in_page(page, f"await until({fits})")

@@ -27,6 +27,7 @@ from lianliankan.storage.shelf import Shelf
 from tests.browser.hosting import BASE_PATH, StaticHost
 from tests.browser.source import WEB
 from tests.service.surroundings import InlineRunner
+from tests.service.travelling import reach
 
 TAPPED = Path(__file__).with_name("tapped.js").read_bytes()
 IN_THE_VAULT = """async ([name, bytes, notes]) => {
@@ -57,6 +58,11 @@ class Site:
     def open_classic(self, board, **stock):
         """Without the wait for a deal."""
         self._edit(lambda store: Shelf(store).add("run", Game(Classic(**stock), History.begin(board)), None))
+
+    def open_level(self, number):
+        """With the Journey cleared up to it."""
+        self._edit(lambda store: reach(store, number))
+        self._edit(lambda store: Shelf(store).add(f"level{number}", Game.of_journey(number), None))
 
     def change_game(self, change):
         """Bring the current game to a state that would take minutes of play. A page sees it after a reload."""

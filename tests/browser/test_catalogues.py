@@ -3,28 +3,34 @@
 import ast
 import json
 import re
+from collections import Counter
 from typing import get_args
 
 import pytest
 
 from lianliankan import SHIFTS, shape_names
-from lianliankan.art import TILE_SETS
+from lianliankan.art import TILE_SETS, faces
 from lianliankan.dealer import DIFFICULTIES
+from lianliankan.game.journey import Lesson, levels
 from lianliankan.game.modes import ModeName
+from lianliankan.game.modes.journey import Star
 from lianliankan.race.items import ATTACKS, Item
 from lianliankan.race.rivals import Strength
 from lianliankan.race.room import SEATS
 from lianliankan.service.wire.answers import NoticeCode
+from lianliankan.service.wire.faces import WEARABLE_SETS
 from lianliankan.service.wire.race import Reaction
+from lianliankan.site.languages import languages_script
 from lianliankan.solver.result import Verdict
 from tests.browser.source import PACKAGE, WEB, sources
 
 CATALOGUES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in WEB.glob("locales/*.json")}
 ENGLISH = CATALOGUES["en"]
 SOURCE = "\n".join(sources(".js", ".html").values())
+FACES = {f"face.{face.id}": face for tile_set in TILE_SETS for face in faces(tile_set)}
 PYTHON = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
-# What a Chinese sentence may hold in Latin letters: a placeholder, text to be typed, or the name of a format.
-NOT_ENGLISH = re.compile(r"\{\w+\}|“[^”]*”|\b[A-Z][A-Z0-9-]+\b|\b(?:NumPy|OpenCV|WebP)\b|\\n", re.ASCII)
+# What another script may have in Latin letters: a placeholder, text to be typed, or the name of a format.
+NOT_ENGLISH = re.compile(r"\{\w+\}|“[^”]*”|「[^」]*」|\b[A-Z][A-Z0-9-]+\b|\b(?:NumPy|OpenCV|WebP)\b|\\n", re.ASCII)
 
 languages = pytest.mark.parametrize("language", sorted(CATALOGUES))
 
@@ -51,12 +57,17 @@ COMPOSED = {
     *dict(messages()),
     *spread("shift.{}", *SHIFTS),
     *spread("shift.{}.note", *SHIFTS),
-    *spread("shape.{}", *shape_names()),
+    *spread("shape.{}", *shape_names(), "traditional"),
+    *FACES,
+    *(f"chapter.{level.chapter}{part}" for level in levels() for part in ("", ".idea")),
+    *(f"lesson.{lesson}{part}" for lesson in get_args(Lesson) for part in ("", ".how")),
+    *spread("star.{}", *get_args(Star)),
+    *spread("way.{}", "journey", "classic", "free", "daily", "race"),
     *spread("difficulty.{}", *DIFFICULTIES),
     *spread("mode.{}", *get_args(ModeName)),
     *spread("notice.{}", *get_args(NoticeCode)),
     *spread("sign.{}", *get_args(Verdict), "checking"),
-    *spread("settings.{}", *TILE_SETS, "auto", "light", "dark"),
+    *spread("settings.{}", *WEARABLE_SETS, "auto", "light", "dark"),
     *spread("error.{}", "bad_request", "bad_board", "bad_picture", "board_too_large", "cannot_deal", "forbidden"),
     *spread("nav.{}", "play", "race", "learn", "solve"),
     *spread("player.{}", "play", "pause"),
@@ -81,9 +92,22 @@ COMPOSED = {
 }
 
 
-def test_every_catalogue_is_on_offer():
-    listed = re.search(r"LANGUAGES = (\[.*?\])", SOURCE, re.DOTALL)[1]
-    assert sorted(ast.literal_eval(listed)) == sorted(CATALOGUES)
+def test_a_new_catalogue_is_on_offer_with_no_other_change(tmp_path, monkeypatch):
+    monkeypatch.setattr("lianliankan.site.languages._FOLDER", tmp_path)
+    for tag in "de", "en":
+        (tmp_path / f"{tag}.json").touch()
+    assert languages_script() == 'export const LANGUAGES = ["en", "de"];\n'
+
+
+@languages
+def test_no_two_faces_have_one_name(language):
+    names = Counter(CATALOGUES[language][key] for key in FACES)
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_a_face_is_called_what_a_board_file_may_call_it():
+    for key, face in FACES.items():
+        assert {"en": ENGLISH[key], "zh": CATALOGUES["zh-Hans"][key]} == face.names
 
 
 @languages
@@ -106,8 +130,9 @@ def test_a_message_is_worded_from_its_own_values_and_names_no_option_of_a_comman
         assert "--" not in CATALOGUES[language][key], key
 
 
-def test_the_chinese_catalogue_holds_no_english():
-    strings = CATALOGUES["zh-Hans"].values()
+@pytest.mark.parametrize("language", [tag for tag in CATALOGUES if tag.startswith(("zh", "ja", "ko"))])
+def test_a_catalogue_in_another_script_holds_no_english(language):
+    strings = CATALOGUES[language].values()
     assert [string for string in strings if re.search("[A-Za-z]", NOT_ENGLISH.sub("", string))] == []
 
 

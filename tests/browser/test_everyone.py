@@ -1,4 +1,4 @@
-"""The keyboard, touch, screen readers, sound and both languages."""
+"""The keyboard, touch, screen readers, sound and settings."""
 
 from itertools import product
 
@@ -15,6 +15,7 @@ from tests.browser.playing import (
     click_at_once,
     control,
     expect_board,
+    expect_to_fit_the_window,
     from_menu,
     heading,
     play,
@@ -26,15 +27,6 @@ from tests.browser.playing import (
 def press(page, keys):
     for key in keys.split():
         page.keyboard.press(key)
-
-
-def expect_to_fit_the_window(page):
-    """Every tile and button comes to lie within the window, with nothing to scroll."""
-    fits = """() => [...document.querySelectorAll("html, [data-cell], button")].every((element) => {
-        const box = element.getBoundingClientRect();
-        return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-    }) && document.documentElement.scrollHeight <= innerHeight"""
-    in_page(page, f"await until({fits})")
 
 
 def test_a_game_is_won_with_the_keyboard_alone_and_every_step_is_spoken(open_board):
@@ -68,17 +60,6 @@ def test_a_game_is_won_with_the_keyboard_alone_and_every_step_is_spoken(open_boa
     expect(heading(page, "You win!")).to_be_focused()
     press(page, "Tab Enter")
     expect(page.get_by_role("dialog", name="New game")).to_be_visible()
-
-
-def test_a_phone_gets_large_tiles_in_every_mode(site, open_page):
-    page = open_page(site.url, phone=True)
-    for mode in "Free play", "Classic", "Daily":
-        if mode != "Free play":
-            control(page, mode).tap()
-        expect(control(page, mode)).to_have_attribute("aria-current", "true")
-        box = tiles(page).first.bounding_box()
-        assert min(box["width"], box["height"]) >= 40
-        expect_to_fit_the_window(page)
 
 
 def test_a_whole_game_is_won_by_touch(open_board):

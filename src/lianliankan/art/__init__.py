@@ -11,7 +11,7 @@ from lianliankan.errors import LianliankanError
 
 __all__ = ["TILE_SETS", "Face", "assign_faces", "faces"]
 
-TILE_SETS = ("pictures", "mahjong")
+TILE_SETS = ("pictures", "mahjong", "food", "ink")
 
 _PRESENTATION_SELECTORS = str.maketrans("", "", "\ufe0e\ufe0f")
 
@@ -35,7 +35,7 @@ class Face:
 def faces(tile_set: str = "pictures") -> tuple[Face, ...]:
     """Every face of a set, the most distinct ones first."""
     if tile_set not in TILE_SETS:
-        raise LianliankanError(f"There is no tile set {tile_set!r}. Choose {' or '.join(TILE_SETS)}.")
+        raise LianliankanError(f"There is no tile set {tile_set!r}. The sets are {', '.join(TILE_SETS)}.")
     rows = (line.split("\t") for line in _read(tile_set, "faces.tsv").splitlines())
     return tuple(Face(tile_set, id_, character, {"en": en, "zh": zh}) for id_, character, en, zh in rows)
 

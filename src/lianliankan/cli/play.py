@@ -9,8 +9,9 @@ import typer
 from lianliankan.cli.options import FILE_HELP, SourceOptions
 from lianliankan.cli.sources import load
 from lianliankan.core.rules import Rules
-from lianliankan.dealer import deal
 from lianliankan.drawing.labels import harmless
+from lianliankan.game.modes.free import default_size
+from lianliankan.game.recipes import Recipe
 
 
 def play(
@@ -41,7 +42,7 @@ def play(
         board = source.board
         title = harmless(Path(file).name) if os.path.isfile(file) else None
     elif options.overrides():
-        board = deal(rules=options.rules_over(Rules())).board
+        board = Recipe(*default_size(upright=False), options.rules_over(Rules())).deal().board
 
     from lianliankan.server.launch import serve
 

@@ -11,7 +11,7 @@ from lianliankan.game.clock import Clock
 from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.history import History
 from lianliankan.game.limits import check_playable, encodable
-from lianliankan.game.modes import Act, Assist, Custom, Mode, Status
+from lianliankan.game.modes import Act, Assist, Custom, Journey, Mode, Status
 from lianliankan.game.modes.mode import Totals
 from lianliankan.game.points import Combo, pair_points
 from lianliankan.game.tracking import TilePair
@@ -80,6 +80,12 @@ class Game:
         return cls(mode, History.begin(deal.board, deal.solution), Origin(deal.difficulty, shape, deal.grade.win_rate))
 
     @classmethod
+    def of_journey(cls, number: int) -> Game:
+        mode = Journey(level=number)
+        level = mode.stage()
+        return cls(mode, History.begin(level.board, level.solution), Origin(win_rate=level.win_rate))
+
+    @classmethod
     def custom(cls, board: Board, title: str | None = None) -> Game:
         check_playable(board)
         origin = Origin(title=title and encodable(title), notes=tuple(map(Note.of, board.notes)))
@@ -104,7 +110,7 @@ class Game:
     def face_down(self) -> bool:
         """A board that is under way cannot be studied off the clock."""
         started = self.clock.elapsed_ms > 0 or self.history.cursor > 0
-        return started and not self.clock.running and self.status == "playing"
+        return started and not self.clock.running and self._takes_time
 
     @property
     def verdict(self) -> Verdict:
@@ -154,7 +160,7 @@ class Game:
 
     def attended(self, now: int) -> Game:
         """The player is there: the clock runs if there is a move to look for."""
-        return replace(self, clock=self.clock.started(now)) if self.status == "playing" else self.stopped()
+        return replace(self, clock=self.clock.started(now)) if self._takes_time else self.stopped()
 
     def stopped(self) -> Game:
         return replace(self, clock=self.clock.stopped())
@@ -230,6 +236,10 @@ class Game:
         history = History.begin(deal.board, deal.solution, first_id=max(self.history.start.cells) + 1)
         origin = Origin(deal.difficulty, win_rate=deal.grade.win_rate)
         return replace(self._moved_to(history), origin=origin, mode=self.mode.advanced(self.totals), clock=Clock())
+
+    @property
+    def _takes_time(self) -> bool:
+        return self.status == "playing" and self.mode.has_clock()
 
     def _moved_to(self, history: History) -> Game:
         game = replace(self, history=history, revision=self.revision + 1, combo=Combo(), left_attempt=None)

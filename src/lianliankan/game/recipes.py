@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from lianliankan.core.board import DEFAULT_RULES
+from lianliankan.core.board import DEFAULT_RULES, Board
+from lianliankan.core.cells import Content
 from lianliankan.core.rules import Rules
 from lianliankan.dealer import Deal, deal
+from lianliankan.dealer.chance import Chance
+from lianliankan.game.traditional import traditional_kinds
+
+# One for each face of the largest tile sets. A board's faces are in its kinds, and so the same wherever it is opened.
+DEALT_KINDS = tuple(str(number) for number in range(1, 49))
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,13 @@ class Recipe:
     difficulty: str = "normal"
     shape: str | None = None
     seed: int | None = None
+    traditional: bool = False
 
     def deal(self, any_seed: int | None = None) -> Deal:
         seed = any_seed if self.seed is None else self.seed
-        return deal(self.rows, self.cols, self.rules, self.difficulty, seed, shape=self.shape)
+        dealt = deal(self.rows, self.cols, self.rules, self.difficulty, seed, shape=self.shape)
+        drawn = traditional_kinds() if self.traditional else list(DEALT_KINDS)
+        Chance(f"faces {dealt.seed}").shuffle(drawn)
+        names: dict[Content, Content] = dict(zip(DEALT_KINDS, drawn, strict=False))
+        grid = [[names.get(content, content) for content in row] for row in dealt.board.grid]
+        return replace(dealt, board=Board(grid, self.rules))

@@ -69,6 +69,8 @@ class Score:
 
     @property
     def table(self) -> Table | None:
+        if not MODES[self.mode].has_tables:
+            return None
         if MODES[self.mode].ranks_as_run:
             return Table(self.mode, self.size)
         like = self.shift, self.difficulty, self.shape, self.ring, self.turns

@@ -17,6 +17,7 @@ from lianliankan.server.api import api_routes
 from lianliankan.server.guard import Admission, Guard
 from lianliankan.server.routes import json_response
 from lianliankan.service import Problem, Service
+from lianliankan.site.languages import SCRIPT, languages_script
 
 _WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the scripts.
@@ -40,7 +41,8 @@ def create_app(service: Service, admission: Admission | None = None) -> ASGIApp:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     farewell = Route("/service-worker.js", lambda _: Response(_FAREWELL, media_type=MEDIA_TYPES[".js"]))
-    routes = [*api_routes(service), farewell, _OutsideApi("/", StaticFiles(directory=_WEB, html=True))]
+    listing = Route(f"/{SCRIPT}", lambda _: Response(languages_script(), media_type=MEDIA_TYPES[".js"]))
+    routes = [*api_routes(service), farewell, listing, _OutsideApi("/", StaticFiles(directory=_WEB, html=True))]
     app = Starlette(routes=routes, exception_handlers={HTTPException: no_route})
     app.router.redirect_slashes = False
     return Guard(app, admission)

@@ -19,6 +19,7 @@ from lianliankan.messages import Message
 from lianliankan.server.addresses import PRIVATE_HOSTS
 from lianliankan.server.routes import problem_response
 from lianliankan.service import Problem
+from lianliankan.site.languages import in_every_language
 
 PASS_SECONDS = 7 * 24 * 3600
 
@@ -36,8 +37,6 @@ _HEADERS = {
 }
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[0-9a-z._-]+))(?::[0-9]{1,5})?")
 _TOKEN_NEEDED = Message("token", "Open the whole address that the game printed, with its token, or scan its QR code.")
-# The page and its catalogues are behind the token too.
-_TOKEN_NEEDED_IN_CHINESE = "请打开游戏启动时显示的完整地址（含令牌），或扫描二维码。"
 
 
 @dataclass(frozen=True)
@@ -134,7 +133,8 @@ def _admit(request: HTTPConnection, admission: Admission) -> Response | None:
         return None
     if _is_api(request):
         return problem_response(Problem("token_needed", _TOKEN_NEEDED))
-    return PlainTextResponse(f"{_TOKEN_NEEDED}\n{_TOKEN_NEEDED_IN_CHINESE}", 403)
+    # The page and its catalogues are behind the token too.
+    return PlainTextResponse(in_every_language("message.token"), 403)
 
 
 def _is_api(request: HTTPConnection) -> bool:

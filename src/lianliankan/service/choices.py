@@ -7,6 +7,7 @@ from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES, load_shape, shape_names
 from lianliankan.game.modes.classic import LEVELS, Level
 from lianliankan.game.modes.free import MAX_SIZE, MIN_SIZE, default_size
+from lianliankan.game.traditional import SIZE, TRADITIONAL
 from lianliankan.service.wire import answers
 
 
@@ -20,6 +21,7 @@ def choices_view(upright: bool) -> answers.Choices:
         "max_size": MAX_SIZE,
         "default_size": default_size(upright),
         "levels": [_level_view(number, level, upright) for number, level in enumerate(LEVELS, 1)],
+        "traditional": {"name": TRADITIONAL, "rows": SIZE[0], "cols": SIZE[1], "grid": ["X" * SIZE[1]] * SIZE[0]},
     }
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from lianliankan.game.analysis import Finding
 from lianliankan.game.game import Game
+from lianliankan.game.progress import Progress
 from lianliankan.game.scores import Score, tables
 from lianliankan.messages import Message
 from lianliankan.service import views
@@ -47,8 +48,11 @@ class Games:
     def started_by(self, request_id: str | None) -> str | None:
         return self._first(self.shelf.started_by(request_id))
 
-    def current(self) -> str | None:
-        return self._first(self.shelf.unfinished(_MOST_LISTED))
+    def current(self, journey: bool = True) -> str | None:
+        return self._first(self.shelf.to_come_back_to(journey))
+
+    def progress(self) -> Progress:
+        return Progress(self._store.scores())
 
     def unfinished(self) -> list[answers.Summary]:
         """Reading a save plays it through, so a summary is kept for as long as its game stays as it is."""

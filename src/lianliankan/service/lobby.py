@@ -12,10 +12,13 @@ from lianliankan.game.game import Game
 from lianliankan.game.modes import Classic, Daily, Free
 from lianliankan.game.modes.free import default_size, first_recipe, free_recipe
 from lianliankan.game.recipes import Recipe
+from lianliankan.game.traditional import SIZE, TRADITIONAL
+from lianliankan.messages import Message
 from lianliankan.service.deals import Deals
 from lianliankan.service.games import Games
+from lianliankan.service.problems import Problem
 from lianliankan.service.surroundings import Runner, Time
-from lianliankan.service.wire.requests import NewClassic, NewCustom, NewDaily, NewFree, NewGame
+from lianliankan.service.wire.requests import NewClassic, NewCustom, NewDaily, NewFree, NewGame, NewJourney
 from lianliankan.storage import StorageError
 
 
@@ -27,16 +30,16 @@ class Lobby:
 
     def expect_visit(self) -> None:
         """Deal while the browser is still opening."""
-        if self._games.current() is None:
+        if self._games.current() is None and not self._games.shelf.is_empty():
             for upright in (False, True):
-                self._deals.prepare(self._visit_recipe(upright))
+                self._deals.prepare(Recipe(*default_size(upright)))
 
-    async def visit(self, upright: bool) -> str:
-        game_id = self._games.current()
+    async def visit(self, upright: bool, journey: bool) -> str:
+        game_id = self._games.current(journey)
         if game_id is None:
-            deal = await self._deals.take(self._visit_recipe(upright))
+            game = await self._first_game(upright, journey)
             # Another tab may have come first meanwhile.
-            game_id = self._games.current() or self._games.add(Game.dealt(Free(), deal))
+            game_id = self._games.current(journey) or self._games.add(game)
         if self._games.get(game_id).clock.running:
             # On a full disk the game can still be shown, and the clock stops by itself.
             with contextlib.suppress(StorageError):
@@ -50,6 +53,8 @@ class Lobby:
     async def start(self, request: NewGame) -> str:
         if repeated := self._games.started_by(request.request_id):
             return repeated
+        if isinstance(request, NewJourney):
+            return self._enter(self._level(request.level), True, request.request_id)
         if isinstance(request, NewCustom):
             # A short code can stand for a board that takes seconds to read.
             return self._enter(await self._runner.run("game", _brought, request), True, request.request_id)
@@ -61,8 +66,19 @@ class Lobby:
             return self._resume(game_id)
         return self._enter(await self._deal(request), resume, request.request_id)
 
-    def _visit_recipe(self, upright: bool) -> Recipe:
-        return first_recipe(upright) if self._games.shelf.is_empty() else Recipe(*default_size(upright))
+    async def _first_game(self, upright: bool, journey: bool) -> Game:
+        is_new = self._games.shelf.is_empty()
+        if is_new and journey:
+            return self._level(None)
+        recipe = first_recipe(upright) if is_new else Recipe(*default_size(upright))
+        return Game.dealt(Free(), await self._deals.take(recipe))
+
+    def _level(self, number: int | None) -> Game:
+        reached = self._games.progress().reached
+        if number and number > reached:
+            locked = Message("journey.locked", "That level is not open yet. Clear level {level} first.", level=reached)
+            raise Problem("not_allowed", locked)
+        return Game.of_journey(number or reached)
 
     def _prepare_each_mode(self, upright: bool) -> None:
         self._deals.prepare(Recipe(*default_size(upright)))
@@ -75,12 +91,10 @@ class Lobby:
         if not isinstance(request, NewFree):
             mode = Daily(of=request.date) if isinstance(request, NewDaily) else Classic(upright=request.upright)
             return Game.dealt(mode, await self._deals.take(mode.recipe()))
-        rows, cols = default_size(request.upright)
-        rules = Rules(shift=request.shift, ring=request.ring)
-        recipe = free_recipe(request.rows or rows, request.cols or cols, rules, request.difficulty, request.shape)
+        recipe = _wished_for(request)
         deal = await self._deals.take(recipe)
         self._deals.prepare(recipe)
-        return Game.dealt(Free(), deal, request.shape)
+        return Game.dealt(Free(), deal, TRADITIONAL if request.traditional else request.shape)
 
     def _enter(self, game: Game, resume: bool, request_id: str | None = None) -> str:
         # Asked again, because a repeat of this request or another tab's may have finished during the deal.
@@ -97,6 +111,16 @@ class Lobby:
     def _resume(self, game_id: str) -> str:
         self._games.save(game_id, self._games.get(game_id).stopped(), make_current=True)
         return game_id
+
+
+def _wished_for(request: NewFree) -> Recipe:
+    rules = Rules(shift=request.shift, ring=request.ring)
+    if request.traditional:
+        if request.shape or (request.rows or SIZE[0], request.cols or SIZE[1]) != SIZE:
+            raise LianliankanError("The traditional set is dealt on {} × {}, with no shape.".format(*SIZE))
+        return Recipe(*SIZE, rules, request.difficulty, traditional=True)
+    rows, cols = default_size(request.upright)
+    return free_recipe(request.rows or rows, request.cols or cols, rules, request.difficulty, request.shape)
 
 
 def _brought(request: NewCustom) -> Game:

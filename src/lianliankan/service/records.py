@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, cast
 
 from lianliankan import plain
-from lianliankan.game.modes import ModeName
+from lianliankan.game.modes import MODES, ModeName
 from lianliankan.game.modes.daily import streak
 from lianliankan.game.scores import Score, tables
 from lianliankan.service.wire import answers
@@ -15,10 +15,11 @@ from lianliankan.service.wire import answers
 
 def records_view(scores: Sequence[Score], today: date, notices: list[answers.Notice]) -> answers.Records:
     days = streak({score.date.toordinal() for score in scores if score.won and score.date}, today.toordinal())
+    modes = sorted({score.mode for score in scores if MODES[score.mode].has_tables})
     return {
         "notices": notices,
         "streak": {"current": days.current, "best": days.best, "today_won": days.today_won},
-        "statistics": [_statistics(mode, scores) for mode in sorted({score.mode for score in scores})],
+        "statistics": [_statistics(mode, scores) for mode in modes],
         "tables": [
             cast(answers.ScoreTable, {**table._asdict(), "scores": [_score_view(score) for score in best]})
             for table, best in tables(scores).items()

@@ -6,7 +6,10 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from lianliankan import __version__
+from lianliankan.errors import LianliankanError
 from lianliankan.files.share import to_code
+from lianliankan.game.recipes import DEALT_KINDS
+from lianliankan.messages import Message
 from lianliankan.plain import Limits
 from lianliankan.race.challenge import Challenge, trail_of, write_challenge
 from lianliankan.service import transfer, views
@@ -14,21 +17,25 @@ from lianliankan.service.actions import Actions
 from lianliankan.service.advisor import Advisor
 from lianliankan.service.choices import choices_view
 from lianliankan.service.deals import Deals
+from lianliankan.service.faces import faces_view
 from lianliankan.service.games import Games
+from lianliankan.service.journey import map_view
 from lianliankan.service.lobby import Lobby
 from lianliankan.service.operations import operation
 from lianliankan.service.records import records_view
 from lianliankan.service.rooms import Rooms
 from lianliankan.service.rooms.lines import Lines
 from lianliankan.service.surroundings import Runner, Time
-from lianliankan.service.wire import answers, race, requests
+from lianliankan.service.wire import answers, faces, race, requests
 from lianliankan.service.workbench import PictureReader, Workbench
 from lianliankan.solver import solve
 from lianliankan.storage import Damage, Store
+from lianliankan.storage.album import Album, image_id
 from lianliankan.storage.backup import read_backup, write_backup
 
 # With no move there is nothing to search, so only a starved machine comes near this.
 _STUCK_SECONDS = 0.5
+_MOST_OWN_FACES = len(DEALT_KINDS)
 
 _DAMAGE_NOTICES: dict[str, tuple[answers.NoticeCode, str]] = {
     "database": ("database_damaged", "The database was damaged. It is kept as {}, and a new one was started."),
@@ -50,6 +57,7 @@ class Service(Workbench):
         super().__init__(runner, picture_reader)
         self._store, self._time = store, time or Time()
         self.games = Games(store, self._time)
+        self._album = Album(store)
         self._deals = Deals(runner, chance or random.Random())
         self._advisor = Advisor(self.games, runner)
         self._actions = Actions(store, self.games, runner, self._deals, self._advisor, self._time)
@@ -66,7 +74,7 @@ class Service(Workbench):
     async def visit(self, body: requests.VisitRequest) -> answers.Visit:
         """Resume the game in progress with its clock stopped, or deal one."""
         first = self.games.shelf.is_empty()
-        game = self._shown(await self.lobby.visit(body.upright))
+        game = self._shown(await self.lobby.visit(body.upright, body.journey))
         settings = self._store.settings()
         return {
             "version": __version__,
@@ -79,7 +87,7 @@ class Service(Workbench):
 
     @operation
     async def list_games(self) -> answers.GameList:
-        """The unfinished games, the latest played first."""
+        """The unfinished games outside the Journey, the latest played first."""
         return {"games": self.games.unfinished()}
 
     @operation
@@ -161,8 +169,38 @@ class Service(Workbench):
         return records_view(self._store.scores(), date or self._time.now().date(), self._notices())
 
     @operation
+    async def get_journey(self) -> answers.JourneyMap:
+        """The Journey's chapters and levels, with the stars earned."""
+        return map_view(self.games.progress())
+
+    @operation
+    async def list_own_faces(self) -> faces.OwnFaces:
+        """The player's own pictures, which make the tile set `own`."""
+        images = self._album.images()
+        return {"faces": [{"id": key, "image": image} for key, image in images.items()], "most": _MOST_OWN_FACES}
+
+    @operation
+    async def add_own_face(self, body: faces.NewOwnFace) -> faces.OwnFaces:
+        """Add a picture, unless it is there already."""
+        images = self._album.images()
+        if len(images) >= _MOST_OWN_FACES and image_id(body.image) not in images:
+            full = "A set has at most {limit} pictures. Remove one first."
+            raise LianliankanError(Message("faces.full", full, limit=_MOST_OWN_FACES))
+        self._album.add([body.image])
+        return await self.list_own_faces()
+
+    @operation
+    async def remove_own_face(self, face_id: requests.Id) -> faces.OwnFaces:
+        """Remove a picture, if it is there."""
+        self._album.remove(face_id)
+        return await self.list_own_faces()
+
+    def dressed(self, request: faces.FacesRequest) -> faces.Faces:
+        return faces_view(request, [*self._album.images().values()] if request.tile_set == faces.OWN else ())
+
+    @operation
     async def export_data(self) -> answers.Exported:
-        """All games, scores and settings as one file."""
+        """All games, scores, settings and pictures as one file."""
         text = write_backup(transfer.backup_of(self._store, self.games))
         return {"name": f"lianliankan-{self._time.now():%Y-%m-%d}.json", "text": text}
 

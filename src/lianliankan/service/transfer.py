@@ -9,17 +9,19 @@ from lianliankan.service import views
 from lianliankan.service.games import Games
 from lianliankan.service.wire import answers
 from lianliankan.storage import Store
+from lianliankan.storage.album import Album
 from lianliankan.storage.backup import Backup
 
 OnClash = Literal["ask", "keep", "replace"]
 
 
 def backup_of(store: Store, games: Games) -> Backup:
-    return Backup(games.all(), store.scores(), store.settings(), games.shelf.boards_seen())
+    own_faces = tuple(Album(store).images().values())
+    return Backup(games.all(), store.scores(), store.settings(), games.shelf.boards_seen(), own_faces)
 
 
 def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answers.Imported:
-    """Scores are joined. A game takes its slot, unless that would end progress here and the player has not agreed."""
+    """Scores and pictures are joined. A game takes its slot, but ends progress here only if the player agrees."""
     arrivals, clashes = {}, []
     for game_id, game in backup.games.items():
         own_id = games.in_slot(game.mode.slot(game.history.start))
@@ -39,6 +41,7 @@ def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answ
         for game_id, game in arrivals.items():
             games.place(game_id, game)
         games.shelf.note_seen(backup.boards_seen)
+        Album(store).add(backup.own_faces)
         store.change_settings(backup.settings)
     return {"games": len(arrivals), "scores": scores, "clashes": []}
 

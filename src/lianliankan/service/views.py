@@ -8,11 +8,13 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Cell
 from lianliankan.core.explanation import explain
 from lianliankan.game.game import Game
-from lianliankan.game.modes import Classic
+from lianliankan.game.modes import Classic, Journey
 from lianliankan.game.modes.classic import LEVELS
 from lianliankan.game.obstruction import least_obstruction
 from lianliankan.game.points import pair_points
 from lianliankan.game.tracking import Removal, Slide, TilePair, TrackedBoard
+from lianliankan.game.traditional import looks
+from lianliankan.service.journey import journey_view
 from lianliankan.service.wire import answers
 from lianliankan.solver import Reason
 from lianliankan.solver.advice import Hint
@@ -29,6 +31,7 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
         "walls": walls(start.board),
         "kinds": list(dict.fromkeys(start.kinds.values())),
         "tiles": tile_views(position),
+        "looks": {str(tile): face for tile, face in looks(start).items()},
         "moves_played": len(history.removals),
         "steps_played": history.cursor,
         "open_moves": position.open_moves,
@@ -42,6 +45,7 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
         "combo": combo,
         "combo_ms": game.combo.until_ms - clock.elapsed_ms if combo else 0,
         "classic": _classic_view(mode) if isinstance(mode, Classic) else None,
+        "journey": journey_view(game, mode) if isinstance(mode, Journey) else None,
         "difficulty": origin.difficulty,
         "shape": origin.shape,
         "win_rate": origin.win_rate,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from lianliankan.art import assign_faces
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Content, cell_name
 from lianliankan.core.rules import Rules
@@ -16,10 +15,12 @@ from lianliankan.game.tracking import TrackedBoard
 from lianliankan.messages import Message
 from lianliankan.service import views
 from lianliankan.service.explaining import explained
+from lianliankan.service.faces import faces_view
 from lianliankan.service.operations import Operations, operation
 from lianliankan.service.problems import message_view
 from lianliankan.service.surroundings import Runner
 from lianliankan.service.wire import workbench as wire
+from lianliankan.service.wire.faces import Faces, FacesRequest
 from lianliankan.solver import solve
 
 # Left, top, right and bottom, as shares of the picture's width and height.
@@ -36,9 +37,12 @@ class Workbench(Operations):
         self._runner, self._picture_reader = runner, picture_reader
 
     @operation
-    async def get_faces(self, body: wire.FacesRequest) -> wire.Faces:
+    async def get_faces(self, body: FacesRequest) -> Faces:
         """The picture that each of a board's kinds wears, or null for one to be shown by name."""
-        return faces_view(body.kinds, body.tile_set)
+        return self.dressed(body)
+
+    def dressed(self, request: FacesRequest) -> Faces:
+        return faces_view(request)
 
     @operation
     async def read_text(
@@ -89,14 +93,6 @@ class Workbench(Operations):
     async def write_file(self, body: wire.BoardRequest) -> wire.BoardFile:
         """The board in the clean form."""
         return {"text": str(_board(body.board))}
-
-
-def faces_view(kinds: list[str], tile_set: str) -> wire.Faces:
-    faces: dict[str, wire.Face | None] = dict.fromkeys(kinds)
-    for kind, face in assign_faces(kinds, tile_set).items():
-        if face:
-            faces[kind] = {"id": face.id, "character": face.character, "names": dict(face.names), "svg": face.svg}
-    return {"faces": faces}
 
 
 def draft_view(board: Board) -> wire.Draft:

@@ -9,11 +9,10 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lianliankan.art import TILE_SETS
 from lianliankan.game.saves import read_game
 from lianliankan.service import JobError, Lane, Problem, Service
 from lianliankan.service.jobs import unpack
-from lianliankan.service.workbench import faces_view
+from lianliankan.service.wire.faces import WEARABLE_SETS, FacesRequest
 from lianliankan.storage import StorageError, Store
 
 _T = TypeVar("_T")
@@ -49,10 +48,10 @@ class Host:
         except StorageError as error:
             self._failure = Problem.of(error)
 
-    async def call(self, number: int, operation: str, arguments: str, body: Any = None, *ready_dealt: str) -> str:
-        """`ready_dealt` is the id and the save of the game that a first visit was shown before Python had started."""
+    async def call(self, number: int, operation: str, arguments: str, body: Any = None, *shown_first: str) -> str:
+        """`shown_first` is the id and the save of the game that a first visit was shown before Python had started."""
         given = json.loads(arguments) | ({} if body is None else {"body": body.to_bytes()})
-        self._calls[number] = asyncio.create_task(self._stored_reply(operation, given, ready_dealt))
+        self._calls[number] = asyncio.create_task(self._stored_reply(operation, given, shown_first))
         try:
             return await self._calls[number]
         except asyncio.CancelledError:
@@ -87,24 +86,26 @@ class Host:
         # Beside a Daily board the page lists the others.
         others = games.unfinished() if game and game["date"] else None
         opening = {"first": games.shelf.is_empty(), "settings": settings, "game": game, "games": others}
-        tile_set = next((name for name in TILE_SETS if name == settings.get("tile_set")), TILE_SETS[0])
-        self._dress = tuple(game["kinds"] if game else ()), tile_set
+        tile_set = next((name for name in WEARABLE_SETS if name == settings.get("tile_set")), WEARABLE_SETS[0])
+        kinds = list(dict.fromkeys([*game["kinds"], *game["looks"].values()])) if game else []
+        self._dress = FacesRequest(kinds, tile_set, borrow=True), settings.get("own_faces_changed")
         return json.dumps(opening)
 
     def opening_faces(self) -> str | None:
         """The faces for the last opening, unless they were given before."""
+        assert self._service
         is_new, self._dressed = self._dress != self._dressed, self._dress
-        kinds, tile_set = self._dress
-        return json.dumps({"tile_set": tile_set, **faces_view(list(kinds), tile_set)}) if is_new else None
+        request = self._dress[0]
+        return json.dumps({"tile_set": request.tile_set, **self._service.dressed(request)}) if is_new else None
 
-    async def _stored_reply(self, operation: str, arguments: dict[str, object], ready_dealt: tuple[str, ...]) -> str:
+    async def _stored_reply(self, operation: str, arguments: dict[str, object], shown_first: tuple[str, ...]) -> str:
         """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""
         while True:
             try:
                 if self._failure or self._service is None:
                     raise self._failure or RuntimeError("The database was never opened.")
-                if ready_dealt and self._service.games.shelf.is_empty():
-                    self._service.games.add(read_game(ready_dealt[1]), game_id=ready_dealt[0])
+                if shown_first and self._service.games.shelf.is_empty():
+                    self._service.games.add(read_game(shown_first[1]), game_id=shown_first[0])
                 reply = {"answer": await self._service.call(operation, arguments)}
             except Problem as problem:
                 reply = {"failure": problem.failure()}

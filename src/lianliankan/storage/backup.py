@@ -13,10 +13,11 @@ from lianliankan.game.limits import check_playable
 from lianliankan.game.saves import read_game, write_game
 from lianliankan.game.scores import Score
 from lianliankan.messages import Message
+from lianliankan.storage.album import Image
 from lianliankan.storage.store import MOST_SETTINGS, SettingName, SettingValue
 
 FORMAT = "lianliankan-backup"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 32 * 2**20
 
 
@@ -32,6 +33,7 @@ class Backup:
     scores: list[Score]
     settings: dict[str, SettingValue]
     boards_seen: list[str]
+    own_faces: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,13 @@ class _File:
     scores: list[Score]
     settings: Annotated[dict[SettingName, SettingValue], plain.Limits(most=MOST_SETTINGS)]
     boards_seen: list[Annotated[str, plain.Limits(64, 64)]]
+    # Version 1 has none.
+    own_faces: tuple[Image, ...] = ()
 
 
 def write_backup(backup: Backup) -> str:
     saves = {game_id: write_game(game) for game_id, game in backup.games.items()}
-    file = _File(FORMAT, VERSION, saves, backup.scores, backup.settings, backup.boards_seen)
+    file = _File(FORMAT, VERSION, saves, backup.scores, backup.settings, backup.boards_seen, backup.own_faces)
     return json.dumps(file, separators=(",", ":"), default=plain.written)
 
 
@@ -63,7 +67,7 @@ def read_backup(data: bytes) -> Backup:
             games = {game_id: read_game(save) for game_id, save in file.games.items()}
             for game in games.values():
                 check_playable(game.history.start.board)
-            return Backup(games, file.scores, file.settings, file.boards_seen)
+            return Backup(games, file.scores, file.settings, file.boards_seen, file.own_faces)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         damaged = "This backup is damaged or cut short ({cause})."
         raise BackupError(Message("backup.damaged", damaged, cause=str(error)[:200])) from error

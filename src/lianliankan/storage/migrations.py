@@ -68,4 +68,5 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE results ADD COLUMN turns INTEGER NOT NULL DEFAULT 2",
         "UPDATE results SET replay = attempt > 1",
     ),
+    ("CREATE TABLE own_faces (id TEXT PRIMARY KEY, image TEXT NOT NULL)",),
 )

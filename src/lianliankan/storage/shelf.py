@@ -17,6 +17,7 @@ from lianliankan.game.saves import read_game, write_game
 from lianliankan.storage.store import Damage, Store
 
 _NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
+_OF_JOURNEY = "slot GLOB 'journey:*'"
 _IN_PLAY = "FROM games LEFT JOIN clocks ON id = game_id WHERE slot IS NOT NULL AND id = ?"
 
 
@@ -52,9 +53,16 @@ class Shelf:
         return self._ids("WHERE started_by = ?", request_id)
 
     def unfinished(self, most: int) -> list[str]:
-        """The latest played first. A mode that has only one game is never left out, since a new one replaces that."""
-        latest = "SELECT id FROM games WHERE NOT finished ORDER BY slot GLOB '*:*', recency DESC LIMIT ?"
+        """The latest played first, but for the Journey's. A mode that has only one game is never left out."""
+        wanted = f"NOT finished AND NOT {_OF_JOURNEY}"
+        latest = f"SELECT id FROM games WHERE {wanted} ORDER BY slot GLOB '*:*', recency DESC LIMIT ?"
         return self._ids(f"WHERE id IN ({latest}) ORDER BY recency DESC", most)
+
+    def to_come_back_to(self, journey: bool) -> list[str]:
+        """The latest played first. A level that has just been won counts, since it leads to the next."""
+        just_won = f"{_OF_JOURNEY} AND recency + 1 = {_NEXT_RECENCY}"
+        wanted = f"(NOT finished OR {just_won}) AND (? OR NOT {_OF_JOURNEY})"
+        return self._ids(f"WHERE {wanted} ORDER BY recency DESC", journey)
 
     def in_play(self) -> list[str]:
         """The latest played last."""
@@ -94,9 +102,10 @@ class Shelf:
         return None
 
     def add(self, game_id: str, game: Game, request_id: str | None) -> Stamp:
-        """It replaces the game in its slot. Won boards of the player's own go too, or they would pile up."""
+        """It replaces the game in its slot. Won levels and boards of the player's own go too, or they would pile up."""
         slot = game.mode.slot(game.history.start)
-        self._query("DELETE FROM games WHERE slot = ? OR id = ? OR (finished AND slot GLOB 'custom:*')", slot, game_id)
+        spent = f"finished AND (slot GLOB 'custom:*' OR {_OF_JOURNEY})"
+        self._query(f"DELETE FROM games WHERE slot = ? OR id = ? OR ({spent})", slot, game_id)
         self._query("DELETE FROM clocks WHERE game_id NOT IN (SELECT id FROM games)")
         self._query(f"INSERT INTO games VALUES (?, ?, 0, {_NEXT_RECENCY}, 0, ?, NULL, '')", game_id, slot, request_id)
         return self.write(game_id, game)

@@ -74,7 +74,7 @@ class Store:
     def settings(self) -> dict[str, Setting]:
         found = {}
         for row in self.query("SELECT name, value FROM settings"):
-            with self._skipping(Damage("settings", self.path)):
+            with self.skipping(Damage("settings", self.path)):
                 found[plain.read(str, row["name"], "name")] = plain.read(Setting, json.loads(row["value"]), "value")
         return found
 
@@ -92,7 +92,7 @@ class Store:
         alike = ("WHERE mode = ? AND size = ?", like.mode, like.size) if like else ("",)
         found = []
         for row in self.query(f"SELECT * FROM results {alike[0]}", *alike[1:]):
-            with self._skipping(Damage("results", self.path)):
+            with self.skipping(Damage("results", self.path)):
                 found.append(plain.read(Score, {**row, **{name: bool(row[name]) for name in _SCORE_FLAGS}}, "score"))
         return found
 
@@ -113,7 +113,7 @@ class Store:
         self.damage += [Damage("database", set_aside)] if set_aside else []
 
     @contextmanager
-    def _skipping(self, damage: Damage) -> Iterator[None]:
+    def skipping(self, damage: Damage) -> Iterator[None]:
         """Pass over a row that cannot be read, and tell of it once."""
         try:
             yield

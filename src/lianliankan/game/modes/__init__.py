@@ -4,9 +4,23 @@ from lianliankan.game.modes.classic import Classic
 from lianliankan.game.modes.custom import Custom
 from lianliankan.game.modes.daily import Daily
 from lianliankan.game.modes.free import Free
+from lianliankan.game.modes.journey import Journey
 from lianliankan.game.modes.mode import Act, Assist, Mode, ModeName, Status
 
-AnyMode = Classic | Free | Daily | Custom
-MODES: dict[ModeName, type[Mode]] = {"classic": Classic, "free": Free, "daily": Daily, "custom": Custom}
+AnyMode = Classic | Free | Daily | Custom | Journey
+MODES: dict[ModeName, type[Mode]] = {mode.name: mode for mode in (Classic, Free, Daily, Custom, Journey)}
 
-__all__ = ["MODES", "Act", "AnyMode", "Assist", "Classic", "Custom", "Daily", "Free", "Mode", "ModeName", "Status"]
+__all__ = [
+    "MODES",
+    "Act",
+    "AnyMode",
+    "Assist",
+    "Classic",
+    "Custom",
+    "Daily",
+    "Free",
+    "Journey",
+    "Mode",
+    "ModeName",
+    "Status",
+]

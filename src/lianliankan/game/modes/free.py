@@ -24,7 +24,7 @@ def default_size(upright: bool) -> tuple[int, int]:
 
 
 def first_recipe(upright: bool) -> Recipe:
-    """The board of a first visit: gentle for a newcomer, and the quickest to deal."""
+    """The board of a first visit with no Journey: gentle for a newcomer, and the quickest to deal."""
     return Recipe(*default_size(upright), difficulty="easy")
 
 

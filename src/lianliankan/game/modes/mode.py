@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.tracking import TrackedBoard
 
-ModeName = Literal["classic", "free", "daily", "custom"]
+ModeName = Literal["classic", "free", "daily", "custom", "journey"]
 Status = Literal["playing", "stuck", "won", "level_won", "time_up", "over"]
 Assist = Literal["hint", "reshuffle", "undo", "rewind", "solution", "sign"]
 Act = Literal["move", "undo", "redo", "restart", "hint", "reshuffle", "rescue", "next_level", "rewind", "solution"]
@@ -33,6 +33,7 @@ class Mode:
     starts_winnable: ClassVar[bool] = True
     # Whether asking for the mode again gives back a game that has ended.
     resumes_finished: ClassVar[bool] = False
+    has_tables: ClassVar[bool] = True
     # A run of boards ranks by score however it ends. A single board ranks by time, once it is won.
     ranks_as_run: ClassVar[bool] = False
 
@@ -51,6 +52,9 @@ class Mode:
 
     def next_recipe(self) -> Recipe | None:
         return None
+
+    def has_clock(self) -> bool:
+        return True
 
     def limit_ms(self) -> int | None:
         return None

@@ -3,7 +3,9 @@
 from typing import Annotated, Literal, TypedDict
 
 from lianliankan.core.cells import Cell
+from lianliankan.game.journey import Lesson
 from lianliankan.game.modes import Act, Assist, ModeName, Status
+from lianliankan.game.modes.journey import Star
 from lianliankan.game.tracking import TilePair
 from lianliankan.messages import Value
 from lianliankan.solver.result import Verdict
@@ -62,6 +64,35 @@ class Hint(LinkedTiles):
     verdict: Verdict
 
 
+class Journey(TypedDict):
+    level: int
+    levels: int
+    chapter: str
+    opens_chapter: bool
+    lesson: Lesson | None
+    guide: Annotated[LinkedTiles | None, "The move that a lesson points out, until a pair is taken."]
+    par_ms: int | None
+    par_moves: Annotated[int | None, "A riddle has this, and no clock."]
+    moves: int
+    stars: Annotated[list[Star], "Those that this attempt has earned, or still can."]
+
+
+class Stop(TypedDict):
+    level: int
+    riddle: bool
+    stars: list[Star]
+
+
+class Chapter(TypedDict):
+    name: str
+    levels: list[Stop]
+
+
+class JourneyMap(TypedDict):
+    reached: Annotated[int, "The furthest level that is open."]
+    chapters: list[Chapter]
+
+
 class Heading(TypedDict):
     id: str
     mode: ModeName
@@ -81,6 +112,7 @@ class Game(Heading):
     walls: list[Cell]
     kinds: list[str]
     tiles: list[Tile]
+    looks: Annotated[dict[str, str], "By id, the faces of the tiles that differ within a kind: flowers and seasons."]
     moves_played: int
     steps_played: Annotated[int, "Moves and reshuffles."]
     open_moves: int
@@ -89,6 +121,7 @@ class Game(Heading):
     combo: int
     combo_ms: int
     classic: Classic | None
+    journey: Journey | None
     difficulty: str | None
     shape: str | None
     win_rate: float | None
@@ -221,6 +254,7 @@ class Choices(TypedDict):
     max_size: tuple[int, int]
     default_size: tuple[int, int]
     levels: list[Level]
+    traditional: Shape
 
 
 class Visit(TypedDict):

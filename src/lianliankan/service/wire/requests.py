@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES
 from lianliankan.game.modes.free import MAX_SIZE, MIN_SIZE
+from lianliankan.game.modes.journey import LevelNumber
 from lianliankan.game.tracking import TilePair
 from lianliankan.plain import Limits
 from lianliankan.storage.store import MOST_SETTINGS, SettingName, SettingValue
@@ -23,6 +24,14 @@ _Side = Annotated[int, Limits(min(MIN_SIZE), max(MAX_SIZE))]
 @dataclass(frozen=True)
 class VisitRequest:
     upright: _Upright = False
+    journey: Annotated[bool, "Whether the game may be a level of the Journey, as a newcomer's then is."] = False
+
+
+@dataclass(frozen=True)
+class NewJourney:
+    mode: Literal["journey"]
+    level: Annotated[LevelNumber | None, "By default, the furthest that is open."] = None
+    request_id: _RequestId = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class NewFree:
     rows: _Side | None = None
     cols: _Side | None = None
     shape: Annotated[str, Limits(most=64)] | None = None
+    traditional: Annotated[bool, "The 144 tiles of a mahjong set, on 8 × 18."] = False
     shift: Shift = "none"
     ring: bool = True
     difficulty: Annotated[str, Limits(one_of=DIFFICULTIES)] = "normal"
@@ -65,7 +75,7 @@ class NewCustom:
     request_id: _RequestId = None
 
 
-NewGame = NewClassic | NewFree | NewDaily | NewCustom
+NewGame = NewClassic | NewFree | NewDaily | NewCustom | NewJourney
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
-from lianliankan.art import TILE_SETS
 from lianliankan.core.cells import Cell
 from lianliankan.game.limits import MOST_CELLS, MOST_LINES
 from lianliankan.plain import Limits
 from lianliankan.service.wire.answers import Line, Message, Reason, Rules, Step
-from lianliankan.service.wire.requests import Shift, Text
+from lianliankan.service.wire.requests import Shift
 from lianliankan.solver.result import Verdict
 
 Word = Annotated[str, Limits(most=100)] | None
@@ -17,12 +16,6 @@ Share = Annotated[float, Limits(0, 1)]
 _Place = Annotated[int, Limits(0, MOST_CELLS - 1)]
 _Cell = tuple[_Place, _Place]
 _Row = Annotated[list[Annotated[str, Limits(1)] | None], Limits(1, MOST_CELLS)]
-
-
-@dataclass(frozen=True)
-class FacesRequest:
-    kinds: Annotated[list[Text], Limits(most=MOST_CELLS)]
-    tile_set: Annotated[str, Limits(one_of=TILE_SETS)] = "pictures"
 
 
 @dataclass(frozen=True)
@@ -55,17 +48,6 @@ class SolveRequest(BoardRequest):
 class ExplainRequest(BoardRequest):
     a: _Cell
     b: _Cell
-
-
-class Face(TypedDict):
-    id: str
-    character: str
-    names: dict[str, str]
-    svg: str
-
-
-class Faces(TypedDict):
-    faces: dict[str, Face | None]
 
 
 class Draft(TypedDict):

@@ -25,6 +25,10 @@ const ROUTES = {
   say: "POST lines/{line}/messages",
   hear: "GET lines/{line}/messages",
   get_faces: "POST faces",
+  list_own_faces: "GET faces/own",
+  add_own_face: "POST faces/own",
+  remove_own_face: "DELETE faces/own/{face_id}",
+  get_journey: "GET journey",
   get_settings: "GET settings",
   change_settings: "PATCH settings",
   get_records: "GET records",
@@ -57,9 +61,9 @@ export async function call(operation, args, options) {
  * @returns {Promise<(() => any) | null>} gives the answer or throws the refusal; null if the server is out of reach
  */
 export async function ask(home, operation, args, { signal, patience = 120_000, parting } = {}) {
-  const { body, game_id, line, ...query } = /** @type {Record<string, unknown>} */ (args);
+  const { body, game_id, line, face_id, ...query } = /** @type {Record<string, unknown>} */ (args);
   const [method, path] = ROUTES[operation].split(" ");
-  const url = new URL(`api/v1/${path.replace(/\{\w+\}/, `${game_id ?? line}`)}`, home);
+  const url = new URL(`api/v1/${path.replace(/\{\w+\}/, `${game_id ?? line ?? face_id}`)}`, home);
   for (const [name, value] of Object.entries(query)) if (value != null) url.searchParams.set(name, `${value}`);
   const timeout = AbortSignal.timeout(patience);
   const request = { method, keepalive: parting, signal: signal ? AbortSignal.any([signal, timeout]) : timeout };

@@ -2,17 +2,17 @@
 
 import { call } from "../backend/index.js";
 import { h } from "../ui/dom.js";
-import { language } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { settings } from "../ui/settings.js";
 
 /**
  * @typedef {object} Face
  * @property {string} [url] a picture; without one, the kind is shown by name
- * @property {typeof settings.tile_set | "photo"} [style] a photo covers its whole tile
+ * @property {string} [style] its tile set, or "photo" for a piece of a screenshot
  * @property {() => string | undefined} [name] what a screen reader calls it; the kind by default
  * @property {{label: string, hue: number, number?: number}} [lettering]
  */
-/** @typedef {Map<string, Face>} Faces */
+/** @typedef {Map<string | number, Face>} Faces by kind; and by id, for a tile that differs from others of its kind */
 
 const LONGEST_LABEL = 14;
 const LONGEST_FACE_NAME = 40;
@@ -27,30 +27,53 @@ const LOOKALIKES =
 const urls = new Map();
 /** @type {Map<string, Faces>} */
 const loaded = new Map();
+let ownFacesChanged = 0;
 
 /**
  * A face for every kind. The same question gives the same Map.
  * @param {string[]} kinds
  * @param {typeof settings.tile_set} [tileSet]
+ * @param {Record<string, string>} [looks] the names of single tiles' faces, by id
  * @returns {Promise<Faces>}
  */
-export async function loadFaces(kinds, tileSet = settings.tile_set) {
-  const question = JSON.stringify([tileSet, kinds]);
+export async function loadFaces(kinds, tileSet = settings.tile_set, looks = {}) {
+  if (ownFacesChanged !== settings.own_faces_changed) loaded.clear();
+  ownFacesChanged = settings.own_faces_changed;
+  const question = JSON.stringify([tileSet, kinds, looks, ownFacesChanged]);
   const known = loaded.get(question);
   if (known) return known;
 
-  const body = { kinds: kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME), tile_set: tileSet };
+  const names = new Set([...kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME), ...Object.values(looks)]);
+  const body = { kinds: [...names], tile_set: tileSet, borrow: true };
   const pictures = new Map(Object.entries((await call("get_faces", { body })).faces));
   const faces = namedFaces(kinds.filter((kind) => !pictures.get(kind)));
-  for (const [kind, picture] of pictures) {
-    if (!picture) continue;
-    const { svg, names } = picture;
-    if (!urls.has(svg)) urls.set(svg, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
-    const name = () => names[language()] ?? names[new Intl.Locale(language()).language];
-    faces.set(kind, { url: urls.get(svg), style: tileSet, name });
-  }
+  for (const [kind, picture] of pictures) if (picture) faces.set(kind, pictureFace(picture));
+  for (const [id, name] of Object.entries(looks)) faces.set(Number(id), faces.get(name) ?? {});
   loaded.set(question, faces);
   return faces;
+}
+
+/**
+ * @param {import("../backend/wire.js").Face} picture
+ * @returns {Face}
+ */
+function pictureFace({ svg, id, tile_set }) {
+  if (!urls.has(svg)) urls.set(svg, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+  const name = () => (tile_set === "own" ? t("face.own", { number: id }) : t(`face.${id}`));
+  return { url: urls.get(svg), style: tile_set, name };
+}
+
+/**
+ * A few small tiles that stand for a set.
+ * @param {string[]} kinds
+ * @param {typeof settings.tile_set} tileSet
+ */
+export function tileSample(kinds, tileSet) {
+  const row = h("span", { class: "tile-sample" });
+  loadFaces(kinds, tileSet).then((faces) => {
+    for (const { url, style } of faces.values()) row.append(h("img", { class: style, src: url, alt: "" }));
+  });
+  return row;
 }
 
 /** @param {string} name */

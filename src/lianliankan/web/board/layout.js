@@ -4,6 +4,8 @@
 
 /** Room on each side for paths through the ring, in cells. */
 const MARGIN = 0.42;
+/** Above and below, it gives way as far as this many pixels, to keep tiles comfortable. */
+const LEAST_MARGIN = 8;
 const TALLEST_TILE = 1.2;
 /** The size at which a finger hits a tile with ease, in CSS pixels. */
 export const COMFORTABLE = 40;
@@ -19,7 +21,10 @@ export class Layout {
    */
   constructor({ rows, cols }, { width, height }, { turn, zoom, largest }) {
     /** @type {(across: number, down: number) => number} */
-    const sizeFor = (across, down) => Math.min(width / (across + 2 * MARGIN), height / (down + 2 * MARGIN), largest);
+    const sizeFor = (across, down) => {
+      const squeezed = Math.min((height - 2 * LEAST_MARGIN) / down, COMFORTABLE);
+      return Math.min(width / (across + 2 * MARGIN), Math.max(height / (down + 2 * MARGIN), squeezed), largest);
+    };
     const straight = sizeFor(cols, rows);
     this.turned = turn && straight < COMFORTABLE && sizeFor(rows, cols) > straight * 1.2;
     this.across = this.turned ? rows : cols;
@@ -30,7 +35,8 @@ export class Layout {
     this.cellWidth = this.zoomed ? ZOOMED : this.fitted;
     const tallest = Math.min(this.cellWidth * TALLEST_TILE, height / (this.down + 2 * MARGIN));
     this.cellHeight = Math.max(this.cellWidth, Math.floor(tallest));
-    this.margin = Math.floor(this.cellWidth * MARGIN);
+    const spare = this.zoomed ? this.cellWidth : Math.max(0, height - this.down * this.cellHeight) / 2;
+    this.margin = Math.floor(Math.min(this.cellWidth * MARGIN, spare));
   }
 
   /**

@@ -11,18 +11,29 @@
 
 /** A browser's own click follows its press within this time. */
 const ECHO_MS = 700;
+const HOLD_MS = 450;
 
 /**
  * @param {BoardView} view
  * @param {(cell: Cell, tile?: Tile) => void} onPick
+ * @param {(tile: Tile) => void} [onHold] for a right-click, or a finger that stays down
  */
-export function watchPresses(view, onPick) {
+export function watchPresses(view, onPick, onHold) {
   const board = view.element;
   let lastContact = -ECHO_MS;
   /** @type {EventTarget | null} */
   let pressed = null;
   /** @type {Map<number, () => void>} picks that count only if their finger lifts without panning */
   const waiting = new Map();
+  let holding = 0;
+
+  /** @param {EventTarget | null} target */
+  function hold(target) {
+    const tile = view.tileFor(target);
+    if (!tile || !onHold) return;
+    waiting.clear();
+    onHold(tile);
+  }
 
   /** @param {MouseEvent} event */
   function pickFor(event) {
@@ -40,6 +51,8 @@ export function watchPresses(view, onPick) {
     if (event.button !== 0) return;
     lastContact = event.timeStamp;
     pressed = event.target;
+    clearTimeout(holding);
+    if (event.pointerType !== "mouse") holding = setTimeout(hold, HOLD_MS, event.target);
     const mayPan = event.pointerType !== "mouse" && getComputedStyle(board).touchAction !== "none";
     if (mayPan) waiting.set(event.pointerId, pickFor(event));
     else pickFor(event)();
@@ -50,6 +63,12 @@ export function watchPresses(view, onPick) {
     waiting.delete(event.pointerId);
   });
   board.addEventListener("pointercancel", (event) => waiting.delete(event.pointerId));
+  // A finger that slips off the board, or whose tile has gone, ends elsewhere.
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(holding));
+  board.addEventListener("contextmenu", (event) => {
+    if (onHold) event.preventDefault();
+    hold(event.target);
+  });
 
   // Screen readers and scripts click without pressing.
   board.addEventListener("click", (event) => {

@@ -19,6 +19,7 @@ import { Threads } from "./threads.js";
  * @typedef {object} ViewOptions
  * @property {boolean} [live] only the live board's tiles carry `data-cell` and `data-kind`
  * @property {(cell: Cell, tile?: Tile) => void} [onPick] makes the board take mouse, touch and keys
+ * @property {(tile: Tile) => void} [onHold] a right-click or a long press
  * @property {boolean} [turnable] whether the board may be turned to fit, where the settings allow it
  * @property {number} [largest] the greatest tile width, in pixels
  * @property {() => void} [onLayout]
@@ -57,11 +58,11 @@ export class BoardView {
     frame.append(this.element);
     this.layout = this.#measure();
 
-    const { onPick } = options;
+    const { onPick, onHold } = options;
     this.element.setAttribute("role", onPick ? "application" : "img");
     if (onPick) {
       this.#cursor = new Cursor(this, onPick);
-      watchPresses(this, onPick);
+      watchPresses(this, onPick, onHold);
     }
     new ResizeObserver(() => this.#refit()).observe(frame);
     onSettings(() => this.#refit());
@@ -89,7 +90,7 @@ export class BoardView {
       const element = before?.element ?? this.#newTile();
       const repaint = newFaces || before?.tile.kind !== tile.kind;
       this.#shown.set(tile.id, { tile, element });
-      if (repaint) fill(element, tileBody(tile.kind, faces.get(tile.kind)));
+      if (repaint) fill(element, tileBody(tile.kind, this.#faceOf(tile)));
       if (repaint || !sameCell(before.tile.cell, tile.cell)) this.#settle(element, tile);
       if (!before) this.element.append(element);
     }
@@ -173,6 +174,24 @@ export class BoardView {
     return undefined;
   }
 
+  /** @param {Tile} tile */
+  nameOf(tile) {
+    return faceName(tile.kind, this.#faceOf(tile));
+  }
+
+  /**
+   * Light up the tiles of one kind.
+   * @param {string} [kind] with none, the light goes out
+   * @returns {Tile[]} those that are lit
+   */
+  light(kind) {
+    const alike = this.position.tiles.filter((tile) => tile.kind === kind);
+    const ids = alike.map(({ id }) => id);
+    this.mark("alike", ids);
+    this.element.classList.toggle("lit", alike.length > 0);
+    return alike;
+  }
+
   /**
    * What a screen reader says for a cell, such as "panda, C4".
    * @param {Cell} cell
@@ -180,7 +199,7 @@ export class BoardView {
    */
   describe(cell, tile = this.tileAt(cell)) {
     const vacancy = () => t(this.position.walls.some((wall) => sameCell(wall, cell)) ? "board.wall" : "board.empty");
-    const name = !tile ? vacancy() : this.#faceDown ? t("board.back") : faceName(tile.kind, this.faces.get(tile.kind));
+    const name = !tile ? vacancy() : this.#faceDown ? t("board.back") : this.nameOf(tile);
     return t("board.cell", { name, cell: cellName(cell) });
   }
 
@@ -212,6 +231,11 @@ export class BoardView {
     if (faceDown === this.#faceDown) return;
     this.#faceDown = this.element.classList.toggle("face-down", faceDown);
     for (const { tile, element } of this.#shown.values()) this.#settle(element, tile);
+  }
+
+  /** @param {Tile} tile */
+  #faceOf({ id, kind }) {
+    return this.faces.get(id) ?? this.faces.get(kind);
   }
 
   #measure() {

@@ -1,15 +1,15 @@
 /** What every screen has: the player's settings, the landscape, the masthead and the signs of the backend's condition. */
 
 import { wake } from "../backend/index.js";
+import { openSettings } from "../settings/dialog.js";
 import { button, iconButton, openDialog } from "../ui/controls.js";
 import { address, asset, h } from "../ui/dom.js";
 import { ignoreEchoes } from "../ui/echoes.js";
 import { language, named, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { errorText } from "../ui/messages.js";
-import { followSettings, loadSettings } from "../ui/settings.js";
+import { followSettings, loadSettings, settings } from "../ui/settings.js";
 import { conditionSigns } from "./condition.js";
-import { openSettings } from "./settings-dialog.js";
 
 const SCREENS = /** @type {const} */ ({
   play: { path: "", icon: "play" },
@@ -26,14 +26,18 @@ export function screenLink(screen) {
   return h("a", { href: address(path), class: "quiet-link" }, icon(name), text(`nav.${screen}`));
 }
 
+export const scenery = () =>
+  h("div", { class: "scenery" }, ...["sun", "far", "middle", "near"].map((layer) => h("div", { class: layer })));
+
 /**
  * Put up the shell, and resolve once the player's settings apply. The game fills the masthead itself.
  * @param {Screen} current
  */
 export async function startScreen(current) {
-  // A race on a server has no need of it.
+  // A race on a server has no need of it, but for the player's own pictures.
   if (current !== "race") wake();
   await followSettings();
+  if (settings.tile_set === "own") wake();
   if (!language()) throw new Error("The strings did not arrive.");
   ignoreEchoes();
   const seal = h("img", { src: asset("seal.svg"), alt: "" });
@@ -48,9 +52,8 @@ export async function startScreen(current) {
     }
     tools.append(iconButton("settings", "settings", () => openSettings()));
   }
-  const layers = ["sun", "far", "middle", "near"].map((layer) => h("div", { class: layer }));
   document.body.prepend(
-    h("div", { class: "scenery", id: "scenery" }, ...layers),
+    Object.assign(scenery(), { id: "scenery" }),
     h("header", { class: "masthead" }, brand, tabs, tools, ...conditionSigns()),
   );
   await loadSettings().catch(giveUp);

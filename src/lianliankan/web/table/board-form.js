@@ -1,15 +1,45 @@
 /** The choice of a board: its shape or size, its shift and its difficulty. */
 
+import { tileSample } from "../board/faces.js";
+import { Layout } from "../board/layout.js";
 import { choice, toggle } from "../ui/controls.js";
 import { fill, h, isUpright, svg } from "../ui/dom.js";
-import { named, text } from "../ui/i18n.js";
+import { named, t, text } from "../ui/i18n.js";
+import { settings } from "../ui/settings.js";
 import { shiftChoice } from "../ui/shift-choice.js";
+import { turnedShift } from "../ui/shifts.js";
 import { shapeName } from "./words.js";
 
 /** @import { Choices } from "../backend/wire.js" */
 /** @typedef {{rows: number, cols: number, shape: string, shift: string, ring?: boolean, difficulty: string}} Wishes */
 
 export const RECTANGLE = "";
+export const TRADITIONAL = "traditional";
+/** What stands above and below a board on a phone, roughly. */
+const BARS_PX = 90;
+
+/**
+ * @param {string} name
+ * @param {string[]} grid
+ */
+function shapePicture(name, grid) {
+  if (name !== TRADITIONAL) return miniature(grid);
+  const sample = tileSample(["red-dragon", "plum"], "mahjong");
+  sample.classList.add(TRADITIONAL);
+  return sample;
+}
+
+/**
+ * A warning, if the board will be shown turned and its tiles will then slide another way than was chosen.
+ * @param {{rows: number, cols: number}} size
+ * @param {string} shift
+ */
+function turnWarning(size, shift) {
+  const room = { width: innerWidth, height: innerHeight - BARS_PX };
+  const { turned } = new Layout(size, room, { turn: settings.turn_boards, zoom: false, largest: innerWidth });
+  const seen = turned ? turnedShift(shift) : shift;
+  return seen !== shift && t("free.turned", { chosen: t(`shift.${shift}`), seen: t(`shift.${seen}`) });
+}
 
 /** @param {string[]} grid rows of `X` for a tile and `#` for a wall */
 function miniature(grid) {
@@ -62,25 +92,32 @@ function sizeSliders(wishes, { min_size: [least], max_size: [short, long], shape
 export function boardForm(wishes, choices) {
   const rectangle = h("span", { class: "rectangle" });
   const size = sizeSliders(wishes, choices, draw);
+  const aboutSet = h("p", { class: "form-note" }, text("free.traditional"));
+  const warning = h("p", { class: "form-note", role: "status" });
   function draw() {
     size.draw();
     fill(rectangle, miniature(Array(wishes.rows).fill("X".repeat(wishes.cols))));
+    aboutSet.hidden = wishes.shape !== TRADITIONAL;
+    fill(warning, turnWarning(choices.shapes.find(({ name }) => name === wishes.shape) ?? wishes, wishes.shift));
+    warning.hidden = !warning.hasChildNodes();
   }
   /** @param {Partial<Wishes>} change */
   function wish(change) {
+    const hadWarned = !warning.hidden;
     Object.assign(wishes, change);
     draw();
+    if (!hadWarned) warning.scrollIntoView({ block: "nearest" });
   }
   draw();
 
-  /** @type {(shape: {rows: number, cols: number}) => number} */
-  const misfit = ({ rows, cols }) => Number(rows > cols !== isUpright());
+  /** @type {(shape: {name: string, rows: number, cols: number}) => number} */
+  const misfit = ({ name, rows, cols }) => (name === TRADITIONAL ? -1 : Number(rows > cols !== isUpright()));
   const shapes = new Map(
     choices.shapes.toSorted((a, b) => misfit(a) - misfit(b)).map(({ name, grid }) => [name, grid]),
   );
   const gallery = choice("free.shape", [RECTANGLE, ...shapes.keys()], {
     label: (name) =>
-      name ? [miniature(shapes.get(name) ?? []), shapeName(name)] : [rectangle, text("free.rectangle")],
+      name ? [shapePicture(name, shapes.get(name) ?? []), shapeName(name)] : [rectangle, text("free.rectangle")],
     chosen: wishes.shape,
     onchange: (shape) => wish({ shape }),
     style: "cards",
@@ -94,8 +131,10 @@ export function boardForm(wishes, choices) {
   const ring = wishes.ring !== undefined && toggle("ring", wishes.ring, (ring) => wish({ ring }));
   return [
     gallery,
+    aboutSet,
     h("div", { class: "pair" }, ...size.fields),
     shiftChoice(wishes.shift, (shift) => wish({ shift })),
+    warning,
     h("div", { class: "columns" }, difficulties, ring),
   ];
 }

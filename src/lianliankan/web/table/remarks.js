@@ -1,11 +1,11 @@
 /** What the board shows, sounds and says in answer to the player: pairs, refusals, hints and the losing move. */
 
 import { cellName, endsOf } from "../board/cells.js";
-import { faceName } from "../board/faces.js";
 import { list, t } from "../ui/i18n.js";
 import { announce, toast } from "../ui/notify.js";
 import { floatPoints } from "./celebration.js";
 import { sounds } from "./sounds.js";
+import { vibrate } from "./vibration.js";
 
 /** @import { Game, Hint, Moved, Outcome, Refused, Rewound } from "../backend/wire.js" */
 /** @import { Cell } from "../board/cells.js" */
@@ -44,6 +44,7 @@ export class Remarks {
     const slid = move.slides.length ? ` ${t("said.slid", { tiles: move.slides.length })}` : "";
     announce(t("said.pair", { ...this.#name(move), pairs: Math.floor(game.tiles.length / 2) }) + slid);
     sounds.pair(move.combo);
+    vibrate("pair");
     if (game.classic && move.points) floatPoints(view, move);
     view.pop(move);
   }
@@ -81,9 +82,9 @@ export class Remarks {
 
   /** @param {{tiles: number[], path: Cell[]}} pair */
   #name({ tiles, path }) {
-    const kind = this.#view.tile(tiles[0])?.kind ?? "";
+    const tile = this.#view.tile(tiles[0]);
     const [a, b] = endsOf(path).map(cellName);
-    return { name: faceName(kind, this.#view.faces.get(kind)), a, b };
+    return { name: tile ? this.#view.nameOf(tile) : "", a, b };
   }
 
   /**
@@ -110,6 +111,11 @@ export class Remarks {
     if (!hint.safe) toast(t(hint.verdict === "unsolvable" ? "hint.lost" : "hint.undecided"));
   }
 
+  /** @param {{tiles: number[], path: Cell[]}} pair the one that a lesson asks for */
+  guide(pair) {
+    this.#pointOut("hinted", pair, "hint");
+  }
+
   /** @param {Rewound} rewound */
   #losingMove({ moves_back: moves, certain, losing_move: move }) {
     if (!move) return toast(t(moves ? "rewind.back" : "rewind.winnable", { moves }));
@@ -126,6 +132,7 @@ export class Remarks {
     const view = this.#view;
     this.#eraseBrief();
     sounds.refuse();
+    vibrate("refuse");
     const tooLong = reason === "too_many_turns";
     const cells = tooLong ? [] : blockers;
     const erasePath = route && view.drawPath(route, { style: "refused", allowedTurns: tooLong ? allowed : undefined });

@@ -46,6 +46,7 @@ export const isWon = ({ status }) => status === "won" || status === "level_won";
 /** @param {Game} game */
 export function gameTitle(game) {
   if (game.classic) return t("level", { level: game.classic.level, levels: game.classic.levels });
+  if (game.journey) return t("level.short", { level: game.journey.level });
   if (game.date) return day(game.date);
   if (game.shape) return shapeName(game.shape);
   return game.title ?? `${game.rows} × ${game.cols}`;

@@ -8,13 +8,16 @@ import { toastError } from "./messages.js";
 const COPY = "lianliankan.settings.1";
 
 export const THEMES = ["auto", "light", "dark"];
-export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong"]);
+export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong", "food", "ink", "own"]);
 
 const DEFAULTS = {
   language: "auto",
   theme: "auto",
   tile_set: /** @type {(typeof TILE_SETS)[number]} */ ("pictures"),
+  /** When the player's own pictures last changed, which tells every tab to fetch them again. */
+  own_faces_changed: 0,
   sound: true,
+  vibration: true,
   winnable_sign: false,
   /** The mode for which the sign was turned on. In the others it is covered. */
   sign_mode: "",

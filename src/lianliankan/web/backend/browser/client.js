@@ -51,9 +51,14 @@ export function wake() {
   isAwake = true;
 }
 
-/** @param {string} operation */
-const isForServer = (operation) =>
-  operation === "read_picture" ? READS_PICTURES : operation === "get_faces" && HAS_ROOMS && !hasStarted;
+/**
+ * @param {string} operation
+ * @param {any} args
+ */
+function isForServer(operation, args) {
+  if (operation === "get_faces") return HAS_ROOMS && !hasStarted && args.body.tile_set !== "own";
+  return operation === "read_picture" && READS_PICTURES;
+}
 
 /** @type {import("../contract.js").Call} */
 export async function call(operation, args, { signal } = {}) {
@@ -67,7 +72,7 @@ export async function call(operation, args, { signal } = {}) {
     }
     return known.answer;
   }
-  const served = isForServer(operation) && (await ask(HOME, operation, args, { signal }));
+  const served = isForServer(operation, args) && (await ask(HOME, operation, args, { signal }));
   if (served) return served();
   const { body, ...rest } = /** @type {{body?: unknown}} */ (args);
   const given = body instanceof Blob ? { args: rest, body: new Uint8Array(await body.arrayBuffer()) } : { args };

@@ -1,4 +1,4 @@
-/** Answers that are at hand before Python has started: the last position, or on a first visit a ready-dealt board. */
+/** Answers that are at hand before Python has started: the last position, or on a first visit the first level. */
 
 import { APP } from "./places.js";
 import { readOpening } from "./vault.js";
@@ -24,10 +24,10 @@ export async function headStart() {
     hasVisited = true;
     let adopt;
     if (first) {
-      const [number, ...id] = crypto.getRandomValues(new Uint8Array(9));
-      const { game, save } = first.games[layout][number % first.games[layout].length];
-      game.id = id.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-      opening = { settings: {}, ...opening, game, faces: first.faces };
+      const { game, save, faces } = first;
+      const id = crypto.getRandomValues(new Uint8Array(8));
+      game.id = Array.from(id, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      opening = { settings: {}, ...opening, game, faces };
       adopt = [game.id, save];
     }
     const { game, settings } = opening ?? {};

@@ -42,9 +42,14 @@ export class Clock {
     addEventListener("pagehide", () => this.#player === "going" && stopOnLeaving(session.game.id).catch(() => {}));
   }
 
+  /** Whether there is a move to look for, on a board that has a clock. */
+  get takesTime() {
+    const { status, journey } = this.#session.game;
+    return status === "playing" && !journey?.par_moves;
+  }
+
   get running() {
-    const { game, dealing } = this.#session;
-    return this.#player === "going" && this.#holds.size === 0 && game.status === "playing" && !dealing;
+    return this.#player === "going" && this.#holds.size === 0 && this.takesTime && !this.#session.dealing;
   }
 
   get paused() {
@@ -61,7 +66,7 @@ export class Clock {
   get hidesTiles() {
     const { status } = this.#session.game;
     const stopped = this.waiting || this.#cutOff || this.#holds.has("dialog");
-    return this.paused || status === "time_up" || (status === "playing" && stopped);
+    return this.paused || status === "time_up" || (this.takesTime && stopped);
   }
 
   goOn() {

@@ -1,5 +1,6 @@
 /** Everything that the player can ask for, once, for the dock, the menu, the cards and the keys alike. */
 
+import { openSettings } from "../../settings/dialog.js";
 import { openChallenge } from "../../table/challenge.js";
 import { askFirst, closeDialog, dialogIsOpen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -7,15 +8,16 @@ import { t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
 import { changeSettings, settings } from "../../ui/settings.js";
-import { openSettings } from "../settings-dialog.js";
 import { openKeys } from "./dialogs/keys.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openRecords } from "./dialogs/records.js";
 import { openShare } from "./dialogs/share.js";
+import { openMap } from "./journey/map.js";
 import { deal, enter } from "./modes.js";
 import { getChallenge } from "./requests.js";
 import { revealSign } from "./sign.js";
+import { openWays } from "./ways.js";
 
 /** @import { Choices } from "../../backend/wire.js" */
 /** @import { BoardView } from "../../board/view.js" */
@@ -61,6 +63,11 @@ export const COMMANDS = {
   settings: { icon: "settings", run: ({ session }) => openSettings(session.game.mode) },
   keys: { icon: "keys", key: "?", run: () => openKeys(COMMANDS) },
   menu: { icon: "menu", run: ({ session }, commands) => openMenu(session.game, commands) },
+  modes: { icon: "grid", run: ({ session }, commands) => openWays(session.game.mode, commands) },
+  "journey.map": { icon: "map", run: ({ session }) => openMap(session) },
+  "journey.next": { icon: "next", run: ({ session }) => travel(session, 1) },
+  "journey.again": { icon: "restart", run: ({ session }) => travel(session, 0) },
+  "mode.journey": { icon: "map", run: toJourney },
   "mode.classic": { icon: "play", run: ({ session, choices }) => enter(session, "classic", choices) },
   "mode.free": { icon: "play", run: ({ session, choices }) => enter(session, "free", choices) },
   "mode.daily": { icon: "play", run: ({ session, choices }) => enter(session, "daily", choices) },
@@ -77,7 +84,7 @@ export class Commands {
   /** @param {string} name */
   allows(name) {
     const { session, clock } = this.#parts;
-    if (name === "pause") return session.game.status === "playing" || clock.paused;
+    if (name === "pause") return clock.takesTime || clock.paused;
     return !COMMANDS[name].action || session.can(name);
   }
 
@@ -97,7 +104,8 @@ export class Commands {
 
   /** Step back by one: out of a pause, or from the selected tile. */
   escape() {
-    const { clock, picker } = this.#parts;
+    const { clock, picker, view } = this.#parts;
+    view.light();
     if (clock.paused || clock.waiting) clock.togglePause();
     else picker.release();
   }
@@ -136,6 +144,21 @@ export class Commands {
 function hint({ picker, session }) {
   picker.release();
   session.command("hint");
+}
+
+/** @param {Parts} parts */
+function toJourney({ session, choices }) {
+  if (session.game.journey) openMap(session);
+  else enter(session, "journey", choices);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} levels onward from the one on the table
+ */
+function travel(session, levels) {
+  const { journey } = session.game;
+  if (journey) session.start({ mode: "journey", level: journey.level + levels });
 }
 
 /** @param {Parts} parts */

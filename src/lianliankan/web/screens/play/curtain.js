@@ -9,6 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { toastError } from "../../ui/messages.js";
 import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
+import { clearedCard } from "./journey/cleared.js";
 import { getRecords } from "./requests.js";
 
 /** @import { Game, Outlook, Score } from "../../backend/wire.js" */
@@ -88,23 +89,25 @@ const CARDS = {
   },
 
   won: ({ game, commands }) =>
-    card(
-      "win",
-      t(game.classic ? "won.classic" : "won"),
-      figures(
-        !game.classic && stat("stat.time", duration(game.clock.elapsed_ms)),
-        stat("stat.score", count(game.score)),
-      ),
-      standing(game),
-      actions(
-        game.date && game.date !== today()
-          ? commands.button("mode.daily", PRIMARY, "daily.start")
-          : commands.button(game.mode === "free" ? "again" : "new_game", PRIMARY),
-        commands.button("challenge"),
-        commands.button("share", "button", "share.short"),
-        commands.button("records"),
-      ),
-    ),
+    game.journey
+      ? clearedCard(game, game.journey, commands)
+      : card(
+          "win",
+          t(game.classic ? "won.classic" : "won"),
+          figures(
+            !game.classic && stat("stat.time", duration(game.clock.elapsed_ms)),
+            stat("stat.score", count(game.score)),
+          ),
+          standing(game),
+          actions(
+            game.date && game.date !== today()
+              ? commands.button("mode.daily", PRIMARY, "daily.start")
+              : commands.button(game.mode === "free" ? "again" : "new_game", PRIMARY),
+            commands.button("challenge"),
+            commands.button("share", "button", "share.short"),
+            commands.button("records"),
+          ),
+        ),
 
   time_up: ({ game, commands }) =>
     card(
@@ -157,7 +160,12 @@ function standing(game) {
 function waysOut({ game, reason, commands }) {
   // No earlier position and no shuffle gives an odd tile its partner.
   if (reason?.cause === "odd") return ["new_game"];
-  const ways = game.classic ? ["reshuffle", "rescue", "rewind"] : ["rewind", "reshuffle"];
+  // On the Journey, the ways that cost no star come first.
+  const ways = game.journey
+    ? ["undo", "restart", "rewind", "reshuffle"]
+    : game.classic
+      ? ["reshuffle", "rescue", "rewind", "undo"]
+      : ["rewind", "reshuffle", "undo"];
   return ways.filter((name) => commands.allows(name));
 }
 
@@ -175,7 +183,8 @@ const noMoveLeft = (ways, { commands }) => [
 ];
 
 /** @param {Facts} facts */
-function whyStuck({ reason, faces, commands }) {
+function whyStuck({ game, reason, faces, commands }) {
+  if (game.journey) return t("stuck.journey");
   if (reason?.cause !== "odd") return t(commands.allows("rewind") ? "stuck.note" : "stuck.start");
   const names = reason.kinds.map((kind) => faceName(kind, faces.get(kind)));
   return t("stuck.odd", { kinds: list(names, 4) });

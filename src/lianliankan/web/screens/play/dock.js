@@ -2,39 +2,37 @@
 
 import { COMFORTABLE } from "../../board/layout.js";
 import { iconButton } from "../../ui/controls.js";
-import { address, byId, fill, h } from "../../ui/dom.js";
+import { asset, byId, fill, h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
 import { settings } from "../../ui/settings.js";
 import { screenLink } from "../shell.js";
 import { COMMANDS } from "./commands.js";
+import { markWay, wayControls } from "./ways.js";
 
 /** @import { Game } from "../../backend/wire.js" */
 /** @import { Layout } from "../../board/layout.js" */
 /** @import { Commands } from "./commands.js" */
 
-const TABS = ["classic", "free", "daily"];
 const TOOLS = ["records", "sound", "menu"];
-const DOCK = ["undo", "redo", "hint", "reshuffle", "pause", "zoom", "restart", "new_game"];
+const DOCK = ["undo", "redo", "hint", "reshuffle", "pause", "zoom", "restart", "new_game", "journey.map"];
 
 /** @param {Commands} commands */
 export function mountDock(commands) {
-  const tabs = TABS.map((mode) =>
-    h(
-      "button",
-      { type: "button", "data-mode": mode, onclick: () => commands.run(`mode.${mode}`) },
-      text(`mode.${mode}`),
-    ),
-  );
   const tools = TOOLS.map((name) =>
     Object.assign(
       iconButton(COMMANDS[name].icon, name, () => commands.run(name)),
       { id: `tool-${name}` },
     ),
   );
-  fill(byId("tabs"), ...tabs, h("a", { href: address("race/") }, text("nav.race")));
-  fill(byId("tools"), screenLink("learn"), screenLink("solve"), ...tools);
+  fill(byId("tabs"), ...wayControls(commands));
+  const ways = Object.assign(
+    iconButton("down", "modes", () => commands.run("modes")),
+    { id: "tool-ways" },
+  );
+  ways.prepend(h("img", { src: asset("seal.svg"), alt: "" }));
+  fill(byId("tools"), ways, screenLink("solve"), ...tools);
   fill(byId("dock"), ...DOCK.map((name) => commands.button(name, "dock-button")));
 }
 
@@ -45,9 +43,7 @@ export function mountDock(commands) {
  * @param {Commands} commands
  */
 export function drawDock(game, stopped, { fitted, zoomed }, commands) {
-  for (const tab of byId("tabs").querySelectorAll("button")) {
-    tab.ariaCurrent = tab.dataset.mode === game.mode ? "true" : null;
-  }
+  markWay(byId("tabs"), game.mode);
   const sound = byId("tool-sound");
   sound.ariaPressed = `${settings.sound}`;
   redraw(sound, [settings.sound], () => [icon(settings.sound ? "sound" : "muted")]);
@@ -62,6 +58,7 @@ export function drawDock(game, stopped, { fitted, zoomed }, commands) {
     button.title = key ? `${t(shown)} (${key})` : t(shown);
     if (stock[name] === undefined) delete button.dataset.stock;
     else button.dataset.stock = `${stock[name]}`;
+    if (name === "new_game" || name === "journey.map") button.hidden = (name === "new_game") === !!game.journey;
     if (name === "zoom") Object.assign(button, { hidden: fitted >= COMFORTABLE && !zoomed, ariaPressed: `${zoomed}` });
   }
 }

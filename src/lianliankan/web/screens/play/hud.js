@@ -7,8 +7,10 @@ import { count, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
 import { shiftIcon } from "../../ui/shifts.js";
+import { againstPar } from "./journey/cleared.js";
+import { starRow } from "./journey/stars.js";
 
-/** @import { Game } from "../../backend/wire.js" */
+/** @import { Game, Journey } from "../../backend/wire.js" */
 /** @import { Layout } from "../../board/layout.js" */
 /** @import { Clock } from "./clock.js" */
 
@@ -19,12 +21,18 @@ import { shiftIcon } from "../../ui/shifts.js";
  */
 export function drawHud(game, dealing, layout) {
   const cleared = dealing ? 0 : 1 - game.tiles.length / game.total_tiles;
-  byId("scenery").style.setProperty("--cleared", cleared.toFixed(2));
+  const scenery = byId("scenery");
+  scenery.style.setProperty("--cleared", cleared.toFixed(2));
+  if (scenery.dataset.backdrop !== game.journey?.chapter) {
+    if (game.journey) scenery.dataset.backdrop = game.journey.chapter;
+    else delete scenery.dataset.backdrop;
+  }
 
   const shift = seenShift(game.rules.shift, layout);
   const title = gameTitle(game);
   const details = dotted([
-    ...traits({ ...game.rules, shift, difficulty: game.difficulty }),
+    game.journey && t(`chapter.${game.journey.chapter}`),
+    ...traits({ ...game.rules, shift: game.journey && shift === "none" ? null : shift, difficulty: game.difficulty }),
     layout.turned && t("caption.turned"),
   ]);
   redraw(byId("caption"), [shift, title, details], () => [
@@ -44,7 +52,11 @@ export function drawFigures(game, clock) {
   const time = duration(left === null ? elapsed : secondsLeft * 1000);
   const multiplier = game.status === "playing" && combo > 0 && game.combo > 1 ? game.combo : 0;
   const pairs = Math.floor(game.tiles.length / 2);
-  const { classic } = game;
+  const { classic, journey } = game;
+  byId("time-bar").hidden = left === null;
+  if (left !== null) drawTimeBar(left, game.clock.limit_ms ?? left, clock.running);
+
+  if (journey) return drawJourneyFigures(journey, elapsed);
   redraw(byId("stats"), [time, pairs, game.open_moves, game.score, multiplier, classic?.lives], () =>
     classic
       ? [
@@ -54,7 +66,16 @@ export function drawFigures(game, clock) {
         ]
       : [stat("stat.open", `${game.open_moves}`), stat("stat.pairs", `${pairs}`), stat("stat.time", time)],
   );
+}
 
-  byId("time-bar").hidden = left === null;
-  if (left !== null) drawTimeBar(left, game.clock.limit_ms ?? left, clock.running);
+/**
+ * @param {Journey} journey
+ * @param {number} elapsed
+ */
+function drawJourneyFigures(journey, elapsed) {
+  const { spent, par } = againstPar(journey, elapsed);
+  redraw(byId("stats"), [journey.stars, spent, par], () => [
+    stat("stat.stars", starRow(journey.stars)),
+    h("div", { "data-stat": "par" }, h("dt", {}, par), h("dd", {}, spent)),
+  ]);
 }

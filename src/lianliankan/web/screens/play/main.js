@@ -1,12 +1,13 @@
 /** The game screen: opens the game in progress or the board in a share link, and wires the parts together. */
 
 import { condition } from "../../backend/index.js";
+import { backups } from "../../settings/backup.js";
 import { closeDialog, dialogIsOpen, dialogs } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { toastError } from "../../ui/messages.js";
 import { onSettings } from "../../ui/settings.js";
-import { backups } from "../backup.js";
 import { giveUp, startScreen } from "../shell.js";
+import { drawBriefing, watchForNewcomer } from "./briefing.js";
 import { Clock } from "./clock.js";
 import { Commands } from "./commands.js";
 import { drawCurtain } from "./curtain.js";
@@ -15,7 +16,6 @@ import { drawFigures, drawHud } from "./hud.js";
 import { watchKeys } from "./keys.js";
 import { showStorageNotices, watchNotices } from "./notices.js";
 import { startGame, visit } from "./requests.js";
-import { watchRule } from "./rule.js";
 import { Session } from "./session.js";
 import { drawSign, keepOldSign } from "./sign.js";
 import { SolutionViewer } from "./solution.js";
@@ -37,6 +37,7 @@ function draw() {
   const moment = dealing ? "dealing" : clock.paused ? "paused" : outcome;
   table.draw();
   drawHud(game, dealing, layout);
+  drawBriefing(game, moment, layout);
   drawFigures(game, clock);
   drawSign(game, watch.known, commands);
   drawDock(game, clock.paused || clock.waiting, layout, commands);
@@ -53,7 +54,7 @@ const shared = takeSharedBoard();
 
 const session = new Session((shared && (await startGame(shared).catch(toastError))) ?? game);
 // What stands above the board comes first, so that tiles appear in their final places.
-watchRule(session);
+watchForNewcomer(session);
 watchNotices(session);
 const clock = new Clock(session, draw);
 const watch = new VerdictWatch(session, () => queueMicrotask(draw));

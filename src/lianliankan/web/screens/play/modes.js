@@ -17,11 +17,12 @@ const dealRequest = (mode, choices) => (mode === "classic" ? { mode, upright: is
 /**
  * Go to a mode's game in progress, or start one.
  * @param {Session} session
- * @param {"classic" | "free" | "daily"} mode
+ * @param {"journey" | "classic" | "free" | "daily"} mode
  * @param {Choices} choices
  */
 export function enter(session, mode, choices) {
-  session.start(mode === "daily" ? { mode, date: today() } : { ...dealRequest(mode, choices), resume: true });
+  if (mode === "journey") session.start({ mode });
+  else session.start(mode === "daily" ? { mode, date: today() } : { ...dealRequest(mode, choices), resume: true });
 }
 
 /**

@@ -17,7 +17,7 @@ import { noteItems } from "../../ui/messages.js";
 function post(role, ...content) {
   const close = iconButton("close", "close", () => close.parentElement?.remove());
   const notice = h("div", { class: "notice", role }, ...content, close);
-  byId("rule").before(notice);
+  byId("briefing").before(notice);
   return notice;
 }
 
@@ -37,6 +37,9 @@ export function watchNotices(session) {
   /** @type {Element | undefined} */
   let updateOffer;
   session.onUpdate(({ game, event }) => {
+    // On a phone a notice covers the clock, and so makes way once play is on.
+    if (event?.type === "moved")
+      for (const notice of document.querySelectorAll(".notice")) notice.classList.add("passed");
     // A tab that was left open meets a new day when the player comes back to it.
     const anew = event?.type === "opened" || event?.type === "restarted" || (!event && postedOn !== today());
     // Posted again, it would lose a press that is half made.

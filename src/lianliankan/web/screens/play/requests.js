@@ -16,7 +16,7 @@ const QUICK = { patience: 5000 };
 /** An id by which a repeat is recognised. `randomUUID` is missing on plain-HTTP pages of a home network. */
 const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export const visit = () => call("visit", { body: { upright: isUpright() } });
+export const visit = () => call("visit", { body: { upright: isUpright(), journey: true } });
 
 /** @param {NewGame} request */
 export const startGame = (request) => call("start_game", { body: { ...request, request_id: requestId() } });
@@ -48,6 +48,8 @@ export const getVerdict = (game_id) => call("get_outlook", { game_id });
  * @param {"start" | "now"} position
  */
 export const getBoard = (game_id, position) => call("get_board", { game_id, position });
+
+export const getJourney = () => call("get_journey", {});
 
 export async function getRecords() {
   const records = await call("get_records", { date: today() });

@@ -170,7 +170,7 @@ export class Session {
    */
   async #adopt(game, event = null) {
     const before = this.positionId;
-    this.faces = await loadFaces(game.kinds);
+    this.faces = await loadFaces(game.kinds, undefined, game.looks);
     this.game = game;
     if (event?.type === "opened") this.dealing = false;
     const moved = this.positionId !== before || event?.type === "opened";

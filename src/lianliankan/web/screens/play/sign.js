@@ -47,6 +47,7 @@ export function drawSign(game, { verdict, reason }, commands) {
   const canGoBack = lost && reason?.cause !== "odd" && commands.allows("rewind");
   const offer = canGoBack ? "rewind" : !shown && isWanted(game) && "reveal";
   const note = game.assists.length > 0 ? "assisted.now" : "assisted.warning";
+  byId("footnote").classList.toggle("signed", settings.winnable_sign);
   redraw(byId("footnote"), [shown, offer, note], () => [
     shown && h("span", { class: `sign ${shown}`, id: "sign" }, t(`sign.${shown}`)),
     offer ? commands.button(offer, "") : h("span", { class: "assist-note" }, t(note)),

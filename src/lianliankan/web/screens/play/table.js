@@ -1,14 +1,16 @@
 /** The live board: it takes the player's picks, and shows each answer of the game. */
 
+import { cellName } from "../../board/cells.js";
 import { BoardView } from "../../board/view.js";
 import { fountain } from "../../table/celebration.js";
 import { Remarks } from "../../table/remarks.js";
 import { sounds } from "../../table/sounds.js";
+import { vibrate } from "../../table/vibration.js";
 import { gameTitle, isWon, seenShift } from "../../table/words.js";
 import { dialogIsOpen } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
-import { announce, dismissToast } from "../../ui/notify.js";
+import { list, t } from "../../ui/i18n.js";
+import { announce, dismissToast, toast } from "../../ui/notify.js";
 import { levelPreview } from "./curtain.js";
 import { Picker } from "./picker.js";
 
@@ -29,6 +31,8 @@ export class Table {
   #status = "playing";
   /** @type {HTMLElement | undefined} */
   #intro;
+  #wasDealing = false;
+  #hasLit = false;
   #session;
   #clock;
   #remarks;
@@ -47,6 +51,7 @@ export class Table {
       live: true,
       turnable: true,
       onPick: (_, tile) => this.#pick(tile),
+      onHold: (tile) => this.#light(tile),
       onLayout: () => queueMicrotask(onChange),
     });
     this.picker = new Picker(session, this.view);
@@ -62,9 +67,22 @@ export class Table {
   /** @param {Tile} [tile] */
   #pick(tile) {
     if (dialogIsOpen() || this.#session.game.status === "time_up") return;
+    this.view.light();
     if (tile) this.picker.pick(tile.id);
     if (tile || this.#clock.hidesTiles) this.#clock.goOn();
     this.#intro?.remove();
+  }
+
+  /**
+   * It shows nothing that the faces do not, and so is no help in the game's sense. The player is told that once.
+   * @param {Tile} tile
+   */
+  #light({ kind }) {
+    if (this.#clock.hidesTiles) return;
+    const cells = this.view.light(kind).map(({ cell }) => cellName(cell));
+    announce(t("said.lit", { cells: list(cells, 8) }));
+    if (!this.#hasLit) toast(t("lit.free"));
+    this.#hasLit = true;
   }
 
   /** @param {Update} update */
@@ -73,8 +91,11 @@ export class Table {
     const opened = event?.type === "opened";
     if (moved || dealing) {
       this.#remarks.erase();
+      this.view.light();
       this.#intro?.remove();
     }
+    const wasDealt = opened && this.#wasDealing;
+    this.#wasDealing = dealing;
     if (dealing) return this.view.clear();
 
     // What a toast said of the last position need not be true of this one.
@@ -84,6 +105,8 @@ export class Table {
     if (opened) this.#lay(game);
     else this.view.show(game, faces);
     this.picker.draw();
+    if (wasDealt && game.status === "playing" && document.querySelector(":focus-visible")) this.view.focus();
+    if (moved && game.journey?.guide) this.#remarks.guide(game.journey.guide);
     if (event) this.#remarks.answer(game, event);
     if (opened || event?.type === "restarted") this.#introduceLevel(game);
     if (game.status !== this.#status && !opened) this.#conclude(game, event?.type === "moved");
@@ -128,7 +151,9 @@ export class Table {
       this.settling = false;
       if (this.#session.game.status === game.status) {
         if (isWon(game)) fountain(this.view);
-        sounds[isWon(game) ? "win" : "lose"]();
+        const ending = isWon(game) ? "win" : "lose";
+        sounds[ending]();
+        vibrate(ending);
       }
       this.#onChange();
     };

@@ -1,6 +1,6 @@
 /** The player's last choices for Free play. Upright phones and other screens each have their own. */
 
-import { RECTANGLE } from "../../table/board-form.js";
+import { RECTANGLE, TRADITIONAL } from "../../table/board-form.js";
 import { isUpright } from "../../ui/dom.js";
 import { changeSettings, orDefaults, settings } from "../../ui/settings.js";
 
@@ -18,12 +18,18 @@ function stored() {
 }
 
 /**
+ * Free play offers the traditional set among its shapes.
+ * @param {Choices} choices
+ */
+export const freePlayChoices = (choices) => ({ ...choices, shapes: [choices.traditional, ...choices.shapes] });
+
+/**
  * @param {Choices} choices
  * @returns {Wishes}
  */
 export function lastWishes({ default_size: [rows, cols], min_size: [least], max_size: [, most], ...offered }) {
   const sides = Array.from({ length: most - least + 1 }, (_, index) => least + index);
-  const shape = offered.shapes.map(({ name }) => name);
+  const shape = [TRADITIONAL, ...offered.shapes.map(({ name }) => name)];
   return orDefaults(
     stored(),
     { rows, cols, shape: RECTANGLE, shift: "none", ring: true, difficulty: "normal" },
@@ -41,6 +47,6 @@ export function freePlayRequest(choices) {
     mode: "free",
     upright: isUpright(),
     ...rules,
-    ...(shape ? { shape } : { rows, cols }),
+    ...(shape === TRADITIONAL ? { traditional: true } : shape ? { shape } : { rows, cols }),
   });
 }

@@ -12,6 +12,7 @@ export function openKeys(all) {
     ["keys.edge", "Home", "End", "PgUp", "PgDn"],
     ["keys.pick", "Enter", t("keys.space")],
     ["keys.release", "Esc"],
+    ["keys.light", t("keys.right_click")],
     ["keys.step", "←", "→"],
   ];
   const commands = Object.entries(all).flatMap(([name, { key }]) => (key ? [[name, key]] : []));

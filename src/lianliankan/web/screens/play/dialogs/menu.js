@@ -1,5 +1,6 @@
 import { openDialog } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
+import { fullScreenButton } from "../../../ui/full-screen.js";
 import { text } from "../../../ui/i18n.js";
 import { screenLink } from "../../shell.js";
 
@@ -13,15 +14,17 @@ import { screenLink } from "../../shell.js";
 export function openMenu(game, commands) {
   /** @param {string[]} names */
   const items = (...names) => names.map((name) => commands.button(name, "quiet-link"));
-  const unassisted = game.assists.length === 0;
   openDialog("menu", [
     h(
       "div",
       { class: "menu" },
-      ...items("solution", "rewind"),
-      unassisted && h("p", { class: "assist-note" }, text("assisted.warning")),
+      ...items("modes", "new_game", "restart"),
       h("hr"),
-      ...items("restart", "share", "records", "settings", "keys"),
+      ...items("solution", "rewind"),
+      h("p", { class: "assist-note" }, text(game.assists.length > 0 ? "assisted.now" : "assisted.warning")),
+      h("hr"),
+      ...items("share", "records", "settings", "keys"),
+      fullScreenButton("quiet-link"),
       h("hr"),
       screenLink("learn"),
       screenLink("solve"),

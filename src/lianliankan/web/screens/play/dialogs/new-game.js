@@ -11,11 +11,12 @@ import { shiftIcon } from "../../../ui/shifts.js";
 import { screenLink } from "../../shell.js";
 import { deal, enter } from "../modes.js";
 import { getRecords, startGame, unfinishedGames } from "../requests.js";
-import { keepWishes, lastWishes } from "../wishes.js";
+import { freePlayChoices, keepWishes, lastWishes } from "../wishes.js";
 import { modeChoice } from "./records.js";
 
 /** @import { Choices, Game } from "../../../backend/wire.js" */
 /** @import { Child } from "../../../ui/dom.js" */
+/** @import { Mode } from "./records.js" */
 /** @import { Session } from "../session.js" */
 
 /**
@@ -25,7 +26,7 @@ import { modeChoice } from "./records.js";
  */
 export function openNewGame(session, choices) {
   const page = h("div", { class: "stack" });
-  /** @param {Game["mode"]} mode */
+  /** @param {Mode} mode */
   const show = (mode) => fill(page, ...PAGES[mode](session, choices));
   // There is no second board of the day, and an opened board has no successor.
   const mode = session.game.classic ? "classic" : "free";
@@ -41,11 +42,11 @@ export function openNewGame(session, choices) {
 const go = (noteKey, key, onclick) =>
   h("div", { class: "go" }, h("p", {}, text(noteKey)), button(key, onclick, { primary: true, icon: "play" }));
 
-/** @type {Record<Game["mode"], (session: Session, choices: Choices) => Child[]>} */
+/** @type {Record<Mode, (session: Session, choices: Choices) => Child[]>} */
 const PAGES = {
   free(session, choices) {
     const wishes = lastWishes(choices);
-    const fields = boardForm(wishes, choices);
+    const fields = boardForm(wishes, freePlayChoices(choices));
     const start = () => {
       keepWishes(wishes);
       deal(session, "free", choices);

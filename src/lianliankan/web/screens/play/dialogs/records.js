@@ -7,7 +7,7 @@ import { errorText } from "../../../ui/messages.js";
 import { getRecords } from "../requests.js";
 
 /** @import { Game, Records, ScoreTable } from "../../../backend/wire.js" */
-/** @typedef {Game["mode"]} Mode */
+/** @typedef {Exclude<Game["mode"], "journey">} Mode the Journey's record is its map */
 
 /** @type {Mode[]} */
 const MODES = ["classic", "free", "daily", "custom"];
@@ -21,8 +21,9 @@ export async function openRecords(game) {
     const page = h("div", { class: "stack" });
     /** @param {Mode} mode */
     const show = (mode) => fill(page, ...modeRecords(records, mode, game.id));
-    fill(content, modeChoice(game.mode, show), page);
-    show(game.mode);
+    const first = game.mode === "journey" ? MODES[0] : game.mode;
+    fill(content, modeChoice(first, show), page);
+    show(first);
   } catch (error) {
     fill(content, h("p", { class: "problem" }, errorText(error)));
   }

@@ -1,18 +1,29 @@
-import { loadFaces } from "../board/faces.js";
+import { tileSample } from "../board/faces.js";
 import { LANGUAGES } from "../locales/languages.js";
 import { choice, openDialog, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { fullScreenButton } from "../ui/full-screen.js";
 import { catalogueFor, text } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
 import { changeSettings, onSettings, settings, THEMES, TILE_SETS } from "../ui/settings.js";
 import { backupField } from "./backup.js";
+import { openOwnFaces } from "./own-faces.js";
 
-/** @param {typeof settings.tile_set} tileSet */
-function sample(tileSet) {
-  const row = h("span", { class: "tile-sample" });
-  loadFaces(["1", "2", "3"], tileSet).then((faces) => {
-    for (const face of faces.values()) row.append(h("img", { src: face.url, alt: "" }));
+function tileSets() {
+  const field = choice("settings.tiles", TILE_SETS, {
+    label: (name) => [tileSample(["1", "2"], name), text(`settings.${name}`)],
+    onchange: (tile_set) => changeSettings({ tile_set }),
+    style: "cards",
   });
-  return row;
+  field.classList.add("tile-sets");
+  const edit = h(
+    "button",
+    { type: "button", class: "edit-own", onclick: openOwnFaces },
+    icon("picture"),
+    text("own.edit"),
+  );
+  field.querySelector(".cards")?.append(edit);
+  return field;
 }
 
 /** @param {string} tag */
@@ -38,11 +49,7 @@ onSettings(showSettings);
 /** @param {string} [mode] that of the game on the table */
 export function openSettings(mode = "none") {
   fields = {
-    tile_set: choice("settings.tiles", TILE_SETS, {
-      label: (name) => [sample(name), text(`settings.${name}`)],
-      onchange: (tile_set) => changeSettings({ tile_set }),
-      style: "cards",
-    }),
+    tile_set: tileSets(),
     theme: choice("settings.theme", THEMES, {
       label: (name) => [text(`settings.${name}`)],
       onchange: (theme) => changeSettings({ theme }),
@@ -52,6 +59,9 @@ export function openSettings(mode = "none") {
       onchange: (language) => changeSettings({ language }),
     }),
     sound: toggle("sound", false, (sound) => changeSettings({ sound })),
+    ...("vibrate" in navigator && {
+      vibration: toggle("settings.vibration", false, (vibration) => changeSettings({ vibration })),
+    }),
     winnable_sign: toggle(
       "settings.sign",
       false,
@@ -61,5 +71,5 @@ export function openSettings(mode = "none") {
     turn_boards: toggle("settings.turn", false, (turn_boards) => changeSettings({ turn_boards }), "settings.turn.note"),
   };
   showSettings();
-  openDialog("settings", [...Object.values(fields), backupField()]);
+  openDialog("settings", [...Object.values(fields), fullScreenButton("button"), backupField()]);
 }

@@ -1,0 +1,66 @@
+"""The Journey: fixed levels, each opened by clearing the one before, with three stars to earn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from lianliankan.game.journey import Level, levels
+from lianliankan.game.modes.mode import Act, Mode, Status, Totals
+from lianliankan.game.tracking import TrackedBoard
+from lianliankan.plain import Limits
+
+Star = Literal["cleared", "unaided", "par"]
+LevelNumber = Annotated[int, Limits(1, len(levels()))]
+
+
+@dataclass(frozen=True)
+class Journey(Mode):
+    """Each level keeps a game of its own, so going to another loses nothing."""
+
+    name: Literal["journey"] = "journey"
+    level: LevelNumber = 1
+    # Those that were taken back too. A riddle has no clock, so its par is counted in these.
+    moves: int = 0
+
+    has_tables = False
+
+    def stage(self) -> Level:
+        return levels()[self.level - 1]
+
+    def slot(self, start: TrackedBoard | None = None) -> str:
+        return f"journey:{self.level}"
+
+    def level_number(self) -> int:
+        return self.level
+
+    def has_clock(self) -> bool:
+        return not self.stage().is_riddle
+
+    def allows(self, act: Act, status: Status, position: TrackedBoard) -> bool:
+        match act:
+            case "undo" | "restart":
+                return status != "won"
+            case "reshuffle":
+                return not self.stage().is_riddle
+        return super().allows(act, status, position)
+
+    def totals(self, on_board: Totals, cleared: bool) -> Totals:
+        return replace(on_board, pairs=self.moves) if self.stage().is_riddle else on_board
+
+    def after_pair(self, pairs: int, elapsed_ms: int) -> Journey:
+        return replace(self, moves=self.moves + 1)
+
+    def retried(self, elapsed_ms: int) -> Journey | None:
+        return self if self.stage().is_riddle else None
+
+
+def par_moves(level: Level) -> int | None:
+    return len(level.solution) if level.is_riddle else None
+
+
+def stars_for(level: Level, assisted: bool, elapsed_ms: int, moves: int) -> list[Star]:
+    """What a win earns. Time counts in whole seconds, as the clock shows it."""
+    in_par = moves <= len(level.solution) if level.par_ms is None else elapsed_ms // 1000 <= level.par_ms // 1000
+    earned: dict[Star, bool] = {"cleared": True, "unaided": not assisted, "par": in_par}
+    return [star for star, so in earned.items() if so]

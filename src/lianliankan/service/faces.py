@@ -1,0 +1,45 @@
+"""Which picture each of a board's kinds wears in the page. The same kinds always get the same ones."""
+
+from collections.abc import Sequence
+
+from lianliankan.art import TILE_SETS, Face, assign_faces, faces
+from lianliankan.game.recipes import DEALT_KINDS
+from lianliankan.service.wire import faces as wire
+
+_FRAMED = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128"><image width="128" height="128" href="{}"/></svg>'
+)
+
+
+def faces_view(request: wire.FacesRequest, own_images: Sequence[str] = ()) -> wire.Faces:
+    """Where a player has too few pictures of their own, the first set fills in."""
+    tile_set = TILE_SETS[0] if request.tile_set == wire.OWN else request.tile_set
+    worn = assign_faces(request.kinds, tile_set)
+    worn |= _spare_faces(worn, tile_set)
+    for other in TILE_SETS if request.borrow else ():
+        if other != tile_set:
+            worn |= assign_faces([kind for kind, face in worn.items() if not face and not kind.isdecimal()], other)
+    views = {kind: _view(face) if face else None for kind, face in worn.items()}
+    return {"faces": views | _own_faces([kind for kind in DEALT_KINDS if kind in worn], own_images)}
+
+
+def _spare_faces(worn: dict[str, Face | None], tile_set: str) -> dict[str, Face]:
+    """A deal may name a number past the end of a small set, but then it leaves another face unused."""
+    past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in worn]
+    return dict(zip(past_the_end, (face for face in faces(tile_set) if face not in worn.values()), strict=False))
+
+
+def _own_faces(kinds: list[str], images: Sequence[str]) -> dict[str, wire.Face]:
+    """Each board begins at another picture, so that all get their turn."""
+    first = sum(map(int, kinds))
+    own: dict[str, wire.Face] = {}
+    for turn, kind in enumerate(kinds[: len(images)], first):
+        index = turn % len(images)
+        svg = _FRAMED.format(images[index])
+        own[kind] = {"tile_set": wire.OWN, "id": str(index + 1), "character": "", "names": {}, "svg": svg}
+    return own
+
+
+def _view(face: Face) -> wire.Face:
+    names = dict(face.names)
+    return {"tile_set": face.tile_set, "id": face.id, "character": face.character, "names": names, "svg": face.svg}

@@ -1,0 +1,47 @@
+"""What requests and answers about tile faces hold."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypedDict
+
+from lianliankan.art import TILE_SETS
+from lianliankan.game.limits import MOST_CELLS
+from lianliankan.plain import Limits
+from lianliankan.service.wire.requests import Text
+from lianliankan.storage.album import Image
+
+OWN = "own"
+WEARABLE_SETS = (*TILE_SETS, OWN)
+
+
+@dataclass(frozen=True)
+class FacesRequest:
+    kinds: Annotated[list[Text], Limits(most=MOST_CELLS)]
+    tile_set: Annotated[str, Limits(one_of=WEARABLE_SETS)] = "pictures"
+    borrow: Annotated[bool, "Whether a kind that is named after a face of another set gets that face."] = False
+
+
+class Face(TypedDict):
+    tile_set: str
+    id: str
+    character: str
+    names: dict[str, str]
+    svg: str
+
+
+class Faces(TypedDict):
+    faces: dict[str, Face | None]
+
+
+@dataclass(frozen=True)
+class NewOwnFace:
+    image: Annotated[Image, "A small square JPEG or PNG, as a `data:` address."]
+
+
+class OwnFace(TypedDict):
+    id: str
+    image: str
+
+
+class OwnFaces(TypedDict):
+    faces: list[OwnFace]
+    most: int

@@ -1,0 +1,49 @@
+/** The card that follows a level of the Journey. */
+
+import { duration } from "../../../table/words.js";
+import { h } from "../../../ui/dom.js";
+import { t } from "../../../ui/i18n.js";
+import { STARS, star } from "./stars.js";
+
+/** @import { Game, Journey } from "../../../backend/wire.js" */
+/** @import { Commands } from "../commands.js" */
+
+/**
+ * What has been spent, and the par for it: time, or in a riddle moves.
+ * @param {Journey} journey
+ * @param {number} elapsed
+ */
+export const againstPar = ({ moves, par_moves, par_ms }, elapsed) =>
+  par_ms === null
+    ? { spent: `${moves}`, par: t("par.moves", { moves: par_moves ?? 0 }) }
+    : { spent: duration(elapsed), par: t("par.time", { time: duration(par_ms) }) };
+
+/**
+ * @param {Game} game
+ * @param {Journey} journey
+ * @param {Commands} commands
+ */
+export function clearedCard({ clock }, journey, commands) {
+  const { level, levels, stars, par_ms } = journey;
+  const isLast = level === levels;
+  const title = isLast ? t("journey.done") : par_ms === null ? t("riddle.solved") : t("level_won", { level });
+  const awards = STARS.map((name) => {
+    const earned = stars.includes(name);
+    const state = h("span", { class: "visually-hidden" }, t(earned ? "star.earned" : "star.missed"));
+    return h("li", { class: !earned && "missed" }, star(earned), t(`star.${name}`), state);
+  });
+  const { spent, par } = againstPar(journey, clock.elapsed_ms);
+  const ways = [...(isLast ? [] : ["journey.next"]), "journey.map", "journey.again"];
+  return h(
+    "section",
+    { class: "card moment" },
+    h("h2", { tabindex: -1 }, title),
+    h("ul", { class: "awards" }, ...awards),
+    h("dl", { class: "stats" }, h("div", {}, h("dt", {}, par), h("dd", {}, spent))),
+    h(
+      "div",
+      { class: "row" },
+      ...ways.map((name, index) => commands.button(name, index ? "button" : "button primary")),
+    ),
+  );
+}

@@ -1,0 +1,126 @@
+/** The map: a landscape for each chapter, and a thread that winds through its levels. */
+
+import { dotted } from "../../../table/words.js";
+import { closeDialog, openDialog } from "../../../ui/controls.js";
+import { fill, h, svg } from "../../../ui/dom.js";
+import { count, t, text } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { errorText } from "../../../ui/messages.js";
+import { scenery } from "../../shell.js";
+import { getJourney } from "../requests.js";
+import { STARS, star, starRow, starsInWords } from "./stars.js";
+
+/** @import { Chapter, Stop } from "../../../backend/wire.js" */
+/** @import { Session } from "../session.js" */
+
+/** @typedef {{reached: number, here: number, go: (level: number) => void}} Traveller */
+
+/** @param {Session} session */
+export async function openMap(session) {
+  const map = h("div", { class: "map" });
+  openDialog("mode.journey", [map], "wide");
+  try {
+    const { chapters, reached } = await getJourney();
+    const { journey, status } = session.game;
+    const playing = status === "won" ? undefined : journey?.level;
+    /** @param {number} level */
+    const go = (level) => (level === playing ? closeDialog() : session.start({ mode: "journey", level }));
+    const traveller = { reached, here: playing ?? reached, go };
+    const legend = h("p", { class: "legend" }, ...STARS.map((name) => h("span", {}, star(true), text(`star.${name}`))));
+    fill(map, legend, ...chapters.map((chapter) => chapterPanel(chapter, traveller)));
+    map
+      .closest("dialog")
+      ?.querySelector("h2")
+      ?.after(tally(chapters.flatMap(({ levels }) => levels)));
+    const here = /** @type {HTMLElement | null} */ (map.querySelector("[aria-current]"));
+    here?.closest("section")?.scrollIntoView({ block: "center" });
+    here?.focus();
+  } catch (error) {
+    fill(map, h("p", { class: "problem" }, errorText(error)));
+  }
+}
+
+/** @param {Stop[]} levels */
+function tally(levels) {
+  const [stars, most] = [levels.flatMap((level) => level.stars).length, levels.length * STARS.length];
+  const label = t("stars", { stars, most });
+  return h(
+    "span",
+    { class: "tally", role: "img", "aria-label": label },
+    star(true),
+    `${count(stars)} / ${count(most)}`,
+  );
+}
+
+/**
+ * @param {Chapter} chapter
+ * @param {Traveller} traveller
+ */
+function chapterPanel({ name, levels }, traveller) {
+  const across = innerWidth < 700 ? 4 : 6;
+  const places = levels.map((_, index) => windingPlace(index, across));
+  const rows = Math.ceil(levels.length / across);
+  const stops = levels.map((level, index) => {
+    const item = h("li", {}, stopButton(level, traveller));
+    const [x, y] = places[index];
+    Object.assign(item.style, { left: `${(100 * x) / across}%`, top: `${(100 * y) / rows}%` });
+    return item;
+  });
+  const behind = places.filter((_, index) => levels[index].level <= traveller.reached);
+  const thread = svg(
+    "svg",
+    { viewBox: `0 0 ${across} ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("path", { class: "ahead", d: threadThrough(places) }),
+    svg("path", { d: threadThrough(behind) }),
+  );
+  const trail = h("div", { class: "trail" }, thread, h("ol", {}, ...stops));
+  trail.style.setProperty("--rows", `${rows}`);
+  const landscape = scenery();
+  landscape.dataset.backdrop = name;
+  const heading = h("header", {}, h("h3", {}, text(`chapter.${name}`)), tally(levels));
+  return h("section", { class: "chapter" }, landscape, heading, h("p", {}, text(`chapter.${name}.idea`)), trail);
+}
+
+/**
+ * To and fro, with a gentle rise and fall.
+ * @param {number} index
+ * @param {number} across
+ */
+function windingPlace(index, across) {
+  const [row, step] = [Math.floor(index / across), index % across];
+  const column = row % 2 ? across - 1 - step : step;
+  return [column + 0.5, row + 0.5 + (column % 2 ? 0.08 : -0.08)];
+}
+
+/** @param {number[][]} places */
+function threadThrough(places) {
+  const curves = places.map(([x, y], index) => {
+    if (index === 0) return `M${x} ${y}`;
+    const [fromX, fromY] = places[index - 1];
+    const bend = fromX === x ? x + (x < 1 ? -0.6 : 0.6) : (fromX + x) / 2;
+    return `C${bend} ${fromY} ${bend} ${y} ${x} ${y}`;
+  });
+  return curves.join("");
+}
+
+/**
+ * @param {Stop} stop
+ * @param {Traveller} traveller
+ */
+function stopButton({ level, riddle, stars }, { reached, here, go }) {
+  const disabled = level > reached;
+  const state = disabled ? t("journey.locked") : starsInWords(stars);
+  return h(
+    "button",
+    {
+      type: "button",
+      class: riddle ? "stop riddle" : "stop",
+      disabled,
+      "aria-current": level === here && "step",
+      "aria-label": dotted([t("level.short", { level }), riddle && t("riddle"), state]),
+      onclick: () => go(level),
+    },
+    riddle ? icon("question") : h("b", {}, `${level}`),
+    !disabled && starRow(stars),
+  );
+}

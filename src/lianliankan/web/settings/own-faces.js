@@ -1,0 +1,126 @@
+/** The dialog in which a player makes a tile set from their own pictures. */
+
+import { call } from "../backend/index.js";
+import { button, iconButton, openDialog } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { t, text } from "../ui/i18n.js";
+import { errorText } from "../ui/messages.js";
+import { changeSettings } from "../ui/settings.js";
+import { Cropper } from "./cropper.js";
+
+/** @import { OwnFace, OwnFaces } from "../backend/wire.js" */
+
+const MOST_MEGABYTES = 40;
+
+export function openOwnFaces() {
+  const page = h("div", { class: "stack" });
+  const problems = h("div", { class: "problem", role: "alert" });
+  const chooser = h("input", { type: "file", id: "own-files", accept: "image/*", multiple: true, hidden: true });
+  const dialog = openDialog("own", [page, problems, chooser]);
+  /** @type {OwnFaces} */
+  let album = { faces: [], most: 0 };
+  /** @type {string[]} pictures that Undo brings back, the last removed last */
+  const removed = [];
+
+  /** @param {string} problem */
+  const tell = (problem) => problems.append(h("p", {}, problem));
+
+  /** @param {Promise<OwnFaces>} request */
+  async function change(request) {
+    try {
+      album = await request;
+      changeSettings({ tile_set: "own", own_faces_changed: Date.now() });
+    } catch (error) {
+      tell(errorText(error));
+    }
+  }
+
+  /** @param {string} image */
+  const add = (image) => change(call("add_own_face", { body: { image } }));
+
+  /** @param {OwnFace} face */
+  async function remove({ id, image }) {
+    removed.push(image);
+    await change(call("remove_own_face", { face_id: id }));
+    showAlbum();
+  }
+
+  async function undo() {
+    const image = removed.pop();
+    if (image) await add(image);
+    showAlbum();
+  }
+
+  /** @param {import("../ui/dom.js").Child[]} content */
+  function show(...content) {
+    fill(page, ...content);
+    dialog.querySelector("h2")?.focus();
+  }
+
+  function showAlbum() {
+    const { faces, most } = album;
+    const items = faces.map((face, index) => {
+      const picture = h("img", { src: face.image, alt: t("face.own", { number: index + 1 }) });
+      return h(
+        "li",
+        {},
+        picture,
+        iconButton("close", "own.remove", () => remove(face)),
+      );
+    });
+    const more = button("own.add", () => chooser.click(), { icon: "plus", primary: true });
+    more.disabled = faces.length >= most;
+    const back = removed.length > 0 && button("undo", undo, { icon: "undo" });
+    show(
+      h("p", { class: "muted" }, text("own.note", { most })),
+      h("div", { class: "row" }, more, back),
+      faces.length > 0 && h("ul", { class: "album" }, ...items),
+    );
+  }
+
+  /**
+   * @param {File} file
+   * @returns {Promise<string | undefined>} what the player cut out of it, if anything
+   */
+  async function crop(file) {
+    const { name, size } = file;
+    if (size > MOST_MEGABYTES * 2 ** 20) return void tell(t("own.too_large", { name, limit: MOST_MEGABYTES }));
+    const picture = h("img", { src: URL.createObjectURL(file) });
+    try {
+      await picture.decode();
+      const cropper = new Cropper(picture);
+      return await new Promise((choose) => {
+        const use = button("own.use", () => choose(cropper.result()), { primary: true });
+        const skip = button("own.skip", () => choose(undefined));
+        show(cropper.element, h("div", { class: "row" }, use, skip));
+      });
+    } catch {
+      return void tell(t("own.unreadable", { name }));
+    } finally {
+      URL.revokeObjectURL(picture.src);
+    }
+  }
+
+  chooser.addEventListener("change", async () => {
+    const files = [...(chooser.files ?? [])];
+    chooser.value = "";
+    fill(problems);
+    for (const file of files) {
+      if (album.faces.length >= album.most) {
+        tell(t("message.faces.full", { limit: album.most }));
+        break;
+      }
+      const image = await crop(file);
+      if (image) await add(image);
+    }
+    showAlbum();
+  });
+
+  call("list_own_faces", {}).then(
+    (listed) => {
+      album = listed;
+      showAlbum();
+    },
+    (error) => tell(errorText(error)),
+  );
+}

@@ -1,0 +1,121 @@
+"""Which faces deals draw and kinds wear, the traditional set, and a player's own pictures."""
+
+import base64
+import io
+from collections import Counter
+
+import pytest
+from PIL import Image
+
+from lianliankan import art
+from lianliankan.game.groups import FLOWERS, SEASONS
+from lianliankan.game.recipes import DEALT_KINDS, Recipe
+from tests.server.playing import API, Player, error_of, ok
+
+OWN = f"{API}/faces/own"
+
+
+def worn(client, kinds, tile_set="pictures", **more):
+    faces = ok(client.post(f"{API}/faces", json={"kinds": list(kinds), "tile_set": tile_set, **more}))["faces"]
+    return {kind: face and (face["tile_set"], face["id"]) for kind, face in faces.items()}
+
+
+def image(shade):
+    file = io.BytesIO()
+    Image.new("L", (8, 8), shade).save(file, "PNG")
+    return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+
+
+def add(client, *shades):
+    return [ok(client.post(OWN, json={"image": image(shade)})) for shade in shades][-1]["faces"]
+
+
+@pytest.mark.parametrize("tile_set", art.TILE_SETS)
+def test_deals_draw_on_the_whole_set_and_every_kind_has_a_face_of_its_own(client, tile_set):
+    seen = set()
+    for seed, size in enumerate([(6, 6)] * 30 + [(10, 18)] * 3):
+        kinds = set(Recipe(*size, difficulty="any").deal(seed).board.tiles().values())
+        faces = worn(client, kinds, tile_set)
+        assert len(set(faces.values()) - {None}) == len(kinds)
+        assert worn(client, sorted(kinds, reverse=True), tile_set) == faces
+        seen |= set(faces.values())
+    assert seen == {(tile_set, face.id) for face in art.faces(tile_set)}
+
+
+def test_a_shared_board_has_the_kinds_and_so_the_faces_of_its_deal(client):
+    dealt = Player.start(client, "free", rows=6, cols=6)
+    assert Player.start(client, code=ok(client.get(f"{dealt.path}/board"))["code"]).board == dealt.board
+
+
+@pytest.mark.parametrize("tile_set", [*art.TILE_SETS, "own"])
+def test_a_kind_named_after_a_face_keeps_it_in_every_set(client, tile_set):
+    add(client, 1)
+    faces = worn(client, ["panda", "熊猫", "红中", "nothing"], tile_set, borrow=True)
+    assert faces == {"panda": ("pictures", "panda"), "熊猫": None, "红中": ("mahjong", "red-dragon"), "nothing": None}
+
+
+def test_a_client_that_does_not_ask_borrows_nothing(client):
+    assert worn(client, ["panda"], "mahjong") == {"panda": None}
+
+
+def shown(game):
+    return {tile["id"]: game["looks"].get(str(tile["id"]), tile["kind"]) for tile in game["tiles"]}
+
+
+def test_the_traditional_set_is_the_true_144_tiles_and_each_keeps_its_face(client):
+    player = Player.start(client, "free", traditional=True, upright=True, difficulty="easy")
+    dealt = shown(player.game)
+    true_set = {face.id: 1 if face.id in FLOWERS + SEASONS else 4 for face in art.faces("mahjong")}
+    assert (player.game["rows"], player.game["cols"], Counter(dealt.values())) == (8, 18, true_set)
+    assert sum("-of-" in face for face in true_set) == 27
+    friend = Player.start(client, code=ok(client.get(f"{player.path}/board"))["code"])
+    assert shown(friend.game) == dealt
+    player.act("reshuffle")
+    assert shown(player.game) == dealt
+    pairs = [{dealt[tile] for tile in step["tiles"]} for step in player.act("solution")["steps"]]
+    mixed = [pair for pair in pairs if len(pair) == 2]
+    assert (
+        sorted((pair <= {*FLOWERS}, pair <= {*SEASONS}) for pair in mixed) == [(False, True)] * 2 + [(True, False)] * 2
+    )
+    player.win()
+    assert [table["shape"] for table in ok(client.get(f"{API}/records"))["tables"]] == ["traditional"]
+
+
+@pytest.mark.parametrize("other", [{"shape": "heart"}, {"rows": 6}])
+def test_the_traditional_set_has_one_form(client, other):
+    request = {"mode": "free", "traditional": True, **other}
+    assert error_of(client.post(f"{API}/games", json=request)) == (422, "bad_request")
+
+
+def test_too_few_own_pictures_are_all_used_and_built_in_faces_fill_in(client):
+    assert len(add(client, 1, 2, 2)) == 2
+    faces = worn(client, ["40", "7", "19", "3"], "own")
+    assert {faces["3"], faces["7"]} == {("own", "1"), ("own", "2")}
+    assert (faces["19"], faces["40"]) == (("pictures", "blossom"), ("pictures", "snail"))
+
+
+def test_many_own_pictures_take_turns(client):
+    add(client, *range(5))
+    assert len({face for kind in DEALT_KINDS[:5] for face in worn(client, [kind], "own").values()}) == 5
+
+
+def test_own_pictures_are_kept_removed_and_carried_in_a_backup(client, open_client, tmp_path):
+    first, second = add(client, 1, 2)
+    for _ in range(2):
+        assert ok(client.delete(f"{OWN}/{first['id']}"))["faces"] == [second]
+    other = open_client(folder=tmp_path / "other")
+    (third,) = add(other, 3)
+    ok(other.post(f"{API}/backup", content=ok(open_client().get(f"{API}/backup"))["text"]))
+    assert ok(other.get(OWN))["faces"] == [third, second]
+
+
+@pytest.mark.parametrize(
+    "given", ["", "data:image/svg+xml;base64,AAAA", "data:image/png;base64,AAAA", image(1) + '"/>']
+)
+def test_what_is_no_small_picture_is_refused(client, given):
+    assert error_of(client.post(OWN, json={"image": given})) == (422, "bad_request")
+
+
+def test_a_full_set_takes_no_more(client):
+    add(client, *range(48), 0)
+    assert client.post(OWN, json={"image": image(99)}).json()["error"]["detail"]["code"] == "faces.full"
