@@ -1,7 +1,13 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backend import release, tap_next
+from tests.browser.source import WEB
+
+PHONES = [(390, 664), (360, 640)]
+ON_ITS_SIDE = (740, 360)
 
 
 @pytest.fixture
@@ -113,3 +119,93 @@ def test_by_keyboard_in_chinese_on_a_dark_phone(open_lesson, assert_accessible):
     expect(page.locator("#caption")).to_contain_text("不一样")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert_accessible(page)
+
+
+def lengthen_strings(page):
+    """Each word of the lesson grows by 40%."""
+    strings = json.loads((WEB / "locales/en.json").read_text(encoding="utf-8"))
+
+    def longer(word):
+        return word + word[: round(0.4 * (len(word) + 1))] if word.isalpha() else word
+
+    for key, string in strings.items():
+        if key.startswith(("learn.", "editor.", "undo", "ring")):
+            strings[key] = " ".join(map(longer, string.split(" ")))
+    page.route("**/locales/en.json", lambda route: route.fulfill(json=strings))
+    page.reload()
+    expect(page.locator(".narration")).to_have_attribute("data-mood", "linked")
+
+
+def expect_in_sight(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("size", [*PHONES, ON_ITS_SIDE], ids=str)
+@pytest.mark.parametrize("long_words", [False, pytest.param(True, marks=pytest.mark.needs_server)])
+def test_a_phone_keeps_the_board_in_sight_of_every_control(open_lesson, size, long_words):
+    page = open_lesson(phone=True)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    if long_words:
+        lengthen_strings(page)
+    always = ".ruled-board", "#caption", ".narration .button"
+    expect_in_sight(page, *always, ".steps")
+    if size in PHONES:
+        assert tile(page, "B1").bounding_box()["width"] >= 38
+        expect_in_sight(page, ".examples button >> nth=0")
+    for control in page.locator(".card :is(button, input)").all():
+        control.tap()
+        expect(page.locator(".narration")).not_to_have_attribute("data-mood", "waiting")
+        expect_in_sight(page, *always)
+    page.locator(".step-notes li").last.scroll_into_view_if_needed()
+    expect_in_sight(page, *always, ".step-notes li >> nth=2")
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [*size]
+    assert page.locator(".card, .card button").evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
+
+
+@pytest.mark.parametrize("size", PHONES, ids=str)
+def test_the_arrows_stay_put_from_try_to_try(open_lesson, size):
+    page = open_lesson(phone=True)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.get_by_role("button", name="The straight line").tap()
+    arrow = page.get_by_role("button", name="Next try")
+    place = arrow.bounding_box()
+    while page.locator(".narration").get_attribute("data-mood") == "searching":
+        arrow.tap()
+        assert arrow.bounding_box() == place
+
+
+def test_a_desktop_shows_the_steps_in_full_after_a_narrow_window(open_lesson):
+    page = open_lesson()
+    page.set_viewport_size({"width": 390, "height": 664})
+    expect(page.locator(".how").last).to_be_hidden()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    expect_in_sight(page, ".ruled-board", "#caption", "h1", ".examples", ".how >> nth=2", ".palette", ".editing .button")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_undo_takes_back_an_example_then_each_edit(open_lesson, phone):
+    page = open_lesson(phone=phone)
+    caption, undo = page.locator("#caption"), page.get_by_role("button", name="Undo")
+    page.get_by_role("button", name="Outside", exact=True).click()
+    page.get_by_role("radio", name="Erase").click()
+    press_cell(page, 0, 0)
+    expect(undo).to_be_disabled()
+    tile(page, "E5").click()
+    page.get_by_role("radio", name="0", exact=True).click()
+    page.get_by_role("button", name="Straight", exact=True).click()
+    expect(caption).to_contain_text("in a straight line")
+    expect(tile(page, "E5")).to_be_visible()
+
+    undo.click()
+    expect(caption).to_contain_text("needs 1 turn.")
+    expect(tile(page, "E5")).to_have_count(0)
+    expect(page.get_by_role("radio", name="0", exact=True)).to_be_checked()
+    expect(page.locator('.examples [aria-pressed="true"]')).to_have_count(0)
+    undo.click()
+    expect(caption).to_have_text("They link, with one turn.")
+    undo.click()
+    expect(caption).to_contain_text("through the ring")
+    expect(page.locator('.examples [aria-pressed="true"]')).to_have_text("Outside")
+    expect(undo).to_be_disabled()
+    expect(undo).to_be_focused()

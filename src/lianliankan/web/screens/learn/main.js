@@ -7,7 +7,8 @@ import { contentAt, painted, positionOf, sizeOf, tileId, toWire } from "../../ed
 import { Palette } from "../../editor/palette.js";
 import { pathRules } from "../../editor/rule-controls.js";
 import { ruledBoard } from "../../editor/ruled-board.js";
-import { byId, fill, h } from "../../ui/dom.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
 import { named, t, text } from "../../ui/i18n.js";
 import { lineIcon } from "../../ui/icons.js";
 import { Latest } from "../../ui/latest.js";
@@ -16,12 +17,16 @@ import { announce } from "../../ui/notify.js";
 import { onSettings } from "../../ui/settings.js";
 import { giveUp, startScreen } from "../shell.js";
 import { BOARD, EXAMPLES, KINDS } from "./examples.js";
+import { layOut } from "./layout.js";
 import { stepList } from "./step-list.js";
 import { scenesOf } from "./story.js";
 import { Theatre } from "./theatre.js";
 
 /** @import { Cell } from "../../board/cells.js" */
+/** @import { Draft } from "../../editor/draft.js" */
 /** @import { Example } from "./examples.js" */
+
+/** @typedef {{draft: Draft, picked: Cell[], example?: Example}} Setup */
 
 await startScreen("learn");
 
@@ -31,6 +36,8 @@ let faces = await loadFaces(KINDS).catch(giveUp);
 let picked = [];
 /** @type {Example | undefined} the one on show, until the reader changes anything */
 let example;
+/** @type {Setup[]} what was on show before each example, edit and change of rules */
+const earlier = [];
 const question = new Latest();
 
 const { element: boardElement, view } = ruledBoard({ onPick, largest: 96 });
@@ -38,23 +45,28 @@ const steps = stepList((step) => theatre.goToStep(step));
 const theatre = new Theatre(view, steps.show);
 const palette = new Palette("learn.pick", () => picked.length < 2 && update(false));
 const rules = h("div", { class: "stack rules" });
+const undoButton = button("undo", undo, { icon: "undo" });
 const exampleButtons = EXAMPLES.map((each) =>
   h("button", { type: "button", onclick: () => showExample(each) }, lineIcon(each.sketch), text(each.key)),
 );
+
+/** @type {(chosen: Example) => Setup} */
+const setupOf = (chosen) => ({ draft: BOARD, picked: chosen.pair, example: chosen });
 
 /** @param {Cell} cell */
 function onPick(cell) {
   const { brush } = palette;
   const isTile = typeof contentAt(draft, cell) === "string";
   if (brush === undefined && !isTile) return;
-  example = undefined;
   if (brush === undefined) {
+    example = undefined;
     picked = picked.length !== 1 ? [cell] : sameCell(picked[0], cell) ? [] : [picked[0], cell];
     if (picked.length === 1) announce(t("learn.prompt.second"));
     return update(true);
   }
   // A second click with the same brush takes the first one back.
-  draft = painted(draft, [cell], contentAt(draft, cell) === brush ? null : brush);
+  const content = contentAt(draft, cell) === brush ? null : brush;
+  if (content !== contentAt(draft, cell)) edit(painted(draft, [cell], content));
   picked = picked.filter((each) => typeof contentAt(draft, each) === "string");
   update(false);
   announce(view.describe(cell));
@@ -62,17 +74,38 @@ function onPick(cell) {
 
 /** @param {Example} chosen */
 function showExample(chosen) {
-  [example, draft, picked] = [chosen, BOARD, chosen.pair];
+  if (chosen !== example) earlier.push({ draft, picked, example });
   palette.choose(undefined);
+  setUp(setupOf(chosen), true);
+}
+
+function undo() {
+  const setup = earlier.pop();
+  if (!setup) return;
+  announce(t("solve.undone"));
+  setUp(setup, false);
+}
+
+/**
+ * @param {Setup} setup
+ * @param {boolean} fromStart
+ */
+function setUp(setup, fromStart) {
+  ({ draft, picked, example } = setup);
   fill(rules, ...pathRules(draft.rules, changeRules));
-  update(true);
+  update(fromStart);
   boardElement.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Draft} edited */
+function edit(edited) {
+  earlier.push({ draft, picked, example });
+  [draft, example] = [edited, undefined];
 }
 
 /** @param {Partial<import("../../backend/wire.js").Rules>} change */
 function changeRules(change) {
-  example = undefined;
-  draft = { ...draft, rules: { ...draft.rules, ...change } };
+  edit({ ...draft, rules: { ...draft.rules, ...change } });
   update(false);
 }
 
@@ -108,7 +141,8 @@ function drawBoard() {
   view.markCells("ring", draft.rules.ring ? ringCells() : []);
   view.element.classList.toggle("ringless", !draft.rules.ring);
   palette.show(KINDS, faces);
-  for (const [index, button] of exampleButtons.entries()) button.ariaPressed = `${EXAMPLES[index] === example}`;
+  undoButton.ariaDisabled = `${!earlier.length}`;
+  for (const [index, each] of exampleButtons.entries()) each.ariaPressed = `${EXAMPLES[index] === example}`;
 }
 
 /** @returns {Cell[]} */
@@ -120,28 +154,19 @@ function ringCells() {
   return cells.filter(([row, col]) => draft.grid[row]?.[col] === undefined);
 }
 
-fill(
-  byId("main"),
-  h(
-    "div",
-    { class: "bench" },
-    boardElement,
-    theatre.element,
-    h("div", { class: "editing" }, h("p", {}, text("learn.edit")), palette.element),
-  ),
-  h(
-    "div",
-    { class: "card stack" },
-    h("div", { class: "lead" }, h("h1", {}, text("nav.learn")), h("p", { class: "muted" }, text("learn.rule"))),
-    h("div", { class: "examples", role: "group", ...named("learn.examples") }, ...exampleButtons),
-    steps.element,
-    rules,
-  ),
-);
+layOut({
+  board: boardElement,
+  narration: theatre.element,
+  steps,
+  examples: h("div", { class: "examples", role: "group", ...named("learn.examples") }, ...exampleButtons),
+  palette: palette.element,
+  undo: undoButton,
+  rules,
+});
 
 onSettings(async () => {
   faces = await loadFaces(KINDS);
   drawBoard();
   theatre.draw();
 });
-showExample(EXAMPLES[3]);
+setUp(setupOf(EXAMPLES[3]), true);

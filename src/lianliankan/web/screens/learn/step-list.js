@@ -35,5 +35,14 @@ export function stepList(onChoose) {
     }
   }
 
-  return { element: h("ol", { class: "steps" }, ...items.map(({ element }) => element)), show };
+  // For a window in which the buttons have no room to say how.
+  const notes = items.map(({ step }) =>
+    h("li", {}, h("b", {}, text(`learn.step.${step}`)), h("p", { class: "muted" }, text(`learn.step.${step}.how`))),
+  );
+
+  return {
+    element: h("ol", { class: "steps" }, ...items.map(({ element }) => element)),
+    notes: h("ol", { class: "step-notes" }, ...notes),
+    show,
+  };
 }
