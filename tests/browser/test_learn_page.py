@@ -180,7 +180,9 @@ def test_a_desktop_shows_the_steps_in_full_after_a_narrow_window(open_lesson):
     page.set_viewport_size({"width": 390, "height": 664})
     expect(page.locator(".how").last).to_be_hidden()
     page.set_viewport_size({"width": 1280, "height": 720})
-    expect_in_sight(page, ".ruled-board", "#caption", "h1", ".examples", ".how >> nth=2", ".palette", ".editing .button")
+    expect_in_sight(
+        page, ".ruled-board", "#caption", "h1", ".examples", ".how >> nth=2", ".palette", ".editing .button"
+    )
 
 
 @pytest.mark.parametrize("phone", [False, True])
