@@ -30,7 +30,9 @@ SOURCE = "\n".join(sources(".js", ".html").values())
 FACES = {f"face.{face.id}": face for tile_set in TILE_SETS for face in faces(tile_set)}
 PYTHON = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
 # What another script may have in Latin letters: a placeholder, text to be typed, or the name of a format.
-NOT_ENGLISH = re.compile(r"\{\w+\}|“[^”]*”|「[^」]*」|\b[A-Z][A-Z0-9-]+\b|\b(?:NumPy|OpenCV|WebP)\b|\\n", re.ASCII)
+NOT_ENGLISH = re.compile(
+    r"\{\w+\}|“[^”]*”|「[^」]*」|\b[A-Z][A-Z0-9-]+\b|\b(?:NumPy|OpenCV|Python|WebP)\b|\\n", re.ASCII
+)
 
 languages = pytest.mark.parametrize("language", sorted(CATALOGUES))
 

@@ -8,6 +8,7 @@ import pytest
 from tests.server.playing import API, Player, error_of, ok
 
 BACKUP_1 = Path(__file__).with_name("backup-1.json")
+BACKUP_2 = Path(__file__).with_name("backup-2.json")
 SMALL = {"rows": 6, "cols": 6, "difficulty": "easy"}
 
 
@@ -70,6 +71,14 @@ def test_a_backup_of_version_1_opens(client):
     assert Player.start(client, "classic", resume=True).game["classic"]["level"] == 2
 
 
+def test_a_backup_of_version_2_opens_with_its_journey_and_pictures(client):
+    assert ok(bring(client, BACKUP_2.read_bytes())) == {"games": 1, "scores": 1, "clashes": []}
+    game = Player.start(client, "journey").game
+    assert (game["journey"]["level"], game["moves_played"]) == (2, 1)
+    assert ok(client.get(f"{API}/journey"))["chapters"][0]["levels"][0]["stars"] == ["cleared", "unaided", "par"]
+    assert len(ok(client.get(f"{API}/faces/own"))["faces"]) == 1
+
+
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [
@@ -78,7 +87,7 @@ def test_a_backup_of_version_1_opens(client):
         (lambda text: text[:-9], "backup.damaged"),
         (lambda text: text.replace('\\"cursor\\":', '\\"cursor\\":9'), "backup.damaged"),
         (lambda text: text.replace('"won":true', '"won":"yes"'), "backup.damaged"),
-        (lambda text: text.replace('"version":1', '"version":2', 1), "backup.newer"),
+        (lambda text: text.replace('"version":1', '"version":3', 1), "backup.newer"),
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(client, spoil, code):

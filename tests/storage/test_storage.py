@@ -9,6 +9,7 @@ from lianliankan.storage.store import MOST_SETTINGS
 from tests.server.playing import API, Player, error_of, ok
 
 SCHEMA_1 = Path(__file__).with_name("schema-1.sql")
+SCHEMA_2 = Path(__file__).with_name("schema-2.sql")
 
 
 def run_sql(folder, script):
@@ -39,6 +40,16 @@ def test_a_database_of_schema_1_opens_with_all_that_it_held(tmp_path, open_clien
     assert [game["mode"] for game in ok(client.get(f"{API}/games"))["games"]] == ["custom", "classic"]
     assert Player.start(client, "classic", resume=True).game["classic"]["hints"] == 4
     assert ok(client.get(f"{API}/records?date=2030-01-01"))["streak"]["current"] == 1
+
+
+def test_a_database_of_schema_2_opens_and_has_room_for_pictures(tmp_path, open_client):
+    run_sql(tmp_path, SCHEMA_2.read_text(encoding="utf-8"))
+    client = open_client()
+    visit = ok(client.post(f"{API}/visit", json={"journey": True}))
+    assert (visit["notices"], visit["settings"]) == ([], {"language": "zh", "theme": "dark"})
+    assert Player(client, visit["game"]).board.grid == ((None, None, "B", "B"),)
+    assert [score.won for score in client.store.scores()] == [True]
+    assert ok(client.get(f"{API}/faces/own"))["faces"] == []
 
 
 def test_a_migration_keeps_the_data_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):

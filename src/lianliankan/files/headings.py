@@ -134,7 +134,9 @@ def _is_wide_heading(line: Line, rows: list[Line], reading: Reading) -> bool:
 
 def _keep_as_row(line: Line, reading: Reading) -> bool:
     """Note that a doubtful line is no heading."""
-    reading.notes.append(Message("file.row", "Read line {line} as a row. If it is none, delete it.", line=line.number))
+    reading.notes.append(
+        Message("file.row", "Read line {line} as a row. Delete it if it is not one.", line=line.number)
+    )
     return False
 
 
