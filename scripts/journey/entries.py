@@ -5,13 +5,13 @@ from lianliankan.core.board import layout_of, position_of
 from lianliankan.core.cells import Pair
 from lianliankan.dealer.chance import Chance
 from lianliankan.dealer.grading import Trial
+from lianliankan.game.recipes import DEALT_KINDS
 from scripts.journey.chapters import Brief
 from scripts.journey.par import par_ms
 from scripts.journey.ramp import tuned
 from scripts.journey.riddles import riddle
 from scripts.journey.swaps import repainted
 
-PICTURES = 48
 GAMES = 1000
 
 
@@ -41,7 +41,7 @@ def entry(brief: Brief) -> dict[str, object]:
 
 
 def _with_pictures(board: Board, chance: Chance) -> Board:
-    pictures = [str(number) for number in range(1, PICTURES + 1)]
+    pictures = list(DEALT_KINDS)
     chance.shuffle(pictures)
     drawn = dict(zip(sorted(set(board.tiles().values())), pictures, strict=False))
     return repainted(board, {cell: drawn[kind] for cell, kind in board.tiles().items()})

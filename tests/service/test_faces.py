@@ -2,6 +2,7 @@
 
 import base64
 import io
+import random
 from collections import Counter
 
 import pytest
@@ -40,6 +41,15 @@ def test_deals_draw_on_the_whole_set_and_every_kind_has_a_face_of_its_own(client
         assert worn(client, sorted(kinds, reverse=True), tile_set) == faces
         seen |= set(faces.values())
     assert seen == {(tile_set, face.id) for face in art.faces(tile_set)}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_mahjong_deal_of_36_kinds_has_every_suit_tile_and_no_flowers_that_only_seem_to_match(client, seed):
+    kinds = random.Random(seed).sample(DEALT_KINDS, 42)
+    ids = {face for _, face in worn(client, kinds[:36], "mahjong", borrow=True).values()}
+    assert (len(ids), sum("-of-" in face for face in ids)) == (36, 27)
+    assert len(ids & {*FLOWERS}) == len(ids & {*SEASONS}) == 1
+    assert len(set(worn(client, kinds, "mahjong", borrow=True).values()) - {None}) == 42
 
 
 def test_a_shared_board_has_the_kinds_and_so_the_faces_of_its_deal(client):

@@ -117,3 +117,30 @@ def test_stars_and_a_level_under_way_travel_in_a_backup(client, open_client, tmp
     ok(other.post(f"{API}/backup", content=ok(client.get(f"{API}/backup"))["text"]))
     assert stars(other, 1) == ALL_STARS
     assert Player.visit(other, journey=True).game["tiles"] == left.game["tiles"]
+
+
+def carry(source, target):
+    ok(target.post(f"{API}/backup", content=ok(source.get(f"{API}/backup"))["text"]))
+
+
+def test_an_import_takes_a_new_device_to_the_furthest_level(client, open_client, tmp_path):
+    reach(client.store, 6)
+    other = open_client(folder=tmp_path / "other")
+    Player.visit(other, journey=True)
+    carry(client, other)
+    assert Player.visit(other, journey=True).board == levels()[5].board
+
+
+def test_a_level_finished_on_two_devices_keeps_the_stars_of_both(client, open_client, tmp_path):
+    here, other = Player.start(client, "journey"), open_client(folder=tmp_path / "other")
+    first, *rest = levels()[0].solution
+    here.move(*first)
+    carry(client, other)
+    there = Player.start(other, "journey")
+    there.act("hint")
+    for pair in rest:
+        there.move(*pair)
+    carry(other, client)
+    for pair in rest:
+        here.move(*pair)
+    assert stars(client, 1) == ALL_STARS

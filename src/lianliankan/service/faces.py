@@ -1,8 +1,10 @@
 """Which picture each of a board's kinds wears in the page. The same kinds always get the same ones."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from lianliankan.art import TILE_SETS, Face, assign_faces, faces
+from lianliankan.game.groups import FLOWERS, SEASONS
 from lianliankan.game.recipes import DEALT_KINDS
 from lianliankan.service.wire import faces as wire
 
@@ -14,19 +16,34 @@ _FRAMED = (
 def faces_view(request: wire.FacesRequest, own_images: Sequence[str] = ()) -> wire.Faces:
     """Where a player has too few pictures of their own, the first set fills in."""
     tile_set = TILE_SETS[0] if request.tile_set == wire.OWN else request.tile_set
-    worn = assign_faces(request.kinds, tile_set)
-    worn |= _spare_faces(worn, tile_set)
-    for other in TILE_SETS if request.borrow else ():
-        if other != tile_set:
-            worn |= assign_faces([kind for kind, face in worn.items() if not face and not kind.isdecimal()], other)
+    worn = assign_faces(request.kinds, tile_set, borrow=request.borrow)
+    past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in worn]
+    worn |= _spare_faces(past_the_end + (_look_alikes(worn) if request.borrow else []), worn, tile_set)
     views = {kind: _view(face) if face else None for kind, face in worn.items()}
     return {"faces": views | _own_faces([kind for kind in DEALT_KINDS if kind in worn], own_images)}
 
 
-def _spare_faces(worn: dict[str, Face | None], tile_set: str) -> dict[str, Face]:
-    """A deal may name a number past the end of a small set, but then it leaves another face unused."""
-    past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in worn]
-    return dict(zip(past_the_end, (face for face in faces(tile_set) if face not in worn.values()), strict=False))
+def _family(face: Face) -> str:
+    return next((group[0] for group in (FLOWERS, SEASONS) if face.id in group), face.id)
+
+
+def _look_alikes(worn: dict[str, Face | None]) -> list[str]:
+    """The numbers that wear a second flower or season, which a player would take to match the first."""
+    numbered = {kind: _family(face) for kind in DEALT_KINDS if (face := worn.get(kind))}
+    firsts = {family: kind for kind, family in reversed(numbered.items())}
+    return [kind for kind, family in numbered.items() if firsts[family] != kind]
+
+
+def _spare_faces(kinds: list[str], worn: dict[str, Face | None], tile_set: str) -> dict[str, Face]:
+    """Faces that the other kinds leave unused. A second flower or season comes last."""
+    taken = {face for kind, face in worn.items() if face and kind not in kinds}
+    seen = Counter(map(_family, taken))
+    before: dict[Face, int] = {}
+    for face in faces(tile_set):
+        if face not in taken:
+            before[face] = seen[_family(face)]
+            seen[_family(face)] += 1
+    return dict(zip(kinds, sorted(before, key=before.__getitem__), strict=False))
 
 
 def _own_faces(kinds: list[str], images: Sequence[str]) -> dict[str, wire.Face]:

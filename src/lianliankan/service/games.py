@@ -24,6 +24,10 @@ _MOST_LISTED = 50
 STALE = Message("game.stale", "The game was played on elsewhere, and is at another revision.")
 
 
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
 class Games:
     def __init__(self, store: Store, time: Time) -> None:
         self.shelf = Shelf(store)
@@ -71,7 +75,7 @@ class Games:
 
     def add(self, game: Game, request_id: str | None = None, game_id: str | None = None) -> str:
         """Store a new current game."""
-        game_id = game_id or secrets.token_hex(8)
+        game_id = game_id or new_id()
         self.place(game_id, replace(game, seen_before=self.shelf.has_seen(game)), request_id)
         return game_id
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Literal
 
 from lianliankan.game.game import Game
+from lianliankan.game.modes.journey import Journey
 from lianliankan.service import views
-from lianliankan.service.games import Games
+from lianliankan.service.games import Games, new_id
 from lianliankan.service.wire import answers
 from lianliankan.storage import Store
 from lianliankan.storage.album import Album
@@ -33,17 +34,29 @@ def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answ
             clashes.append(views.summary_view(own_id, own))
             if on_clash != "replace":
                 continue
-        arrivals[game_id] = game
+        # A level may be finished on both devices. Under one id, only one result and its stars would be kept.
+        arrivals[new_id() if isinstance(game.mode, Journey) else game_id] = game
     if clashes and on_clash == "ask":
         return {"games": 0, "scores": 0, "clashes": clashes}
     with store.transaction():
+        reached = games.progress().reached
         scores = sum(store.add_score(score) for score in backup.scores)
+        _catch_up(games, reached)
         for game_id, game in arrivals.items():
             games.place(game_id, game)
         games.shelf.note_seen(backup.boards_seen)
         Album(store).add(backup.own_faces)
         store.change_settings(backup.settings)
     return {"games": len(arrivals), "scores": scores, "clashes": []}
+
+
+def _catch_up(games: Games, reached_before: int) -> None:
+    """A new device waits on the first level, which would look as if the Journey had not arrived."""
+    reached, current = games.progress().reached, games.current()
+    if reached > reached_before and current:
+        game = games.get(current)
+        if isinstance(game.mode, Journey) and not game.has_progress:
+            games.add(Game.of_journey(reached))
 
 
 def _is_worth_more(arrival: Game, own: Game) -> bool:

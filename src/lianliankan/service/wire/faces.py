@@ -17,7 +17,7 @@ WEARABLE_SETS = (*TILE_SETS, OWN)
 class FacesRequest:
     kinds: Annotated[list[Text], Limits(most=MOST_CELLS)]
     tile_set: Annotated[str, Limits(one_of=WEARABLE_SETS)] = "pictures"
-    borrow: Annotated[bool, "Whether a kind that is named after a face of another set gets that face."] = False
+    borrow: Annotated[bool, "Kinds may take named faces of other sets, and look-alikes spare ones."] = False
 
 
 class Face(TypedDict):

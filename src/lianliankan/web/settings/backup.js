@@ -8,7 +8,7 @@ import { Latest } from "../ui/latest.js";
 import { errorText } from "../ui/messages.js";
 import { loadSettings } from "../ui/settings.js";
 
-/** Fires "imported" once a file's games are in. */
+/** Fires "imported" once a file's games or scores are in. */
 export const backups = new EventTarget();
 
 export function backupField() {
@@ -44,7 +44,7 @@ export function backupField() {
     } else {
       fill(status, h("p", {}, text("backup.done", { games, scores })));
       await loadSettings();
-      if (games > 0) backups.dispatchEvent(new Event("imported"));
+      if (games + scores > 0) backups.dispatchEvent(new Event("imported"));
     }
     status.scrollIntoView({ block: "nearest" });
   }

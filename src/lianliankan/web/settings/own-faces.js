@@ -25,13 +25,18 @@ export function openOwnFaces() {
   /** @param {string} problem */
   const tell = (problem) => problems.append(h("p", {}, problem));
 
-  /** @param {Promise<OwnFaces>} request */
+  /**
+   * @param {Promise<OwnFaces>} request
+   * @returns {Promise<boolean>} whether it was carried out
+   */
   async function change(request) {
     try {
       album = await request;
-      changeSettings({ tile_set: "own", own_faces_changed: Date.now() });
+      changeSettings({ own_faces_changed: Date.now() });
+      return true;
     } catch (error) {
       tell(errorText(error));
+      return false;
     }
   }
 
@@ -47,7 +52,7 @@ export function openOwnFaces() {
 
   async function undo() {
     const image = removed.pop();
-    if (image) await add(image);
+    if (image && !(await add(image))) removed.push(image);
     showAlbum();
   }
 
@@ -111,7 +116,7 @@ export function openOwnFaces() {
         break;
       }
       const image = await crop(file);
-      if (image) await add(image);
+      if (image && (await add(image))) changeSettings({ tile_set: "own" });
     }
     showAlbum();
   });

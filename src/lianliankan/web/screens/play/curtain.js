@@ -160,7 +160,7 @@ function standing(game) {
 function waysOut({ game, reason, commands }) {
   // No earlier position and no shuffle gives an odd tile its partner.
   if (reason?.cause === "odd") return ["new_game"];
-  // On the Journey, the ways that cost no star come first.
+  // On the Journey, the ways that are no help come first.
   const ways = game.journey
     ? ["undo", "restart", "rewind", "reshuffle"]
     : game.classic
