@@ -15,11 +15,12 @@ from scripts.journey.chapters import briefs
 from scripts.journey.entries import entry
 
 TEXT = (files("lianliankan.game.journey") / "levels-1.json").read_text(encoding="utf-8")
+LEVELS_1_SHA256 = "79b3590f975363269c62c30d599c95f192a842cb332dedc035cd7548e9b921dc"
 CHAPTERS = [list(among) for _, among in groupby(levels(), lambda level: level.chapter)]
 
 
 def test_the_released_levels_never_change():
-    assert hashlib.sha256(TEXT.encode()).hexdigest() == "SHA"
+    assert hashlib.sha256(TEXT.encode()).hexdigest() == LEVELS_1_SHA256
 
 
 def test_the_levels_are_numbered_in_order_and_all_differ():
