@@ -53,7 +53,7 @@ def faces(site: ServerSite, page: Page) -> Iterator[Image.Image]:
         site.store_settings(tile_set=tile_set, rule_seen=True)
         page.goto(site.url)
         expect_board(page, SAMPLER)
-        yield shot(page.locator("[role=grid]"))
+        yield shot(page.locator("[role=application]"))
 
 
 def side_by_side(shots: list[Image.Image]) -> Image.Image:

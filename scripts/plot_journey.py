@@ -24,7 +24,7 @@ def main() -> None:
     panel.set(xlabel="Level", ylabel="Games won by random moves", xlim=(0, len(levels()) + 1), ylim=(0, 1.04))
     panel.yaxis.set_major_formatter(PercentFormatter(1))
     panel.spines[["top", "right"]].set_visible(False)
-    panel.legend(frameon=False, loc="lower left", ncols=2)
+    panel.legend(loc="center left", frameon=False)
     figure.savefig(OUT, dpi=100)
 
 

@@ -36,7 +36,7 @@ def test_other_kinds_have_no_face():
 
 
 def test_an_unknown_set_is_refused():
-    with pytest.raises(LianliankanError, match="pictures or mahjong"):
+    with pytest.raises(LianliankanError, match="pictures, mahjong, food, ink"):
         art.assign_faces(["1"], "cards")
 
 

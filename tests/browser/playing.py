@@ -116,6 +116,13 @@ def win(page, shift="none"):
     play_at_once(page, board, solution(board))
 
 
+def go_to(page, way):
+    """On a phone, which has no tabs."""
+    control(page, "Ways to play").click()
+    page.locator("dialog").get_by_role("button", name=way).click()
+    expect(page.locator("#tabs [aria-current]")).to_have_text(way)
+
+
 def from_menu(page, name):
     page.locator("#tool-menu").click()
     page.locator("dialog").get_by_role("button", name=name).click()

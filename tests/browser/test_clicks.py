@@ -15,6 +15,7 @@ from tests.browser.playing import (
     control,
     expect_board,
     figure,
+    go_to,
     heading,
     kinds,
     play,
@@ -43,13 +44,15 @@ def test_a_whole_game_is_won_with_the_mouse(open_board, shift):
 
 def test_a_dealt_game_is_won_on_a_real_server_with_its_workers(serve, open_page):
     page = open_page(serve().url, phone=True)
+    go_to(page, "Free play")
+    expect(tiles(page)).to_have_count(96)
     first = kinds(page)
     control(page, "Hint").click()
     expect(page.locator(".hinted")).to_have_count(2)
     win(page)
     control(page, "Play again").click()
     assert kinds(page) != first
-    control(page, "Classic").click()
+    go_to(page, "Classic")
     expect(heading(page, "Level 1 of 13")).to_be_visible()
 
 
@@ -143,7 +146,7 @@ def test_undo_redo_and_restart(open_board):
 
 
 def test_kinds_without_a_picture_show_their_names_as_text_and_all_differ(open_board):
-    names = ["<img src=x>", "苹果", "__proto__", "a long name, the first of them", "a long name, the last of them"]
+    names = ["<img src=x>", "石头", "__proto__", "a long name, the first of them", "a long name, the last of them"]
     page = open_board(Board([[*names, "1", "panda"]] * 2))
     assert list(kinds(page).values())[:5] == names
     shown = [tile(page, (0, col)).text_content() for col in range(7)]

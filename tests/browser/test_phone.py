@@ -12,6 +12,7 @@ from tests.browser.playing import (
     expect_board,
     expect_to_fit_the_window,
     from_menu,
+    go_to,
     heading,
     play,
     tile,
@@ -28,12 +29,6 @@ def expect_tiles_of(page, least):
     sides = 'const {width, height} = document.querySelector("[data-cell]")?.getBoundingClientRect() ?? {}'
     in_page(page, f"await until(() => {{ {sides}; return Math.min(width, height) >= given; }})", least)
     expect_to_fit_the_window(page)
-
-
-def go_to(page, way):
-    control(page, "Ways to play").click()
-    page.locator("dialog").get_by_role("button", name=way).click()
-    expect(page.locator("#tabs [aria-current]")).to_have_text(way)
 
 
 @pytest.mark.parametrize(("size", "daily"), [(SHORT, 40), (SMALL, 38)])
@@ -67,7 +62,7 @@ def test_the_largest_levels_fit_with_and_without_words_above_them(site, open_pag
 
 def test_getting_stuck_moves_no_tile(site, open_board):
     site.store_settings(rule_seen=True)
-    grid = [[str(1 + (row * 18 + col) % 36) for col in range(18)] for row in range(8)]
+    grid = [[str(1 + (row * 18 + col) % 72) for col in range(18)] for row in range(8)]
     grid[3][4] = grid[3][5] = "A"
     grid[5][4] = grid[5][5] = "#"
     board = Board.parse("ring: no\n" + "\n".join(" ".join(row) for row in grid))

@@ -15,6 +15,7 @@ from tests.browser.playing import (
     expect_board,
     figure,
     from_menu,
+    go_to,
     heading,
     last_moment,
     play,
@@ -118,7 +119,7 @@ def test_the_second_half_of_a_double_press_does_nothing_in_the_dialog_that_the_f
 @pytest.mark.parametrize(("mode", "start"), [("Classic", "Start a run"), ("Free play", "Deal")])
 def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page, mode, start, assert_accessible):
     page = open_page(site.url, phone=True)
-    control(page, mode).click()
+    go_to(page, mode)
     catch_up(page)
     board = read_board(page)
     play(page, solution(board)[:1])

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
+from lianliankan.game.journey import levels
 from lianliankan.site import build
 from tests.browser.backend import call, stored_game
 from tests.browser.chromium import FLAGS, installed_browser
@@ -36,6 +37,7 @@ from tests.browser.sites import built_site
 from tests.releases.b2c959e.programs import DATA
 
 slow = pytest.mark.slow
+FIRST = levels()[0]
 LINK = f"#board={to_code(TRAP)}"
 # Every worker starts with this, so that a test can make the browser's storage fail there.
 STORAGE_THAT_FAILS = b"""
@@ -84,20 +86,20 @@ def expect_offline_ready(page):
 def test_a_first_visit_shows_a_board_before_python_and_plays_the_picks_made_meanwhile(host, open_page):
     host.withholds = is_python
     page = open_page(host.url)
-    board = read_board(page)
-    expect(page.locator("[data-cell] img")).to_have_count(144)
+    expect_board(page, FIRST.board)
+    expect(page.locator("[data-cell] img")).to_have_count(6)
     expect(page.get_by_role("progressbar", name="Getting ready")).to_be_attached()
-    moves = solution(board)[:3]
+    moves = FIRST.solution[:2]
     page.evaluate("() => { navigator.storage.persist = async () => (globalThis.askedToPersist = true); }")
     click_at_once(page, *(f"{chr(65 + col)}{row + 1}" for move in moves for row, col in move))
-    expect(page.locator(".tile.selected")).to_have_count(6)
+    expect(page.locator(".tile.selected")).to_have_count(4)
     page.wait_for_timeout(1500)
     expect(figure(page, "time")).to_have_text("0:00")
     asked_at = page.evaluate("performance.now()")
     host.withholds = lambda _: False
-    expect(tiles(page)).to_have_count(138)
+    expect(tiles(page)).to_have_count(2)
     game = stored_game(page)
-    assert game["moves_played"] == 3
+    assert game["moves_played"] == 2
     assert game["clock"]["elapsed_ms"] < page.evaluate("performance.now()") - asked_at
     assert page.evaluate("askedToPersist")
     assert {name.partition("/")[0] for name, _ in host.sent} <= {name.partition("/")[0] for name in host.files}
@@ -223,7 +225,7 @@ def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, ope
     # The browser hands over only once the old worker has fallen idle.
     with page.expect_navigation(timeout=120_000):
         control(page, "Update").click()
-    expect(tiles(page)).to_have_count(144)
+    expect(tiles(page)).to_have_count(6)
     assert version(page) != old
     assert call(page, "get_records")["statistics"][0]["won"] == 1
 
@@ -244,7 +246,7 @@ def test_a_damaged_database_is_set_aside_with_a_notice(static_site, windows, ope
     (tmp_path / "lianliankan.sqlite3").write_bytes(b"not a database" * 100)
     page = static_site.open_as_it_is(windows)
     expect(page.get_by_role("alert")).to_contain_text("damaged")
-    expect(tiles(page)).to_have_count(144)
+    expect(tiles(page)).to_have_count(6)
 
 
 @slow
@@ -308,7 +310,7 @@ def test_what_keeps_the_page_from_starting_is_told_with_a_retry(host, browser, t
         host.breaks = lambda _: False
         page.locator("#gate button").click()
         expect(page.locator("#gate")).to_have_count(0)
-        expect(tiles(page)).to_have_count(144)
+        expect(tiles(page)).to_have_count(6)
 
 
 @slow
@@ -375,4 +377,4 @@ def test_games_travel_as_one_file_and_a_bad_one_changes_nothing(site, open_board
     bring(exported)
     expect(page.locator("dialog").get_by_role("status")).to_contain_text("Imported 1 game and 0 scores")
     expect_board(page, AFTER_ONE)
-    assert json.loads(exported)["version"] == 1
+    assert json.loads(exported)["version"] == 2

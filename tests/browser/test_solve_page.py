@@ -143,7 +143,7 @@ def test_an_undecided_board_can_be_tried_for_longer_and_the_language_changed_mid
     page.locator(".moves button").nth(10).click()
     page.keyboard.press("ArrowRight")
     click(page, "Settings")
-    page.get_by_role("radio", name="中文").click()
+    page.get_by_role("radio", name="简体中文").click()
     expect(page.locator("#next-move")).to_have_text("棋盘已清空。")
     expect(page.locator(".player-count")).to_have_text("11 / 11")
 

@@ -13,6 +13,8 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance,"
     "negative_data_rejection,unsupported_method"
 )
+# Its own list lacks 413, which a string far over its limit earns.
+REFUSALS = "[checks]\nnegative_data_rejection.expected-statuses = [400, 404, 409, 413, 415, 422]\n"
 
 
 def test_the_server_keeps_to_its_description(tmp_path):
@@ -20,7 +22,7 @@ def test_the_server_keeps_to_its_description(tmp_path):
         with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client:
             player = Player.start(client, text="shift: down\nA B C A\nC A B D\nD # . A")
         # A real game and its revision, or nearly every request would end at "no such game".
-        (tmp_path / "schemathesis.toml").write_text(f'[parameters]\ngame_id = "{player.game["id"]}"\n')
+        (tmp_path / "schemathesis.toml").write_text(f'{REFUSALS}[parameters]\ngame_id = "{player.game["id"]}"\n')
         options = ["--checks", CHECKS, "--max-examples", "10", "--seed", "1", "--phases", "fuzzing"]
         # It would wait out the long poll of each line that it has opened.
         options += ["--exclude-operation-id", "hear"]
