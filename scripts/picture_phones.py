@@ -42,7 +42,10 @@ def journey(site: ServerSite, page: Page) -> Iterator[Image.Image]:
     visit(53)
     yield shot(page)
     visit(71)
-    play_at_once(page, levels()[70].board, levels()[70].solution)
+    board = levels()[70].board
+    for pair in levels()[70].solution:
+        board = play_at_once(page, board, [pair])
+        page.wait_for_timeout(1500)
     expect(page.locator(".awards")).to_be_visible()
     yield shot(page)
 
@@ -53,7 +56,8 @@ def faces(site: ServerSite, page: Page) -> Iterator[Image.Image]:
         site.store_settings(tile_set=tile_set, rule_seen=True)
         page.goto(site.url)
         expect_board(page, SAMPLER)
-        yield shot(page.locator("[role=application]"))
+        both_halves = shot(page.locator("[role=application]"))
+        yield both_halves.crop((0, 0, both_halves.width, both_halves.height // 2))
 
 
 def side_by_side(shots: list[Image.Image]) -> Image.Image:

@@ -19,6 +19,8 @@
       if (display === "contents") continue;
       const isForScreenReaders = box.width <= 1 && overflowX !== "visible";
       if (isForScreenReaders) return false;
+      const isSwiped = element.matches(".shapes .cards");
+      if (isSwiped) break;
       scrolls ||= overflowY === "auto";
       if (overflowX !== "visible" || element.matches("html, button, label, a, dialog")) {
         sticksOut ||= !lines.every((line) => isWithin(line, box, !scrolls && !element.matches("html")));

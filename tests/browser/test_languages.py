@@ -102,7 +102,7 @@ def test_play_and_its_dialogs(site, reader):
 
 def test_learn_and_solve(site, reader):
     reader.open(f"{site.url}learn/")
-    reader.look("learn", once="[data-cell]")
+    reader.look("learn", once=".tile")
     page = reader.open(f"{site.url}solve/")
     reader.look("start", once=".start")
     send(page, "paste", str(TRUE))
