@@ -9,10 +9,9 @@ from lianliankan.game.journey import levels
 from tests.browser.playing import TRAP, expect_board, play_at_once, solution, tiles
 from tests.browser.solving import TRUE, expect_verdict, send
 from tests.browser.test_catalogues import CATALOGUES
-from tests.browser.test_phone import SMALL
+from tests.browser.test_phone import CUT_CAPTION, SMALL
 from tests.browser.test_race import board_on
 from tests.server.running import RaceServer
-from tests.service.travelling import RIDDLE
 
 CUT_TEXT = Path(__file__).with_name("cut_text.js").read_text(encoding="utf-8")
 
@@ -67,10 +66,12 @@ def test_cut_text_is_noticed(site, open_page):
 
 
 def test_the_journey(site, reader):
-    for level in levels()[3], RIDDLE, levels()[RIDDLE.number], levels()[-1], levels()[-2]:
+    # A lesson, a riddle, a chapter's first, and those with the most rules to name.
+    for level in (levels()[number - 1] for number in (4, 11, 12, 97, 108, 119, 120, 131)):
         site.open_level(level.number)
         expect_board(reader.open(site.url), level.board)
         reader.look(f"level {level.number}")
+        assert not reader.page.evaluate(CUT_CAPTION), level.number
     reader.look_in("journey.map")
     play_at_once(reader.page, level.board, level.solution)
     reader.look("stars", once=".awards")

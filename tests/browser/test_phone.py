@@ -20,7 +20,7 @@ from tests.browser.playing import (
 )
 
 SHORT, SMALL = {"width": 390, "height": 664}, {"width": 360, "height": 640}
-CUT_TEXT = """() => [...document.querySelectorAll("#caption :is(h1, p)")].some((line) =>
+CUT_CAPTION = """() => [...document.querySelectorAll("#caption :is(h1, p)")].some((line) =>
     line.scrollWidth > line.clientWidth || line.getBoundingClientRect().top < 0
     || line.getBoundingClientRect().bottom > document.querySelector("#stage").getBoundingClientRect().top + 1)"""
 
@@ -85,7 +85,7 @@ def test_the_caption_shows_every_rule(site, open_board, size):
     page = open_board(Board(TRAP.grid, Rules("gather-horizontal", ring=False, turns=1)), phone=True)
     page.set_viewport_size(size)
     expect(page.locator("#caption")).to_contain_text("middle column · No way round · 1 turn at most")
-    assert not page.evaluate(CUT_TEXT)
+    assert not page.evaluate(CUT_CAPTION)
 
 
 def test_the_dialog_warns_that_a_turned_board_slides_another_way(open_board):

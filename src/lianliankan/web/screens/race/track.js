@@ -20,7 +20,7 @@ import { Dock } from "./dock.js";
 import { OwnBoard } from "./own-board.js";
 import { Racers } from "./racers.js";
 import { comboOf, lasts } from "./room.js";
-import { boardTitle, exactTime, nameOf, termsLine } from "./words.js";
+import { boardTitle, exactTime, nameOf } from "./words.js";
 
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Connection } from "./connection.js" */
@@ -108,7 +108,7 @@ export class Track {
 
     const shift = race ? seenShift(state.terms.shift, layout) : state.terms.shift;
     const title = watched ? t("race.watching_one", { name: nameOf(watched) }) : boardTitle(state.terms);
-    const details = termsLine(state, shift);
+    const details = t(`shift.${shift}`);
     redraw(byId("caption"), [title, details], () => [
       h("span", {}, watched ? icon("eye") : shiftIcon(shift)),
       h("div", {}, h("h1", {}, title), h("p", {}, details)),

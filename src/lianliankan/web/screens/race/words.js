@@ -55,13 +55,10 @@ export const exactTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
 /** @param {RoomState["terms"]} terms */
 export const boardTitle = ({ rows, cols, shape }) => (shape ? shapeName(shape) : `${rows} × ${cols}`);
 
-/**
- * @param {RoomState} room
- * @param {string} [shift] as it looks on the screen
- */
-export const termsLine = ({ terms, ghost_ms }, shift = terms.shift) =>
+/** @param {RoomState} room */
+export const termsLine = ({ terms, ghost_ms }) =>
   dotted([
-    t(`shift.${shift}`),
+    t(`shift.${terms.shift}`),
     ghost_ms === null && t(`difficulty.${terms.difficulty}`),
     duration(terms.seconds * 1000),
     t(terms.items ? "race.items.on" : "race.items.off"),
