@@ -64,7 +64,7 @@ def test_getting_stuck_moves_no_tile(site, open_board):
     site.store_settings(rule_seen=True)
     grid = [[str(1 + (row * 18 + col) % 72) for col in range(18)] for row in range(8)]
     grid[3][4] = grid[3][5] = "A"
-    grid[5][4] = grid[5][5] = "#"
+    grid[7][4] = grid[7][5] = "#"
     board = Board.parse("ring: no\n" + "\n".join(" ".join(row) for row in grid))
     assert not board.play((3, 4), (3, 5)).moves()
     page = open_board(board, phone=True)

@@ -15,7 +15,7 @@ from scripts.journey.chapters import briefs
 from scripts.journey.entries import entry
 
 TEXT = (files("lianliankan.game.journey") / "levels-1.json").read_text(encoding="utf-8")
-LEVELS_1_SHA256 = "79b3590f975363269c62c30d599c95f192a842cb332dedc035cd7548e9b921dc"
+LEVELS_1_SHA256 = "7fdccc98c8331b14519674d9bce790fee9d086328a2dcf3af1f107f5104428a7"
 CHAPTERS = [list(among) for _, among in groupby(levels(), lambda level: level.chapter)]
 
 
@@ -59,6 +59,10 @@ def can_be_won(board):
     return board.is_cleared or any(can_be_won(board.play(*move)) for move in board.moves())
 
 
+def lasts(board, moves):
+    return moves == 0 or any(lasts(board.play(*move), moves - 1) for move in board.moves())
+
+
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter[0].chapter)
 def test_each_chapter_ends_in_a_riddle_where_only_the_key_wins(chapter):
     assert [level.is_riddle for level in chapter] == [False] * 10 + [True]
@@ -66,9 +70,10 @@ def test_each_chapter_ends_in_a_riddle_where_only_the_key_wins(chapter):
     traps = [board.play(*move) for move in board.moves() if set(move) != key]
     assert len(traps) == len(board.moves()) - 1 >= 3
     for trap in traps:
-        assert trap.moves()
+        assert lasts(trap, 3)
         assert solve(trap, seconds=60).verdict == "unsolvable"
         assert not can_be_won(trap)
+    assert grade(board.play(*key), games=300, seed=1).win_rate > 0.7
 
 
 def test_difficulty_climbs_from_chapter_to_chapter_with_breathers_in_each():
