@@ -1,12 +1,14 @@
 """The traditional set, lighting up a kind, and tiles from the player's own pictures."""
 
 import io
+import math
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from lianliankan import Board
-from tests.browser.backend import call, in_page, stored_game
+from tests.browser.backend import call, catch_up, in_page, stored_game
 from tests.browser.playing import TRAP, centre, control, from_menu, heading, play, tile, tiles, win
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
@@ -45,6 +47,14 @@ def test_a_right_click_lights_up_a_kind_and_is_no_help(open_board):
     expect(page.locator(".alike")).to_have_count(0)
 
 
+def test_a_hint_puts_the_light_out(open_board):
+    page = open_board(TRAP)
+    tile(page, "C1").click(button="right")
+    expect(page.locator(".lit")).to_have_count(1)
+    control(page, "Hint").click()
+    expect(page.locator(".lit")).to_have_count(0)
+
+
 def test_a_long_press_lights_up_a_kind(open_board):
     page = open_board(TRAP, phone=True)
     touch, (x, y) = page.context.new_cdp_session(page), centre(tile(page, "C1"))
@@ -52,6 +62,12 @@ def test_a_long_press_lights_up_a_kind(open_board):
     expect(page.locator(".alike")).to_have_count(4)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator(".alike.selected")).to_have_count(1)
+    x, y = centre(tile(page, "D1"))
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(700)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    catch_up(page)
+    assert stored_game(page)["moves_played"] == 0, "holding a partner takes no pair"
     tile(page, "C2").tap()
     expect(tiles(page)).to_have_count(10)
 
@@ -88,3 +104,17 @@ def test_own_pictures_are_cropped_kept_and_filled_up_with_built_in_faces(open_bo
         assert tuple(tile(page, "A1").locator("img").evaluate(MIDDLE_COLOUR)) == BLUE
         page.reload()
     assert len(call(page, "list_own_faces")["faces"]) == 1
+
+
+def test_a_pinch_sizes_a_picture(open_board):
+    page, file = open_board(TRAP, phone=True), io.BytesIO()
+    Image.new("RGB", (300, 300), RED).save(file, "PNG")
+    from_menu(page, "Settings")
+    control(page, "Add or remove pictures").click()
+    expect(control(page, "Add pictures")).to_be_visible()
+    page.locator("#own-files").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": file.getvalue()})
+    touch, (x, y) = page.context.new_cdp_session(page), centre(page.locator(".cropper canvas"))
+    for phase, reach in ("touchStart", 30), ("touchMove", 60), ("touchEnd", None):
+        fingers = [{"x": x + side * reach, "y": y} for side in (-1, 1) if reach]
+        touch.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": fingers})
+    assert math.exp(float(page.get_by_role("slider").input_value())) == pytest.approx(2, rel=0.01)

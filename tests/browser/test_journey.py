@@ -1,9 +1,11 @@
 """The Journey as a player meets it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lianliankan.game.journey import levels
-from tests.browser.playing import control, expect_board, expect_faces, heading, play, play_at_once, tiles
+from tests.browser.backend import catch_up
+from tests.browser.playing import centre, control, expect_board, expect_faces, heading, play, play_at_once, tiles
 from tests.service.travelling import RIDDLE
 
 
@@ -60,3 +62,27 @@ def test_a_riddle_counts_moves_stays_face_up_and_leads_to_another_backdrop(site,
     expect(page.locator("#scenery")).to_have_attribute("data-backdrop", "garden")
     control(page, "Classic").click()
     expect(page.locator("#scenery[data-backdrop]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_double_press_on_next_level_picks_no_tile(site, open_page, phone):
+    site.open_level(4)
+    page, (level, following) = open_page(site.url, phone=phone), levels()[3:5]
+    expect_board(page, level.board)
+    play_at_once(page, level.board, level.solution)
+    control(page, "Next level").click(trial=True)
+    x, y = centre(control(page, "Next level"))
+    x -= 35
+    # Events' time stands still, so that the presses are one double press however long the level takes to open.
+    page.evaluate('() => { Object.defineProperty(Event.prototype, "timeStamp", { value: 1000 }); }')
+    page.mouse.move(x, y)
+    for count in 1, 2:
+        if phone:
+            page.touchscreen.tap(x, y)
+        else:
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+        expect_board(page, following.board)
+        assert page.evaluate("at => document.elementFromPoint(...at).closest('[data-cell]') !== null", [x, y])
+    catch_up(page)
+    expect(page.locator(".selected")).to_have_count(0)

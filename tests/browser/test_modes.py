@@ -31,8 +31,11 @@ from tests.browser.playing import (
 )
 
 
-def test_a_first_visit_shows_the_rule_beside_a_board_that_can_be_played_at_once(site, open_page):
+def test_a_newcomer_who_skips_the_lessons_sees_the_rule_beside_the_board(site, open_page):
     page = open_page(site.url)
+    expect(tiles(page)).to_have_count(6)
+    control(page, "Free play").click()
+    expect(tiles(page)).to_have_count(144)
     board = read_board(page)
     assert (board.rows, board.cols) == (8, 18)
     expect(page.get_by_role("img", name="Three pairs")).to_be_visible()

@@ -134,7 +134,7 @@ def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page,
         expect(page.get_by_role("dialog", name="Give up your")).to_be_visible()
         assert_accessible(page)
         control(page, answer).click()
-        control(page, mode).click()
+        go_to(page, mode)
         catch_up(page)
         assert (stored_game(page)["id"] == begun) == (answer == "Cancel")
 

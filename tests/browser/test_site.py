@@ -24,7 +24,6 @@ from tests.browser.playing import (
     control,
     expect_board,
     expect_faces,
-    figure,
     from_menu,
     heading,
     play_at_once,
@@ -94,11 +93,11 @@ def test_a_first_visit_shows_a_board_before_python_and_plays_the_picks_made_mean
     click_at_once(page, *(f"{chr(65 + col)}{row + 1}" for move in moves for row, col in move))
     expect(page.locator(".tile.selected")).to_have_count(4)
     page.wait_for_timeout(1500)
-    expect(figure(page, "time")).to_have_text("0:00")
+    expect(page.locator('[data-stat="par"] dd')).to_have_text("0:00")
     asked_at = page.evaluate("performance.now()")
     host.withholds = lambda _: False
     expect(tiles(page)).to_have_count(2)
-    game = stored_game(page)
+    game = call(page, "visit", body={"journey": True})["game"]
     assert game["moves_played"] == 2
     assert game["clock"]["elapsed_ms"] < page.evaluate("performance.now()") - asked_at
     assert page.evaluate("askedToPersist")
@@ -292,7 +291,7 @@ def test_a_download_that_breaks_is_tried_again_and_the_picks_stay(host, open_pag
     expect(page.get_by_role("alert")).to_contain_text("did not download")
     host.breaks = lambda _: False
     control(page, "Try again").click()
-    expect(tiles(page)).to_have_count(142)
+    expect(tiles(page)).to_have_count(4)
 
 
 @pytest.mark.parametrize(

@@ -23,9 +23,10 @@ export function watchPresses(view, onPick, onHold) {
   let lastContact = -ECHO_MS;
   /** @type {EventTarget | null} */
   let pressed = null;
-  /** @type {Map<number, () => void>} picks that count only if their finger lifts without panning */
+  /** @type {Map<number, () => void>} picks that count only if their finger lifts, with no pan or hold */
   const waiting = new Map();
   let holding = 0;
+  let byMouse = true;
 
   /** @param {EventTarget | null} target */
   function hold(target) {
@@ -52,11 +53,16 @@ export function watchPresses(view, onPick, onHold) {
     lastContact = event.timeStamp;
     pressed = event.target;
     clearTimeout(holding);
-    if (event.pointerType !== "mouse") holding = setTimeout(hold, HOLD_MS, event.target);
-    const mayPan = event.pointerType !== "mouse" && getComputedStyle(board).touchAction !== "none";
-    if (mayPan) waiting.set(event.pointerId, pickFor(event));
+    byMouse = event.pointerType === "mouse";
+    if (byMouse) return;
+    holding = setTimeout(hold, HOLD_MS, event.target);
+    const mayPan = getComputedStyle(board).touchAction !== "none";
+    // After one long press another is likely, and it must not take a pair.
+    if (mayPan || board.classList.contains("lit")) waiting.set(event.pointerId, pickFor(event));
     else pickFor(event)();
   });
+  // It follows at once, and unlike `pointerdown` tells the second press of a double one.
+  board.addEventListener("mousedown", (event) => byMouse && event.button === 0 && pickFor(event)());
   board.addEventListener("pointerup", (event) => {
     lastContact = event.timeStamp;
     waiting.get(event.pointerId)?.();

@@ -1,4 +1,4 @@
-/** Cuts a square out of a picture. The picture is dragged under the frame, and sized with a slider. */
+/** Cuts a square out of a picture. The picture is dragged under the frame, and sized with a slider or a pinch. */
 
 import { h } from "../ui/dom.js";
 import { named, text } from "../ui/i18n.js";
@@ -27,6 +27,8 @@ export class Cropper {
   #zoom = 1;
   #picture;
   #proportions;
+  /** It holds the zoom's logarithm, and keeps it in range. */
+  #slider;
 
   /** @param {HTMLImageElement} picture */
   constructor(picture) {
@@ -34,16 +36,12 @@ export class Cropper {
     this.#picture = picture;
     this.#proportions = sides.map((side) => side / Math.min(...sides));
     const range = { min: -Math.log(Math.max(...this.#proportions)), max: Math.log(MOST_ZOOM), step: "any", value: 0 };
-    const slider = h("input", { type: "range", ...range, ...named("zoom") });
-    slider.addEventListener("input", () => {
-      const zoom = Math.exp(slider.valueAsNumber);
-      this.#offset = this.#offset.map((distance) => (distance * zoom) / this.#zoom);
-      this.#zoom = zoom;
-      this.#move([0, 0]);
-    });
+    this.#slider = h("input", { type: "range", ...range, ...named("zoom") });
+    this.#slider.addEventListener("input", () => this.#resize());
     this.#watchFrame();
     this.#move([0, 0]);
-    this.element = h("div", { class: "cropper" }, this.#frame, h("p", { class: "muted" }, text("own.how")), slider);
+    const how = h("p", { class: "muted" }, text("own.how"));
+    this.element = h("div", { class: "cropper" }, this.#frame, how, this.#slider);
   }
 
   /** The square as a `data:` address. Nothing else of the file is in it, such as where a photo was taken. */
@@ -55,22 +53,36 @@ export class Cropper {
 
   #watchFrame() {
     const frame = this.#frame;
-    let last = [0, 0];
-    frame.addEventListener("pointerdown", ({ isPrimary, pointerId, x, y }) => {
-      if (!isPrimary) return;
+    /** @type {Map<number, number[]>} */
+    const fingers = new Map();
+    frame.addEventListener("pointerdown", ({ pointerId, x, y }) => {
       frame.setPointerCapture(pointerId);
-      last = [x, y];
+      fingers.set(pointerId, [x, y]);
     });
-    frame.addEventListener("pointermove", ({ isPrimary, pointerId, x, y }) => {
-      if (!isPrimary || !frame.hasPointerCapture(pointerId)) return;
-      this.#move([x, y].map((place, axis) => (place - last[axis]) / frame.clientWidth));
-      last = [x, y];
+    frame.addEventListener("lostpointercapture", ({ pointerId }) => fingers.delete(pointerId));
+    frame.addEventListener("pointermove", ({ pointerId, x, y }) => {
+      const last = fingers.get(pointerId);
+      if (!last) return;
+      const other = [...fingers.values()].find((place) => place !== last);
+      fingers.set(pointerId, [x, y]);
+      this.#move([x, y].map((place, axis) => (place - last[axis]) / fingers.size / frame.clientWidth));
+      if (!other) return;
+      const [before, now] = [last, [x, y]].map((place) => Math.hypot(place[0] - other[0], place[1] - other[1]) || 1);
+      this.#slider.valueAsNumber += Math.log(now / before);
+      this.#resize();
     });
     frame.addEventListener("keydown", (event) => {
       if (!(event.key in ARROWS)) return;
       event.preventDefault();
       this.#move(ARROWS[event.key].map((way) => way * KEY_STEP));
     });
+  }
+
+  #resize() {
+    const zoom = Math.exp(this.#slider.valueAsNumber);
+    this.#offset = this.#offset.map((distance) => (distance * zoom) / this.#zoom);
+    this.#zoom = zoom;
+    this.#move([0, 0]);
   }
 
   /** @param {number[]} by */

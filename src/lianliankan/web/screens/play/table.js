@@ -94,6 +94,7 @@ export class Table {
       this.view.light();
       this.#intro?.remove();
     }
+    if (event?.type === "hint") this.view.light();
     const wasDealt = opened && this.#wasDealing;
     this.#wasDealing = dealing;
     if (dealing) return this.view.clear();
