@@ -31,13 +31,8 @@ from tests.browser.playing import (
 )
 
 
-def test_a_newcomer_who_skips_the_lessons_sees_the_rule_beside_the_board(site, open_page):
-    page = open_page(site.url)
-    expect(tiles(page)).to_have_count(6)
-    control(page, "Free play").click()
-    expect(tiles(page)).to_have_count(144)
-    board = read_board(page)
-    assert (board.rows, board.cols) == (8, 18)
+def test_a_newcomer_on_a_friends_board_sees_the_rule_beside_it(open_board):
+    page, board = open_board(TRAP), TRAP
     expect(page.get_by_role("img", name="Three pairs")).to_be_visible()
     place = page.locator("#live .board").bounding_box()
     play(page, [min(board.moves())], lambda element: element.click())
