@@ -17,7 +17,7 @@ from lianliankan.site import pyodide
 from lianliankan.site.build import site_files
 from tests.browser.chromium import FLAGS, installed_browser
 from tests.browser.hosting import StaticHost
-from tests.browser.playing import read_board, tiles
+from tests.browser.playing import go_to, read_board, tiles
 
 SLOW_LINE = {"bits_a_second": 10_000_000, "round_trip": 0.04}
 
@@ -159,6 +159,7 @@ def renderer_memory(browser: BrowserContext) -> float:
 def watch_memory(page: Page, games: int) -> Iterator[tuple[int, float, float]]:
     """Each game is dealt, and then played at random to its end, with a hint on the way."""
     chance, peak = random.Random(2), 0.0
+    go_to(page, "Free play")
     for number in range(1, games + 1):
         page.evaluate(DEAL)
         tiles(page).nth(143).wait_for(state="attached")
