@@ -18,6 +18,8 @@ from tests.server.running import eventually
 
 # It stays off the network, and shows no page of its own.
 FIREFOX_SETTINGS = {"network.captive-portal-service.enabled": False, "network.connectivity-service.enabled": False}
+# Xvfb has no graphics card, and WebKit's compositor now and then crashes in the driver that stands in for one.
+WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
 def program(*names):
@@ -27,16 +29,21 @@ def program(*names):
 
 
 @contextmanager
-def running(command, folder):
-    home = {name: str(folder) for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
+def running(command, folder, **settings):
+    def said():
+        return (folder / "log").read_text(errors="replace")
+
+    env = os.environ | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"), str(folder)) | settings
     with (folder / "log").open("w") as log:
-        process = subprocess.Popen(command, stdout=log, stderr=log, env=os.environ | home, start_new_session=True)
+        process = subprocess.Popen(command, stdout=log, stderr=log, env=env, start_new_session=True)
     try:
-        yield lambda: (folder / "log").read_text(errors="replace")
+        yield said
     finally:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+        # Shown when a test fails: a driver reports a crashed browser only as "unknown error".
+        print(said())
 
 
 def clicks(points):
@@ -117,7 +124,7 @@ def webkit(folder):
             return client.get("/status").is_success
 
     with (
-        running(command, folder) as log,
+        running(command, folder, **WEBKIT_SETTINGS) as log,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as client,
     ):
         assert eventually(answers, 120), log()
