@@ -1,6 +1,7 @@
 import os
 import random
 import re
+import signal
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,6 +15,10 @@ settings.load_profile("seeded")
 
 # The tests already fill every core, so these libraries' own threads would only spin.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+
+# A run in the background ignores Ctrl-C, and would pass that on to the commands that tests interrupt.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

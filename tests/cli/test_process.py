@@ -74,14 +74,7 @@ def on_terminal(*arguments, interrupt_at=None, **environment):
     """The exit status, and all that appeared."""
     ours, theirs = os.openpty()
     settings = os.environ | {"TERM": "xterm-256color"} | environment
-    # A test run in the background would pass on its ignoring of Ctrl-C.
-    with subprocess.Popen(
-        [*COMMAND, *arguments],
-        stdout=theirs,
-        stderr=theirs,
-        env=settings,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with subprocess.Popen([*COMMAND, *arguments], stdout=theirs, stderr=theirs, env=settings) as process:
         os.close(theirs)
         shown = b""
         with suppress(OSError):
