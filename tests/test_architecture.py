@@ -13,7 +13,9 @@ PACKAGE = Path(lianliankan.__file__).parent
 LAYERS = [
     {"errors", "messages"},
     {"plain"},
-    {"core", "steps"},
+    {"core"},
+    {"steps"},
+    {"explanation"},
     {"files"},
     {"solver"},
     {"dealer"},

@@ -2,7 +2,6 @@
 
 from lianliankan.core.board import Board, Link, Move
 from lianliankan.core.cells import WALL, cell_name, parse_cell
-from lianliankan.core.explanation import Explanation, explain
 from lianliankan.core.rules import SHIFTS, Rules
 from lianliankan.dealer import Deal, Grade, deal, grade, reshuffle, shape_names
 from lianliankan.errors import (
@@ -15,6 +14,7 @@ from lianliankan.errors import (
     RulesError,
     ShareCodeError,
 )
+from lianliankan.explanation import Explanation, explain
 from lianliankan.files.share import from_code, to_code
 from lianliankan.solver import Reason, Result, solve
 from lianliankan.solver.advice import Hint, assess, hint, last_winnable

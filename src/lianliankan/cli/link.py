@@ -12,9 +12,9 @@ from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import load
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, cell_list, cell_name, parse_cell
-from lianliankan.core.explanation import Explanation, explain
 from lianliankan.drawing.marks import Marks, explanation_marks
 from lianliankan.drawing.view import fits_whole
+from lianliankan.explanation import Explanation, explain
 
 
 def link(

@@ -6,9 +6,9 @@ from itertools import pairwise
 from lianliankan.cli import console
 from lianliankan.core.board import Board, Link
 from lianliankan.core.cells import Cell, Pair, cell_name, column_name
-from lianliankan.core.explanation import Attempt, Explanation, Walk
 from lianliankan.drawing.labels import kind_name
 from lianliankan.drawing.terminal import Line
+from lianliankan.explanation import Attempt, Explanation, Walk
 
 _STEP_TITLES = ("Step 1, a straight line", "Step 2, one corner", "Step 3, two corners")
 _ATTEMPTS_LISTED = 6

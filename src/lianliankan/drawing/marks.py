@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lianliankan.core.board import Board, Move
 from lianliankan.core.cells import Cell, Pair
-from lianliankan.core.explanation import Explanation, up_to_blocker
+from lianliankan.explanation import Explanation, up_to_blocker
 
 Route = tuple[Cell, ...]
 

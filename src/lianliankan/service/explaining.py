@@ -4,7 +4,7 @@ from typing import Literal
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell
-from lianliankan.core.explanation import Explanation, explain, up_to_blocker
+from lianliankan.explanation import Explanation, explain, up_to_blocker
 from lianliankan.service.wire.workbench import Explained, ExplainedStep, Try, Walk
 
 

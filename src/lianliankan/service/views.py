@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Cell
-from lianliankan.core.explanation import explain
+from lianliankan.explanation import explain
 from lianliankan.game.game import Game
 from lianliankan.game.modes import Classic, Journey
 from lianliankan.game.modes.classic import LEVELS
