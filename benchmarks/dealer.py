@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.common import heading, row, span
 from lianliankan import SHIFTS, Board, Rules, deal, grade
-from lianliankan.dealer.aims import AIMS, TOLERANCE
+from lianliankan.dealer.targets import TARGETS, TOLERANCE
 
 # Clear of the seeds that the dealer was tuned on.
 FIRST_SEED = 50_000
@@ -55,7 +55,7 @@ def measure(rows: int, cols: int, shift: str, difficulty: str, deals: int, games
 
 def summarise(rows: int, cols: int, shifts: Sequence[str], deals: int, games: int) -> None:
     in_band, neighbours, times = [], {}, []
-    for difficulty, aim in AIMS.items():
+    for difficulty, aim in TARGETS.items():
         batches = [measure(rows, cols, shift, difficulty, deals, games) for shift in shifts]
         hits = sum(aim.band.miss(each.win_rate) == 0 for batch in batches for each in batch)
         in_band.append(f"{hits} of {deals * len(shifts)}")

@@ -6,7 +6,7 @@ from matplotlib import pyplot
 from matplotlib.ticker import PercentFormatter
 
 from benchmarks.dealer import SAMPLES, measure
-from lianliankan.dealer.aims import AIMS
+from lianliankan.dealer.targets import TARGETS
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "images" / "grades.png"
 STYLES = {"easy": ("#2a8a6b", "o"), "normal": ("#c08a1e", "s"), "hard": ("#c2412d", "^")}
@@ -17,7 +17,7 @@ def main() -> None:
     for panel, (rows, cols, [shift], deals, games) in zip(panels, SAMPLES[:2], strict=True):
         for difficulty, (colour, marker) in STYLES.items():
             deals_measured = measure(rows, cols, shift, difficulty, deals, games)
-            panel.axhspan(*AIMS[difficulty].band, color=colour, alpha=0.12, linewidth=0)
+            panel.axhspan(*TARGETS[difficulty].band, color=colour, alpha=0.12, linewidth=0)
             points = [each.open_moves for each in deals_measured], [each.win_rate for each in deals_measured]
             panel.scatter(*points, s=22, color=colour, marker=marker, label=difficulty, alpha=0.85, linewidths=0)
         panel.set(title=f"{rows} × {cols}, shift: {shift}", xlabel="Mean open moves")

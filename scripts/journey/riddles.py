@@ -71,7 +71,7 @@ def _longest(position: Position, pairs: int, known: Known) -> int:
     contents = tuple(position.contents)
     if contents not in known:
         moves = sorted(position.pairs)
-        if not position.layout.sweeps:
+        if not position.layout.shift_passes:
             # With no shift, a kind's last pair is safe.
             moves = [move for move in moves if len(position.places[contents[move[0]]]) == 2][:1] or moves
         most = 0

@@ -12,7 +12,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Pair
 from lianliankan.core.rules import Rules
 from lianliankan.dealer import deal
-from lianliankan.dealer.aims import aim_of
+from lianliankan.dealer.targets import target_of
 from lianliankan.errors import IllegalMoveError, LianliankanError
 
 __all__ = ["LianliankanEnv"]
@@ -46,7 +46,7 @@ class LianliankanEnv(gymnasium.Env[Observation, int]):
         deal_here = partial(deal, rows, cols, Rules(shift, ring, turns), kinds=kinds, shape=shape)
         difficulty = difficulty or ("any" if win_rate is None else "normal")
         # Refused now, and not at the first reset.
-        aim_of(difficulty, win_rate, shift)
+        target_of(difficulty, win_rate, shift)
         self._deal = partial(deal_here, difficulty, win_rate=win_rate)
         # All these deals have the same size and kinds, so any one of them gives the spaces.
         self.board = deal_here("any", seed=0).board

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from lianliankan import WALL, Board, explain
-from lianliankan.drawing.labels import harmless, short_labels
+from lianliankan.drawing.labels import escaped, short_labels
 from lianliankan.drawing.marks import NO_MARKS, Marks, explanation_marks
 from lianliankan.drawing.terminal import board_text
 
@@ -72,7 +72,7 @@ def test_long_names_are_cut_and_listed():
 def test_no_two_kinds_share_a_label(kinds):
     labels = short_labels(sorted(kinds), 6, width=cell_len)
     assert len(set(labels.values())) == len(kinds)
-    assert all(cell_len(label) <= 6 and harmless(label) == label for label in labels.values())
+    assert all(cell_len(label) <= 6 and escaped(label) == label for label in labels.values())
 
 
 def test_a_wide_board_continues_below_and_loses_nothing():

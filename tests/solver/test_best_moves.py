@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from lianliankan import SHIFTS, Board, Reason, Result, Rules, hint, solve
 from lianliankan.core.board import position_of
 from lianliankan.solver import orders
-from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.solver.budget import Budget, OutOfBudgetError
 from lianliankan.solver.search import search
 from tests.reference import board_of, scattered
 
@@ -87,11 +87,11 @@ def test_fixed_tiles_settle_a_board_too_large_to_search():
 
 @pytest.mark.parametrize("shift", ["none", "left"])
 def test_a_search_that_is_cut_short_keeps_its_longest_line(shift):
-    board, effort = scattered(random.Random(1), 8, 18, [4] * 36, shift=shift), Effort(steps=12)
+    board, budget = scattered(random.Random(1), 8, 18, [4] * 36, shift=shift), Budget(steps=12)
     start = position_of(board)
-    with suppress(SpentError):
-        search(start, effort)
-    assert len(after(board, start.layout.pairs(effort.longest)).tiles()) == 144 - 2 * len(effort.longest) < 130
+    with suppress(OutOfBudgetError):
+        search(start, budget)
+    assert len(after(board, start.layout.pairs(budget.longest)).tiles()) == 144 - 2 * len(budget.longest) < 130
 
 
 def test_a_solution_is_its_own_best_line_and_results_compare_as_they_did():

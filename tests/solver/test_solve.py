@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lianliankan import SHIFTS, WALL, Board, LianliankanError, Reason, Rules, solve
-from lianliankan.solver import effort, orders, search
+from lianliankan.solver import budget, orders, search
 from tests.reference import board_of, can_be_won, cases, cheapest_route, clears, rules, scattered
 
 
@@ -114,7 +114,7 @@ def test_time_that_is_no_time(seconds):
 def stubborn(monkeypatch):
     """A board that takes long, and a clock that runs a millisecond at each look."""
     ticks = itertools.count()
-    monkeypatch.setattr(effort.time, "monotonic", lambda: next(ticks) / 1000)
+    monkeypatch.setattr(budget.time, "monotonic", lambda: next(ticks) / 1000)
     return scattered(random.Random(1), 8, 18, [4] * 36, shift="left")
 
 

@@ -91,7 +91,7 @@ def _examples(examples: tuple[str, ...]) -> str:
 
 def _print_version(asked: bool) -> None:
     if asked:
-        console.say(f"lianliankan {__version__}")
+        console.write(f"lianliankan {__version__}")
         raise typer.Exit
 
 

@@ -13,9 +13,9 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from lianliankan.core.board import Board
-from lianliankan.drawing.labels import harmless
+from lianliankan.drawing.labels import escaped
 from lianliankan.drawing.marks import NO_MARKS, Marks
-from lianliankan.drawing.terminal import Line, board_text
+from lianliankan.drawing.terminal import StyledLine, board_text
 from lianliankan.errors import LianliankanError
 
 GOOD, BAD, UNSURE = "bold green", "bold red", "bold yellow"
@@ -33,7 +33,7 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def is_unread() -> bool:
+def is_pipe_closed() -> bool:
     """Whether the reader of the results has had enough, as `| head` has."""
     return sys.stdout in _broken
 
@@ -42,27 +42,27 @@ def encoding() -> str:
     return sys.stdout.encoding or "utf-8"
 
 
-def say(text: str = "", style: str = "") -> None:
-    say_lines([[(harmless(text, encoding()), style)]])
+def write(text: str = "", style: str = "") -> None:
+    write_lines([[(escaped(text, encoding()), style)]])
 
 
-def say_lines(lines: Iterable[Line]) -> None:
-    """Print lines whose text is already harmless."""
+def write_lines(lines: Iterable[StyledLine]) -> None:
+    """Print lines whose text is already escaped."""
     _print(sys.stdout, lines)
 
 
-def say_json(result: Mapping[str, object]) -> None:
+def write_json(result: Mapping[str, object]) -> None:
     _print(sys.stdout, [[(json.dumps(result), "")]])
 
 
-def say_board_file(board: Board) -> None:
-    say_lines([(line, "")] for line in str(board).splitlines())
+def write_board_file(board: Board) -> None:
+    write_lines([(line, "")] for line in str(board).splitlines())
 
 
 def draw(board: Board, marks: Marks = NO_MARKS) -> None:
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
     text = board_text(board, marks, width=width, encoding=encoding())
-    say_lines(text.lines)
+    write_lines(text.lines)
     if text.is_folded:
         note_folded(board)
 
@@ -112,10 +112,10 @@ def status_line() -> Iterator[Callable[[str], None]]:
 def _remark(label: str, style: str, text: str) -> None:
     # With standard error broken there is nowhere left to complain.
     with suppress(LianliankanError):
-        _print(sys.stderr, [[(f"{label}: ", style), (harmless(text, sys.stderr.encoding or "utf-8"), "")]])
+        _print(sys.stderr, [[(f"{label}: ", style), (escaped(text, sys.stderr.encoding or "utf-8"), "")]])
 
 
-def _print(stream: TextIO, lines: Iterable[Line]) -> None:
+def _print(stream: TextIO, lines: Iterable[StyledLine]) -> None:
     try:
         if _wants_colour(stream):
             _print_styled(stream, lines)
@@ -135,7 +135,7 @@ def _wants_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR")
 
 
-def _print_styled(stream: TextIO, lines: Iterable[Line]) -> None:
+def _print_styled(stream: TextIO, lines: Iterable[StyledLine]) -> None:
     from rich.console import Console
     from rich.segment import Segment, Segments
     from rich.style import Style

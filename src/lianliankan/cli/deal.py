@@ -57,19 +57,19 @@ def deal(
     order = rows, cols, rules, difficulty.lower()
     deal_one = functools.partial(dealer.deal, *order, kinds=kinds, shape=outline, win_rate=win_rate)
     if count is None:
-        _say_one(deal_one, seed, as_json)
+        _write_one(deal_one, seed, as_json)
     else:
-        _say_pack(deal_one, count, some_seed(seed), as_json)
+        _write_pack(deal_one, count, some_seed(seed), as_json)
 
 
-def _say_one(deal_one: Callable[[int | None], Deal], seed: int | None, as_json: bool) -> None:
+def _write_one(deal_one: Callable[[int | None], Deal], seed: int | None, as_json: bool) -> None:
     with console.status_line() as show:
         show("Dealing...")
         dealt = deal_one(seed)
     if as_json:
-        console.say_json(_deal_json(dealt))
+        console.write_json(_deal_json(dealt))
     else:
-        console.say_board_file(dealt.board)
+        console.write_board_file(dealt.board)
         if (grade := dealt.grade).games:
             console.note(
                 f"Grade: random moves win {grade.win_rate:.0%} of {grade.games:,} games, "
@@ -81,17 +81,17 @@ def _say_one(deal_one: Callable[[int | None], Deal], seed: int | None, as_json: 
         console.note(f"No deal found for this size and these rules is {aim}; this one is the nearest.")
 
 
-def _say_pack(deal_one: Callable[[int], Deal], count: int, seed: int, as_json: bool) -> None:
+def _write_pack(deal_one: Callable[[int], Deal], count: int, seed: int, as_json: bool) -> None:
     missed = 0
     with contextlib.closing(deal_pack(deal_one, count, seed)) as pack:
         for dealt in pack:
             missed += not dealt.in_band
             if as_json:
-                console.say_json(_deal_json(dealt))
+                console.write_json(_deal_json(dealt))
             else:
-                console.say_board_file(dealt.board)
-                console.say()
-            if console.is_unread():
+                console.write_board_file(dealt.board)
+                console.write()
+            if console.is_pipe_closed():
                 return
     console.note(f"The pack's seed: {seed}.")
     if missed:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from lianliankan import steps
-from lianliankan.cli import console, wording
+from lianliankan.cli import console, describe
 from lianliankan.cli.options import FileArgument, JsonOption, SourceOptions, Status, output_option
 from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import load
@@ -37,16 +37,16 @@ def link(
     if as_json:
         path = explanation.link.path if explanation.link else None
         result = {"linked": bool(path), "path": path, "outcome": explanation.outcome, "message": verdict}
-        source.say_json(result | {"explanation": _steps_json(explanation)} if in_full else dict(result))
+        source.write_json(result | {"explanation": _steps_json(explanation)} if in_full else dict(result))
     else:
         if not output:
             console.draw(board, marks)
-            console.say()
+            console.write()
         if in_full:
-            console.say_lines([*wording.steps_told(explanation), []])
-        console.say(verdict, console.GOOD if explanation.link else console.BAD)
+            console.write_lines([*describe.explanation_lines(explanation), []])
+        console.write(verdict, console.GOOD if explanation.link else console.BAD)
         if marks.blockers and not explanation.link:
-            console.say(f"In the way: {cell_list(marks.blockers)}.")
+            console.write(f"In the way: {cell_list(marks.blockers)}.")
     source.warn()
     if output:
         output.write(output.board_bytes(board, marks, verdict))
@@ -67,8 +67,8 @@ def _verdict(explanation: Explanation, in_full: bool) -> tuple[str, Marks]:
     if explanation.link:
         path, turns = explanation.link.path, console.count(explanation.link.turns, "turn")
         if in_full:
-            return f"{str(explanation).rstrip('.')}: {wording.directions(path)}.", explanation_marks(explanation)
-        return f"{both} link with {turns}: {wording.directions(path)}.", Marks(picked, path)
+            return f"{str(explanation).rstrip('.')}: {describe.directions(path)}.", explanation_marks(explanation)
+        return f"{both} link with {turns}: {describe.directions(path)}.", Marks(picked, path)
     if in_full:
         return str(explanation), explanation_marks(explanation)
     if explanation.outcome == "blocked" and not fits_whole(board):

@@ -1,9 +1,9 @@
 """`lianliankan moves`."""
 
 from lianliankan.cli import console
+from lianliankan.cli.describe import move_line
 from lianliankan.cli.options import FileArgument, JsonOption, SourceOptions
 from lianliankan.cli.sources import load
-from lianliankan.cli.wording import move_line
 
 
 def moves(options: SourceOptions, file: FileArgument, as_json: JsonOption = False) -> None:
@@ -12,9 +12,9 @@ def moves(options: SourceOptions, file: FileArgument, as_json: JsonOption = Fals
     board = source.board
     pairs = board.moves()
     if as_json:
-        source.say_json({"moves": pairs})
+        source.write_json({"moves": pairs})
     elif pairs:
-        console.say_lines(move_line(board, pair) for pair in pairs)
+        console.write_lines(move_line(board, pair) for pair in pairs)
     else:
         console.note("The board is cleared." if board.is_cleared else "There is no legal move.")
     source.warn()

@@ -9,7 +9,7 @@ import typer
 from lianliankan.cli.options import FILE_HELP, SourceOptions
 from lianliankan.cli.sources import load
 from lianliankan.core.rules import Rules
-from lianliankan.drawing.labels import harmless
+from lianliankan.drawing.labels import escaped
 from lianliankan.game.modes.free import default_size
 from lianliankan.game.recipes import Recipe
 
@@ -40,7 +40,7 @@ def play(
         source = load(file, options)
         source.warn()
         board = source.board
-        title = harmless(Path(file).name) if os.path.isfile(file) else None
+        title = escaped(Path(file).name) if os.path.isfile(file) else None
     elif options.overrides():
         board = Recipe(*default_size(upright=False), options.rules_over(Rules())).deal().board
 

@@ -32,9 +32,9 @@ def read(
         cells = (0, 0), (0, right), (bottom, right), (bottom, 0)
         corners = [[round(value, 1) for value in reading.corners(cell)[index]] for index, cell in enumerate(cells)]
         grid = {"rows": board.rows, "cols": board.cols, "corners": corners, "homography": reading.homography}
-        source.say_json(board_json(board) | {"grid": grid})
+        source.write_json(board_json(board) | {"grid": grid})
     else:
-        console.say_board_file(board)
+        console.write_board_file(board)
     if output:
         from lianliankan.drawing.raster import encode
         from lianliankan.drawing.screenshot import reading_picture

@@ -24,11 +24,11 @@ def show(
     source = load(file, options)
     board, marks = source.board, Marks(doubtful=source.doubtful)
     if as_json:
-        source.say_json(board_json(board))
+        source.write_json(board_json(board))
     elif not output:
         console.draw(board, marks)
-        console.say()
-        console.say(summary(board), "dim")
+        console.write()
+        console.write(summary(board), "dim")
     if output:
         output.write(output.board_bytes(board, marks))
 

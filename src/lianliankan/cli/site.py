@@ -17,4 +17,4 @@ def site(
     from lianliankan.site.build import write_site
 
     write_site(folder)
-    console.say(f"The site is in {folder}. To try it: python -m http.server --directory {folder}")
+    console.write(f"The site is in {folder}. To try it: python -m http.server --directory {folder}")

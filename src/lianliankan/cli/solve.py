@@ -8,14 +8,14 @@ import typer
 
 from lianliankan import solver
 from lianliankan.cli import console
+from lianliankan.cli.describe import move_line
 from lianliankan.cli.options import FileArgument, JsonOption, SourceOptions, Status, output_option
 from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import Source, load
-from lianliankan.cli.wording import move_line
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Pair, cell_name
 from lianliankan.drawing.marks import Marks, move_numbers, numbered_caption
-from lianliankan.drawing.terminal import Line
+from lianliankan.drawing.terminal import StyledLine
 from lianliankan.drawing.view import check_drawable, fits_whole
 from lianliankan.errors import LianliankanError
 from lianliankan.game.groups import FLOWERS, likely_groups
@@ -47,9 +47,9 @@ def solve(
         check_drawable(source.board, animated=output.suffix == ".gif")
     result = _search(source.board, seconds)
     if as_json:
-        source.say_json(_result_json(result) | _clicks_json(source, result.best_moves))
+        source.write_json(_result_json(result) | _clicks_json(source, result.best_moves))
     else:
-        _tell(source.board, result, seconds)
+        _write_result(source.board, result, seconds)
     source.warn()
     if result.reason and (groups := likely_groups(source.board)):
         console.note(_group_offer(groups))
@@ -85,23 +85,23 @@ def _clicks_json(source: Source, moves: Sequence[Pair]) -> dict[str, object]:
     return {"clicks": [[[round(value) for value in reading.centre(cell)] for cell in pair] for pair in moves]}
 
 
-def _tell(board: Board, result: Result, seconds: float) -> None:
+def _write_result(board: Board, result: Result, seconds: float) -> None:
     if result.verdict == "solvable":
-        console.say(f"Solvable in {console.count(len(result.moves), 'move')}.", console.GOOD)
+        console.write(f"Solvable in {console.count(len(result.moves), 'move')}.", console.GOOD)
     elif result.reason:
         if result.reason.cells and fits_whole(board):
             console.draw(board, Marks(blockers=tuple(result.reason.cells)))
-            console.say()
-        console.say(f"Unsolvable. {result.reason}", console.BAD)
+            console.write()
+        console.write(f"Unsolvable. {result.reason}", console.BAD)
     else:
-        console.say(f"Unknown: undecided after {seconds:g} s. Give it longer with --seconds.", console.UNSURE)
+        console.write(f"Unknown: undecided after {seconds:g} s. Give it longer with --seconds.", console.UNSURE)
     if result.best_moves and not result.moves:
         tiles, moves = len(board.tiles()), len(result.best_moves)
         left = console.count(tiles - 2 * moves, "tile")
-        console.say(f"No win, but {console.count(moves, 'pair')} can go, leaving {left}. The longest line found:")
+        console.write(f"No win, but {console.count(moves, 'pair')} can go, leaving {left}. The longest line found:")
     if result.best_moves and board.rules.shift != "none":
-        console.say(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
-    console.say_lines(_numbered(board, result.best_moves))
+        console.write(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
+    console.write_lines(_numbered(board, result.best_moves))
 
 
 def _group_offer(groups: list[list[str]]) -> str:
@@ -113,7 +113,7 @@ def _group_offer(groups: list[list[str]]) -> str:
     return f"{opening} For that rule, add: " + " ".join(f'--group "{" ".join(group)}"' for group in groups)
 
 
-def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[Line]:
+def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[StyledLine]:
     width = len(str(len(moves)))
     for number, pair in enumerate(moves, 1):
         label = f"{number:>{width}}. ", "dim"

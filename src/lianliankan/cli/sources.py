@@ -37,9 +37,9 @@ class Source:
         cells = cell_list(self.doubtful)
         return f"This rests on a doubtful reading of {cells}. Check it with: lianliankan read IMAGE -o seen.png"
 
-    def say_json(self, result: dict[str, object]) -> None:
+    def write_json(self, result: dict[str, object]) -> None:
         doubts = {"doubtful": self.doubtful, "warning": self.warning} if self.reading else {}
-        console.say_json(result | doubts | {"notes": self.notes})
+        console.write_json(result | doubts | {"notes": self.notes})
 
     def warn(self) -> None:
         if self.warning:

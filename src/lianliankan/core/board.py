@@ -11,10 +11,10 @@ from typing import Any
 
 from lianliankan.core import grids
 from lianliankan.core.cells import WALL, Cell, Content, Grid, Pair, cell_name
-from lianliankan.core.layout import BLOCK, EMPTY, Layout, Watch
+from lianliankan.core.layout import BLOCK, EMPTY, Layout, LimitCheck
+from lianliankan.core.obstacles import ObstacleMap
 from lianliankan.core.position import Position
 from lianliankan.core.rules import Rules
-from lianliankan.core.sight import Sight
 from lianliankan.errors import BoardFormatError, IllegalMoveError, OffBoardError, require_type
 from lianliankan.messages import Message
 
@@ -52,7 +52,7 @@ class Board:
     """A grid of tiles (their kinds, as strings), empty cells (`None`) and walls (`WALL`), with its rules."""
 
     # A board is born with its grid, or from a move with its position; it derives the other when asked.
-    __slots__ = ("_cols", "_grid", "_names", "_notes", "_rows", "_rules", "_sight")
+    __slots__ = ("_cols", "_grid", "_names", "_notes", "_obstacles", "_rows", "_rules")
 
     def __init__(
         self, grid: Iterable[Iterable[Content]], rules: Rules = DEFAULT_RULES, *, notes: Iterable[str] = ()
@@ -64,7 +64,7 @@ class Board:
         self._grid: Grid | None = rows
         self._names = _names_by_number(rows)
         self._rows, self._cols, self._rules, self._notes = len(rows), len(rows[0]), rules, tuple(notes)
-        self._sight: Sight | None = None
+        self._obstacles: ObstacleMap | None = None
         if rows[0][0] == "0" and min(self._rows, self._cols) > 2 and {*grids.border_of(rows).values()} == {"0"}:
             warnings.warn(f'"0" is a tile here, all round the border. {_FOR_NUMBERS}.', stacklevel=2)
 
@@ -129,8 +129,8 @@ class Board:
 
     def __getitem__(self, cell: Cell) -> Content:
         row, col = self._checked(cell)
-        if self._grid is None and (sight := self._sight):
-            return self._names[sight.contents[sight.layout.spot((row, col))]]
+        if self._grid is None and (obstacles := self._obstacles):
+            return self._names[obstacles.contents[obstacles.layout.index((row, col))]]
         return self.grid[row][col]
 
     @property
@@ -153,8 +153,10 @@ class Board:
     @property
     def grid(self) -> Grid:
         if self._grid is None:
-            sight = self._seen()
-            self._grid = tuple(tuple([self._names[n] for n in row]) for row in sight.layout.rows_of(sight.contents))
+            obstacles = self._obstacle_map()
+            self._grid = tuple(
+                tuple([self._names[n] for n in row]) for row in obstacles.layout.rows_of(obstacles.contents)
+            )
         return self._grid
 
     @property
@@ -171,10 +173,10 @@ class Board:
 
     def link(self, a: Cell, b: Cell) -> Link | None:
         """The path from `a` to `b` with the fewest turns, then the fewest cells; `None` if they do not link."""
-        sight = self._seen()
-        layout = sight.layout
-        first, second = layout.spot(self._checked(a)), layout.spot(self._checked(b))
-        route = sight.route(min(first, second), max(first, second)) if _match(sight, first, second) else None
+        obstacles = self._obstacle_map()
+        layout = obstacles.layout
+        first, second = layout.index(self._checked(a)), layout.index(self._checked(b))
+        route = obstacles.route(min(first, second), max(first, second)) if _match(obstacles, first, second) else None
         if route is None:
             return None
         return Link(tuple(map(layout.cell, route if first < second else reversed(route))))
@@ -191,21 +193,21 @@ class Board:
     def move(self, a: Cell, b: Cell) -> Move:
         """As `play`, with the path and the slides too."""
         board, came_from = self._after(a, b)
-        link, layout = self.link(a, b), self._seen().layout
+        link, layout = self.link(a, b), self._obstacle_map().layout
         assert link is not None
         return Move(board, link, tuple(layout.pairs(sorted((old, new) for new, old in came_from.items()))))
 
     def _after(self, a: Cell, b: Cell) -> tuple[Board, dict[int, int]]:
         position = self._position()
-        spots = position.layout.spots((self._checked(a), self._checked(b)))
-        if spots not in position.pairs:
-            why = "no legal path joins them" if _match(position, *spots) else "they are not two tiles of one kind"
+        indexes = position.layout.index_pair((self._checked(a), self._checked(b)))
+        if indexes not in position.pairs:
+            why = "no legal path joins them" if _match(position, *indexes) else "they are not two tiles of one kind"
             raise IllegalMoveError(f"{cell_name(a)} and {cell_name(b)} do not link: {why}")
         position = position.copy()
-        came_from = position.play(*spots)
+        came_from = position.play(*indexes)
         board = object.__new__(Board)
         board._rows, board._cols, board._rules, board._names = self._rows, self._cols, self._rules, self._names
-        board._grid, board._sight, board._notes = None, position, ()
+        board._grid, board._obstacles, board._notes = None, position, ()
         return board, came_from
 
     def _checked(self, cell: Cell) -> Cell:
@@ -220,26 +222,26 @@ class Board:
         last = cell_name((self._rows - 1, self._cols - 1))
         raise OffBoardError(f"{name} is off the board, which runs from A1 to {last}")
 
-    def _seen(self) -> Sight:
-        if self._sight is None:
+    def _obstacle_map(self) -> ObstacleMap:
+        if self._obstacles is None:
             layout = self._layout()
-            self._sight = Sight(layout, layout.start)
-        return self._sight
+            self._obstacles = ObstacleMap(layout, layout.start)
+        return self._obstacles
 
     def _position(self) -> Position:
         # Held in a local, since another thread may be deriving the same.
-        sight = self._sight
-        if not isinstance(sight, Position):
-            layout = sight.layout if sight else self._layout()
-            self._sight = sight = Position(layout, layout.start)
-        return sight
+        obstacles = self._obstacles
+        if not isinstance(obstacles, Position):
+            layout = obstacles.layout if obstacles else self._layout()
+            self._obstacles = obstacles = Position(layout, layout.start)
+        return obstacles
 
-    def _layout(self, watch: Watch | None = None) -> Layout:
+    def _layout(self, check_limit: LimitCheck | None = None) -> Layout:
         numbers = {name: number for number, name in enumerate(self._names)} | {WALL: BLOCK, None: EMPTY}
         rows = []
         for row in self.grid:
-            if watch:
-                watch(0)
+            if check_limit:
+                check_limit(0)
             rows.append([numbers[content] for content in row])
         return Layout(rows, self._rules)
 
@@ -254,9 +256,9 @@ def require_rules(value: object) -> None:
     require_type(isinstance(value, Rules), "rules", "a Rules", value)
 
 
-def sight_of(board: Board) -> Sight:
-    """The board's own sight lines, which the caller must not change. Within the engine only."""
-    return board._seen()
+def obstacles_of(board: Board) -> ObstacleMap:
+    """The board's own obstacle map, which the caller must not change. Within the engine only."""
+    return board._obstacle_map()
 
 
 def position_of(board: Board) -> Position:
@@ -264,13 +266,13 @@ def position_of(board: Board) -> Position:
     return board._position().copy()
 
 
-def layout_of(board: Board, watch: Watch | None = None) -> Layout:
+def layout_of(board: Board, check_limit: LimitCheck | None = None) -> Layout:
     """A fresh layout, whose `start` is this board. Within the engine only."""
-    return board._layout(watch)
+    return board._layout(check_limit)
 
 
-def _match(sight: Sight, a: int, b: int) -> bool:
-    return a != b and sight.contents[a] == sight.contents[b] > 0
+def _match(obstacles: ObstacleMap, a: int, b: int) -> bool:
+    return a != b and obstacles.contents[a] == obstacles.contents[b] > 0
 
 
 def _check_shape(rows: Grid, margin: int = 0) -> None:

@@ -1,20 +1,20 @@
 """The route between two tiles when any number of turns is allowed: what a player sees, but may not use."""
 
-from lianliankan.core.board import Board, Link, sight_of
+from lianliankan.core.board import Board, Link, obstacles_of
 from lianliankan.core.cells import Cell
 
 
 def find_detour(board: Board, a: Cell, b: Cell) -> Link | None:
     """A route over empty cells with the fewest turns, or `None` where obstacles part `a` from `b` altogether."""
-    sight = sight_of(board)
-    layout = sight.layout
-    start, goal = layout.spot(a), layout.spot(b)
+    obstacles = obstacles_of(board)
+    layout = obstacles.layout
+    start, goal = layout.index(a), layout.index(b)
     turned_at = {start: start}
     travelled = {start: 0}
     corners = [start]
     while corners:
-        for corner in sorted(corners, key=lambda spot: travelled[spot] + sight.distance(spot, goal)):
-            if sight.in_view(corner, goal):
+        for corner in sorted(corners, key=lambda index: travelled[index] + obstacles.distance(index, goal)):
+            if obstacles.in_view(corner, goal):
                 path = [goal, corner]
                 while path[-1] != start:
                     path.append(turned_at[path[-1]])
@@ -23,15 +23,18 @@ def find_detour(board: Board, a: Cell, b: Cell) -> Link | None:
         # A lane is known by its axis and the obstacle at its head, and is walked once.
         walked = set()
         for corner in sorted(corners, key=travelled.__getitem__):
-            for step, back, forth in (1, sight.left, sight.right), (sight.width, sight.up, sight.down):
+            for step, back, forth in (
+                (1, obstacles.left, obstacles.right),
+                (obstacles.width, obstacles.up, obstacles.down),
+            ):
                 head = back[corner]
-                came_along = corner != start and (abs(corner - turned_at[corner]) < sight.width) == (step == 1)
+                came_along = corner != start and (abs(corner - turned_at[corner]) < obstacles.width) == (step == 1)
                 if came_along or (step, head) in walked:
                     continue
                 walked.add((step, head))
-                for spot in range(head + step, forth[corner], step):
-                    if spot not in turned_at:
-                        turned_at[spot], travelled[spot] = corner, travelled[corner] + abs(spot - corner) // step
-                        reached.append(spot)
+                for index in range(head + step, forth[corner], step):
+                    if index not in turned_at:
+                        turned_at[index], travelled[index] = corner, travelled[corner] + abs(index - corner) // step
+                        reached.append(index)
         corners = reached
     return None

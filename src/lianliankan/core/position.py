@@ -4,48 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from lianliankan.core.layout import EMPTY, Layout, Spots, Watch
-from lianliankan.core.sight import Sight
+from lianliankan.core.layout import EMPTY, IndexPair, Layout, LimitCheck
+from lianliankan.core.obstacles import ObstacleMap
 
 # Checking the partners of a kind with more tiles than this is long work.
-CROWD = 200
+MANY_TILES = 200
 
 
-class Position(Sight):
-    """`places[kind]` is where a kind's tiles are, and `pairs` every linked pair, the lower spot first."""
+class Position(ObstacleMap):
+    """`places[kind]` is where a kind's tiles are, and `pairs` every linked pair, the lower index first."""
 
-    __slots__ = ("packed", "pairs", "places", "watch")
+    __slots__ = ("check_limit", "packed", "pairs", "places")
 
-    def __init__(self, layout: Layout, contents: list[int], watch: Watch | None = None) -> None:
-        super().__init__(layout, contents, watch)
-        self.watch = watch
+    def __init__(self, layout: Layout, contents: list[int], check_limit: LimitCheck | None = None) -> None:
+        super().__init__(layout, contents, check_limit)
+        self.check_limit = check_limit
         places: list[list[int]] = [[] for _ in range(max(0, max(contents)) + 1)]
-        for spot, kind in enumerate(contents):
+        for index, kind in enumerate(contents):
             if kind > 0:
-                places[kind].append(spot)
-            elif watch and spot % self.width == 0:
-                watch(0)
-        self.places = [tuple(spots) for spots in places]
-        self.pairs: set[Spots] = set()
+                places[kind].append(index)
+            elif check_limit and index % self.width == 0:
+                check_limit(0)
+        self.places = [tuple(indexes) for indexes in places]
+        self.pairs: set[IndexPair] = set()
         # Nothing slides before the first move, so any track may have gaps until then.
         self.packed = False
         self._find_all_pairs()
 
     def copy(self) -> Position:
-        twin = Sight.copy(self)
-        twin.places, twin.pairs, twin.packed = self.places[:], self.pairs.copy(), self.packed
-        twin.watch = self.watch
-        return twin
+        copy = ObstacleMap.copy(self)
+        copy.places, copy.pairs, copy.packed = self.places[:], self.pairs.copy(), self.packed
+        copy.check_limit = self.check_limit
+        return copy
 
     def tiles(self) -> list[int]:
-        return sorted([spot for spots in self.places for spot in spots])
+        return sorted([index for indexes in self.places for index in indexes])
 
     def play(self, a: int, b: int) -> dict[int, int]:
-        """Remove two tiles of one kind and shift. Returns, for each tile that slid, new spot: old spot."""
+        """Remove two tiles of one kind and shift. Returns, for each tile that slid, new index: old index."""
         contents, places = self.contents, self.places
         kind = contents[a]
-        places[kind] = tuple([spot for spot in places[kind] if spot != a and spot != b])
-        if self.layout.sweeps:
+        places[kind] = tuple([index for index in places[kind] if index != a and index != b])
+        if self.layout.shift_passes:
             return self._remove_and_shift(a, b)
         self.pairs = {pair for pair in self.pairs if a not in pair and b not in pair}
         self.vacate(a)
@@ -60,13 +60,13 @@ class Position(Sight):
         self._slide(contents, a, b)
         return contents
 
-    def remove_alone(self, spot: int) -> None:
+    def remove_alone(self, index: int) -> None:
         """Take one tile away, with no shift. Not a move of the game: the solver reasons with it."""
-        kind = self.contents[spot]
-        self.places[kind] = tuple([other for other in self.places[kind] if other != spot])
-        self.pairs = {pair for pair in self.pairs if spot not in pair}
-        self.vacate(spot)
-        self._find_pairs_through((spot,), set())
+        kind = self.contents[index]
+        self.places[kind] = tuple([other for other in self.places[kind] if other != index])
+        self.pairs = {pair for pair in self.pairs if index not in pair}
+        self.vacate(index)
+        self._find_pairs_through((index,), set())
 
     def _remove_and_shift(self, a: int, b: int) -> dict[int, int]:
         contents, places = self.contents, self.places
@@ -76,97 +76,97 @@ class Position(Sight):
         left_behind = {a, b, *came_from.values()}
         self.pairs = {pair for pair in self.pairs if left_behind.isdisjoint(pair)}
         went_to = {old: new for new, old in came_from.items()}
-        for kind in {contents[spot] for spot in came_from}:
-            places[kind] = tuple([went_to.get(spot, spot) for spot in places[kind]])
+        for kind in {contents[index] for index in came_from}:
+            places[kind] = tuple([went_to.get(index, index) for index in places[kind]])
 
-        emptied = [spot for spot in left_behind if spot not in came_from]
-        for spot in emptied:
-            self.vacate(spot)
+        emptied = [index for index in left_behind if index not in came_from]
+        for index in emptied:
+            self.vacate(index)
         if len(emptied) > 2:
-            # Tiles slid into spots that were empty, and may have cut paths.
-            for spot in came_from.keys() - left_behind:
-                self.occupy(spot, contents[spot])
+            # Tiles slid into cells that were empty, and may have cut paths.
+            for index in came_from.keys() - left_behind:
+                self.occupy(index, contents[index])
             self.pairs = {pair for pair in self.pairs if self.joined(*pair)}
         self._find_pairs_through(emptied, set(came_from))
         return came_from
 
     def _slide(self, contents: list[int], a: int, b: int) -> dict[int, int]:
         """Pack every track that may have a gap. Changes `contents` only."""
-        sweeps = self.layout.sweeps
+        shift_passes = self.layout.shift_passes
         came_from: dict[int, int] = {}
-        for tracks, track_at in sweeps:
-            # One of two sweeps unsettles the other's tracks, so then every track is packed.
-            for track in (track_at[a], track_at[b]) if self.packed and len(sweeps) == 1 else tracks:
+        for tracks, track_at in shift_passes:
+            # One of two passes unsettles the other's tracks, so then every track is packed.
+            for track in (track_at[a], track_at[b]) if self.packed and len(shift_passes) == 1 else tracks:
                 target, step = track.start, track.step
-                for spot in track:
-                    if contents[spot]:
-                        if spot != target:
-                            contents[target], contents[spot] = contents[spot], EMPTY
-                            came_from[target] = came_from.pop(spot, spot)
+                for index in track:
+                    if contents[index]:
+                        if index != target:
+                            contents[target], contents[index] = contents[index], EMPTY
+                            came_from[target] = came_from.pop(index, index)
                         target += step
         return came_from
 
     def _find_all_pairs(self) -> None:
-        contents, width, watch = self.contents, self.width, self.watch
-        for spot, kind in enumerate(contents):
+        contents, width, check_limit = self.contents, self.width, self.check_limit
+        for index, kind in enumerate(contents):
             if kind == EMPTY:
-                if watch:
-                    watch(len(self.pairs))
-                if contents[spot - 1]:
-                    self._add_pairs_among(self.seen_from_row(spot))
-                if contents[spot - width]:
-                    self._add_pairs_among(self.seen_from_column(spot))
+                if check_limit:
+                    check_limit(len(self.pairs))
+                if contents[index - 1]:
+                    self._add_pairs_among(self.seen_from_row(index))
+                if contents[index - width]:
+                    self._add_pairs_among(self.seen_from_column(index))
             elif kind > 0:
-                if watch and contents[spot - 1] <= EMPTY:
-                    watch(len(self.pairs))
-                if contents[spot + 1] == kind:
-                    self.pairs.add((spot, spot + 1))
-                if contents[spot + width] == kind:
-                    self.pairs.add((spot, spot + width))
+                if check_limit and contents[index - 1] <= EMPTY:
+                    check_limit(len(self.pairs))
+                if contents[index + 1] == kind:
+                    self.pairs.add((index, index + 1))
+                if contents[index + width] == kind:
+                    self.pairs.add((index, index + width))
 
-    def _find_pairs_through(self, emptied: Iterable[int], suspects: set[int]) -> None:
-        """Add the links that pass through newly empty spots, and those of the `suspects`.
+    def _find_pairs_through(self, emptied: Iterable[int], to_recheck: set[int]) -> None:
+        """Add the links that pass through newly empty cells, and those of the tiles `to_recheck`.
 
-        Such a spot lies either on the path's lane, or on a leg, whose tile then sees past it to an empty spot.
+        Such a cell lies either on the path's lane, or on a leg, whose tile then sees past it to an empty cell.
         """
         width = self.width
-        for spot in emptied:
-            above, below, before, after = self.up[spot], self.down[spot], self.left[spot], self.right[spot]
-            # All that a lane of one spot sees, the lane across it sees too.
+        for index in emptied:
+            above, below, before, after = self.up[index], self.down[index], self.left[index], self.right[index]
+            # All that a lane of one cell sees, the lane across it sees too.
             if after - before > 2:
-                self._add_pairs_among(self.seen_from_row(spot))
+                self._add_pairs_among(self.seen_from_row(index))
             if below - above > 2 * width or after - before == 2:
-                self._add_pairs_among(self.seen_from_column(spot))
-            if below != spot + width:
-                suspects.add(above)
-            if above != spot - width:
-                suspects.add(below)
-            if after != spot + 1:
-                suspects.add(before)
-            if before != spot - 1:
-                suspects.add(after)
+                self._add_pairs_among(self.seen_from_column(index))
+            if below != index + width:
+                to_recheck.add(above)
+            if above != index - width:
+                to_recheck.add(below)
+            if after != index + 1:
+                to_recheck.add(before)
+            if before != index - 1:
+                to_recheck.add(after)
         contents, places, pairs, joined = self.contents, self.places, self.pairs, self.joined
-        for spot in suspects:
-            kind = contents[spot]
+        for index in to_recheck:
+            kind = contents[index]
             if kind <= 0:
                 continue
-            if contents[spot - 1] and contents[spot + 1] and contents[spot - width] and contents[spot + width]:
-                # A buried tile can only link to a neighbour.
-                for other in spot - 1, spot + 1, spot - width, spot + width:
+            if contents[index - 1] and contents[index + 1] and contents[index - width] and contents[index + width]:
+                # An enclosed tile can only link to a neighbour.
+                for other in index - 1, index + 1, index - width, index + width:
                     if contents[other] == kind:
-                        pairs.add((spot, other) if spot < other else (other, spot))
+                        pairs.add((index, other) if index < other else (other, index))
                 continue
-            if self.watch and len(places[kind]) > CROWD:
-                self.watch(len(pairs))
+            if self.check_limit and len(places[kind]) > MANY_TILES:
+                self.check_limit(len(pairs))
             for other in places[kind]:
-                if other != spot and (
+                if other != index and (
                     not contents[other - 1]
                     or not contents[other + 1]
                     or not contents[other - width]
                     or not contents[other + width]
-                    or abs(other - spot) in (1, width)
+                    or abs(other - index) in (1, width)
                 ):
-                    pair = (spot, other) if spot < other else (other, spot)
+                    pair = (index, other) if index < other else (other, index)
                     if pair not in pairs and joined(pair[0], pair[1]):
                         pairs.add(pair)
 
@@ -174,14 +174,14 @@ class Position(Sight):
         """Any two obstacles seen from one lane are at most two turns apart."""
         contents = self.contents
         earlier: dict[int, tuple[int, ...]] = {}
-        for spot in seen:
-            kind = contents[spot]
+        for index in seen:
+            kind = contents[index]
             if kind > 0:
                 if kind in earlier:
                     for partner in earlier[kind]:
-                        pair = (spot, partner) if spot < partner else (partner, spot)
+                        pair = (index, partner) if index < partner else (partner, index)
                         if self.turns == 2 or self.joined(*pair):
                             self.pairs.add(pair)
-                    earlier[kind] += (spot,)
+                    earlier[kind] += (index,)
                 else:
-                    earlier[kind] = (spot,)
+                    earlier[kind] = (index,)

@@ -10,14 +10,14 @@ from lianliankan.core.board import DEFAULT_RULES, Board, layout_of, require_boar
 from lianliankan.core.cells import WALL, Content
 from lianliankan.core.layout import Layout
 from lianliankan.core.rules import Rules
-from lianliankan.dealer.aims import CUSTOM, aim_of
 from lianliankan.dealer.chance import Chance
 from lianliankan.dealer.grading import NO_GRADE, Grade
 from lianliankan.dealer.outlines import check_pairable, outline
 from lianliankan.dealer.planning import Planner
+from lianliankan.dealer.targets import CUSTOM, target_of
 from lianliankan.dealer.tuning import tune
 from lianliankan.errors import DealError
-from lianliankan.solver.effort import Effort
+from lianliankan.solver.budget import Budget
 from lianliankan.solver.result import Solution
 
 TILES_A_KIND = 4
@@ -26,7 +26,7 @@ MOST_KINDS_BY_DEFAULT = 42
 
 @dataclass(frozen=True)
 class Deal:
-    """A board, one way to win it, its measured grade, and the seed and aim that it was dealt with."""
+    """A board, one way to win it, its measured grade, and the seed and target that it was dealt with."""
 
     board: Board
     solution: Solution
@@ -37,9 +37,9 @@ class Deal:
 
     @property
     def in_band(self) -> bool:
-        """False where the aim could not be reached, and this is the nearest board that was found."""
-        aim = aim_of(self.difficulty, self.win_rate, self.board.rules.shift)
-        return aim is None or aim.band.miss(self.grade.win_rate) == 0
+        """False where the target could not be reached, and this is the nearest board that was found."""
+        target = target_of(self.difficulty, self.win_rate, self.board.rules.shift)
+        return target is None or target.band.miss(self.grade.win_rate) == 0
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def deal(
     `win_rate` takes the place of `difficulty`: the share of games that random moves are to win.
     """
     layout = layout_of(outline(rows, cols, shape, rules))
-    aim = aim_of(difficulty, win_rate, rules.shift)
+    target = target_of(difficulty, win_rate, rules.shift)
     check_pairable(layout)
     tiles = sum(content > 0 for content in layout.start)
     if kinds is None:
@@ -73,14 +73,14 @@ def deal(
     if not isinstance(kinds, int | Integral) or not 1 <= kinds <= tiles // 2:
         raise DealError(f"{tiles} cells hold from 1 to {tiles // 2} kinds, since each needs a pair, not {kinds!r}")
     seed = some_seed(seed)
-    planner = Planner(layout, Chance(seed), Effort())
+    planner = Planner(layout, Chance(seed), Budget())
     pairs = [pair % int(kinds) + 1 for pair in range(tiles // 2)]
-    if aim:
-        trial = tune(planner, pairs, aim)
+    if target:
+        trial = tune(planner, pairs, target)
         contents, moves, grade = trial.start.contents, trial.solution or [], trial.grade
     else:
         plan = planner.plan()
-        contents, moves, grade = planner.paint(plan, pairs), plan.moves, NO_GRADE
+        contents, moves, grade = planner.assign_kinds(plan, pairs), plan.moves, NO_GRADE
     board = _board(layout, contents, [str(kind + 1) for kind in range(kinds)])
     return Deal(board, tuple(layout.pairs(moves)), grade, seed, difficulty if win_rate is None else CUSTOM, win_rate)
 
@@ -92,12 +92,14 @@ def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
     if any(count % 2 for count in counts.values()):
         return None
     layout = layout_of(board)
-    planner = Planner(layout, Chance(some_seed(seed)), Effort())
+    planner = Planner(layout, Chance(some_seed(seed)), Budget())
     try:
         plan = planner.plan()
     except DealError:
         return None
-    contents = planner.paint(plan, [kind for kind, count in enumerate(counts.values(), 1) for _ in range(count // 2)])
+    contents = planner.assign_kinds(
+        plan, [kind for kind, count in enumerate(counts.values(), 1) for _ in range(count // 2)]
+    )
     return Reshuffle(_board(layout, contents, list(counts)), tuple(layout.pairs(plan.moves)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from lianliankan.core.board import Board, position_of, require_board
-from lianliankan.core.layout import Spots
+from lianliankan.core.layout import IndexPair
 from lianliankan.core.position import Position
 from lianliankan.dealer.chance import Chance
 from lianliankan.errors import LianliankanError, require_type
@@ -30,7 +30,7 @@ class Trial:
     def __init__(self, start: Position, chance: Chance) -> None:
         self.start, self.chance = start, chance
         self.games = self.wins = self._turns = self._open_moves = 0
-        self.solution: list[Spots] | None = None
+        self.solution: list[IndexPair] | None = None
 
     @property
     def grade(self) -> Grade:

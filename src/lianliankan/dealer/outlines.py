@@ -44,15 +44,15 @@ def outline(rows: int, cols: int, shape: str | Board | None, rules: Rules) -> Bo
 
 def check_pairable(layout: Layout) -> None:
     """Refuse an outline whose tiles cannot be paired off."""
-    tiles = [spot for spot, content in enumerate(layout.start) if content > 0]
+    tiles = [index for index, content in enumerate(layout.start) if content > 0]
     if not tiles:
         raise DealError("the shape has no cell to fill")
     if len(tiles) % 2:
         raise DealError(
             Message("deal.odd", "a deal needs an even number of cells, and this has {count}", count=len(tiles))
         )
-    if odd_rooms := [(len(room), min(room)) for room in layout.rooms() if len(room) % 2]:
-        count, first = min(odd_rooms)
+    if odd_regions := [(len(region), min(region)) for region in layout.regions() if len(region) % 2]:
+        count, first = min(odd_regions)
         company = "on its own" if count == 1 else f"with an odd number of cells ({count})"
         raise DealError(f"{cell_name(layout.cell(first))} is walled in {company}, so not every tile can have a partner")
 

@@ -1,4 +1,4 @@
-"""Plans: ways to clear a board of faceless tiles. Paint each planned pair alike, and the deal is solvable.
+"""Plans: ways to clear a board as if all tiles were alike. Give each planned pair one kind, and the deal is solvable.
 
 That holds under every shift, since shifts ignore kinds.
 """
@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lianliankan.core.cells import cell_name
-from lianliankan.core.layout import Layout, Spots
+from lianliankan.core.layout import IndexPair, Layout
 from lianliankan.core.position import Position
 from lianliankan.dealer.chance import Chance
 from lianliankan.errors import DealError
 from lianliankan.messages import Message
-from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.solver.budget import Budget, OutOfBudgetError
 from lianliankan.solver.locks import locked_tiles
 from lianliankan.solver.search import search
 
@@ -27,19 +27,21 @@ _IMPOSSIBLE = Message("deal.impossible", "these cells cannot be cleared under th
 
 
 class Plan(NamedTuple):
-    moves: list[Spots]
+    moves: list[IndexPair]
     # The same pairs, by where their tiles began.
-    origins: list[Spots]
+    origins: list[IndexPair]
 
 
 class Planner:
     """Makes plans for the occupied cells of a layout, whatever kinds they hold."""
 
-    def __init__(self, layout: Layout, chance: Chance, effort: Effort) -> None:
-        self.layout, self.chance, self.effort = layout, chance, effort
-        self.tiles = [spot for spot, content in enumerate(layout.start) if content > 0]
-        # Each tile's "kind" is the spot where it began, so that no move is ever listed and origins need no tracking.
-        self._start = Position(layout, [spot if content > 0 else content for spot, content in enumerate(layout.start)])
+    def __init__(self, layout: Layout, chance: Chance, budget: Budget) -> None:
+        self.layout, self.chance, self.budget = layout, chance, budget
+        self.tiles = [index for index, content in enumerate(layout.start) if content > 0]
+        # Each tile's "kind" is the index where it began, so that no move is ever listed and origins need no tracking.
+        self._start = Position(
+            layout, [index if content > 0 else content for index, content in enumerate(layout.start)]
+        )
         self._last: Plan | None = None
 
     def plan(self, nearness: float = 0.0, touching: float = 0.0) -> Plan:
@@ -57,7 +59,7 @@ class Planner:
         self._last = self._last or self._solved()
         return self._last
 
-    def paint(self, plan: Plan, kinds: list[int], *, clumped: bool = False) -> list[int]:
+    def assign_kinds(self, plan: Plan, kinds: list[int], *, clumped: bool = False) -> list[int]:
         """The contents of a board on which `plan` wins. `kinds` has an entry for each pair."""
         contents, kinds = self.layout.start[:], kinds[:]
         self.chance.shuffle(kinds)
@@ -80,39 +82,39 @@ class Planner:
             self._play(position, move, plan)
         return plan
 
-    def _choose(self, position: Position, near: bool, touch: bool, orderly: bool) -> Spots | None:
+    def _choose(self, position: Position, near: bool, touch: bool, orderly: bool) -> IndexPair | None:
         contents, width = position.contents, position.width
-        tiles = [spot for spot in self._spots(position) if contents[spot] > 0]
+        tiles = [index for index in self._spots(position) if contents[index] > 0]
         exposed = [
-            spot
-            for spot in tiles
-            if not (contents[spot - 1] and contents[spot + 1] and contents[spot - width] and contents[spot + width])
+            index
+            for index in tiles
+            if not (contents[index - 1] and contents[index + 1] and contents[index - width] and contents[index + width])
         ]
-        self.effort.steps += 1 + len(tiles) // 60
+        self.budget.steps += 1 + len(tiles) // 60
         for tile in tiles if orderly else self._in_any_order(exposed[:], tiles):
-            beside = [spot for spot in (tile - width, tile - 1, tile + 1, tile + width) if contents[spot] > 0]
-            others = [spot for spot in dict.fromkeys(beside + exposed) if spot != tile]
-            partners = [spot for spot in others if position.joined(min(tile, spot), max(tile, spot))]
-            apart = [spot for spot in partners if abs(contents[spot] - contents[tile]) not in (1, width)]
+            beside = [index for index in (tile - width, tile - 1, tile + 1, tile + width) if contents[index] > 0]
+            others = [index for index in dict.fromkeys(beside + exposed) if index != tile]
+            partners = [index for index in others if position.joined(min(tile, index), max(tile, index))]
+            apart = [index for index in partners if abs(contents[index] - contents[tile]) not in (1, width)]
             partners = partners if touch or not apart else apart
             if partners:
                 if near:
-                    distances = [position.distance(contents[tile], contents[spot]) for spot in partners]
+                    distances = [position.distance(contents[tile], contents[index]) for index in partners]
                     least = min(distances)
-                    partners = [spot for spot, distance in zip(partners, distances, strict=True) if distance == least]
+                    partners = [index for index, distance in zip(partners, distances, strict=True) if distance == least]
                 partner = self.chance.pick(partners)
                 return min(tile, partner), max(tile, partner)
         return None
 
     def _spots(self, position: Position) -> list[int] | range:
-        return range(len(position.contents)) if self.layout.sweeps else self.tiles
+        return range(len(position.contents)) if self.layout.shift_passes else self.tiles
 
     def _in_any_order(self, *groups: list[int]) -> Iterator[int]:
         for group in groups:
             while group:
                 yield group.pop(self.chance.below(len(group)))
 
-    def _play(self, position: Position, move: Spots, plan: Plan) -> None:
+    def _play(self, position: Position, move: IndexPair, plan: Plan) -> None:
         plan.moves.append(move)
         plan.origins.append((position.contents[move[0]], position.contents[move[1]]))
         position.play(*move)
@@ -121,14 +123,14 @@ class Planner:
         """The last resort, which can also prove that there is no plan."""
         if len(self.tiles) > LAST_RESORT_TILES:
             raise DealError(_NOT_FOUND)
-        faceless = Position(self.layout, [min(content, 1) for content in self.layout.start])
-        effort = Effort(steps=LAST_RESORT_STEPS * 24 // max(24, len(self.tiles)))
+        one_kind = Position(self.layout, [min(content, 1) for content in self.layout.start])
+        budget = Budget(steps=LAST_RESORT_STEPS * 24 // max(24, len(self.tiles)))
         try:
-            moves = search(faceless, effort)
-        except SpentError:
+            moves = search(one_kind, budget)
+        except OutOfBudgetError:
             raise DealError(_NOT_FOUND) from None
         if moves is None:
-            if locked := locked_tiles(faceless, effort):
+            if locked := locked_tiles(one_kind, budget):
                 cell = cell_name(self.layout.cell(locked[0]))
                 raise DealError(
                     Message("deal.locked", "under these rules a tile at {cell} could never reach another", cell=cell)

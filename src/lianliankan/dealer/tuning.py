@@ -3,14 +3,14 @@
 from contextlib import suppress
 
 from lianliankan.core.position import Position
-from lianliankan.dealer.aims import Aim, Band
 from lianliankan.dealer.candidates import GENTLEST, HARSHEST, PLANNED, make_candidate
 from lianliankan.dealer.grading import Trial
 from lianliankan.dealer.planning import Planner
-from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.dealer.targets import Band, Target
+from lianliankan.solver.budget import Budget, OutOfBudgetError
 from lianliankan.solver.search import search
 
-LEAST_STRIDE, STRIDE_DECAY = 0.15, 0.85
+LEAST_CHANGE, CHANGE_DECAY = 0.15, 0.85
 
 # A step is about one move's work. The search for one deal ends here, with the nearest board that it has.
 STEPS = 80_000
@@ -26,24 +26,28 @@ MOST_GAMES = 240
 FINAL_STEPS, FEWEST_FINAL_GAMES = 15_000, 10
 
 
-def tune(planner: Planner, kinds: list[int], aim: Aim) -> Trial:
-    """The trial, with a solution, of a board in the aim's band or else the nearest that was found."""
-    effort = planner.effort
-    severity, stride = aim.first_severity, aim.first_stride
+def tune(planner: Planner, kinds: list[int], target: Target) -> Trial:
+    """The trial, with a solution, of a board in the target's band or else the nearest that was found."""
+    budget = planner.budget
+    severity, change = target.first_severity, target.first_change
     nearest: Trial | None = None
     for _ in range(MOST_CANDIDATES):
         trial = _trial_at(planner, kinds, severity)
-        taken = _measure(trial, aim, effort)
-        if taken or nearest is None or _doubt(trial, aim.band, aim.sureness) < _doubt(nearest, aim.band, aim.sureness):
-            _find_solution(trial, effort)
+        taken = _measure(trial, target, budget)
+        if (
+            taken
+            or nearest is None
+            or _worst_miss(trial, target.band, target.z) < _worst_miss(nearest, target.band, target.z)
+        ):
+            _find_solution(trial, budget)
             if trial.solution and taken:
                 return trial
             nearest = trial if trial.solution else nearest
-        if effort.steps > STEPS:
+        if budget.steps > STEPS:
             break
-        too_easy = trial.grade.win_rate > aim.win_rate
-        severity = min(max(severity + (stride if too_easy else -stride), GENTLEST), HARSHEST)
-        stride = max(LEAST_STRIDE, stride * STRIDE_DECAY)
+        too_easy = trial.grade.win_rate > target.win_rate
+        severity = min(max(severity + (change if too_easy else -change), GENTLEST), HARSHEST)
+        change = max(LEAST_CHANGE, change * CHANGE_DECAY)
     return _measured_afresh(nearest or _trial_at(planner, kinds, PLANNED))
 
 
@@ -51,35 +55,35 @@ def _trial_at(planner: Planner, kinds: list[int], severity: float) -> Trial:
     contents, solution = make_candidate(planner, kinds, severity)
     trial = Trial(Position(planner.layout, contents), planner.chance)
     trial.solution = solution
-    planner.effort.steps += len(kinds) // 4
+    planner.budget.steps += len(kinds) // 4
     return trial
 
 
-def _measure(trial: Trial, aim: Aim, effort: Effort) -> bool:
+def _measure(trial: Trial, target: Target, budget: Budget) -> bool:
     """Play games until the board is surely in the band, or is not worth more of them."""
     while True:
-        effort.steps += trial.play()
-        z = aim.sureness if effort.steps < SCARCE_STEPS else SCARCE_Z
-        if trial.games >= aim.fewest_games and _doubt(trial, aim.band, z) < 1e-9:
+        budget.steps += trial.play()
+        z = target.z if budget.steps < SCARCE_STEPS else SCARCE_Z
+        if trial.games >= target.fewest_games and _worst_miss(trial, target.band, z) < 1e-9:
             return True
         low, high = trial.interval(DROP_Z)
-        hopeless = trial.games >= 4 and (high < aim.core.lowest or low > aim.core.highest)
-        if hopeless or trial.games >= MOST_GAMES or effort.steps > STEPS:
+        hopeless = trial.games >= 4 and (high < target.inner_band.lowest or low > target.inner_band.highest)
+        if hopeless or trial.games >= MOST_GAMES or budget.steps > STEPS:
             return False
 
 
-def _doubt(trial: Trial, band: Band, z: float) -> float:
+def _worst_miss(trial: Trial, band: Band, z: float) -> float:
     """How far outside the band the true win rate might be."""
     return max(abs(band.miss(bound)) for bound in trial.interval(z))
 
 
-def _find_solution(trial: Trial, effort: Effort) -> None:
+def _find_solution(trial: Trial, budget: Budget) -> None:
     # With a shift, a board that no random game wins takes the solver longer than a gentler candidate takes to make.
-    if trial.solution is None and not trial.start.layout.sweeps:
-        solving = Effort(steps=SOLVER_STEPS + SOLVER_STEPS_A_TILE * len(trial.start.tiles()))
-        with suppress(SpentError):
+    if trial.solution is None and not trial.start.layout.shift_passes:
+        solving = Budget(steps=SOLVER_STEPS + SOLVER_STEPS_A_TILE * len(trial.start.tiles()))
+        with suppress(OutOfBudgetError):
             trial.solution = search(trial.start, solving)
-        effort.steps += 2 * solving.steps
+        budget.steps += 2 * solving.steps
 
 
 def _measured_afresh(trial: Trial) -> Trial:

@@ -8,10 +8,10 @@ from PIL import Image, ImageColor, ImageDraw
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Pair, cell_name
-from lianliankan.drawing import brush, theme
-from lianliankan.drawing.brush import Point
+from lianliankan.drawing import primitives, theme
 from lianliankan.drawing.gif import GifWriter
 from lianliankan.drawing.marks import Route, is_win, replay
+from lianliankan.drawing.primitives import Point
 from lianliankan.drawing.raster import rasterise, tile_pictures
 from lianliankan.drawing.svg import CAPTION_HEIGHT, Scene
 from lianliankan.drawing.view import MAX_MOVES, check_drawable
@@ -24,10 +24,10 @@ _TINT = 80
 
 
 @dataclass(frozen=True)
-class Stage:
-    """Where a solution is played: the empty table, and each tile's picture by the cell that it starts in."""
+class Sprites:
+    """What an animation is made of: the background, and each tile's picture by the cell that it starts in."""
 
-    table: Image.Image
+    background: Image.Image
     tiles: Mapping[Cell, Image.Image]
     centre: Callable[[Cell], Point]
     # Clockwise from the top left.
@@ -52,15 +52,15 @@ def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
         across, down = theme.CELL_WIDTH * zoom / 2, theme.CELL_HEIGHT * zoom / 2
         return [(x - across, y - down), (x + across, y - down), (x + across, y + down), (x - across, y + down)]
 
-    table = rasterise(scene.table_svg(), zoom).convert("RGB")
+    background = rasterise(scene.background_svg(), zoom).convert("RGB")
     tiles = {cell: faces[kind] for cell, kind in board.tiles().items()}
-    return animate(Stage(table, tiles, centre, corners), board, solution)
+    return animate(Sprites(background, tiles, centre, corners), board, solution)
 
 
-def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
-    """Captions are written along the bottom of the table, which keeps a strip free for them."""
-    mark, places = _mark(board, solution), {cell: stage.centre(cell) for cell in stage.tiles}
-    start = _frame(stage, places, f"{mark}The start")
+def animate(sprites: Sprites, board: Board, solution: Sequence[Pair]) -> bytes:
+    """Captions are written along the bottom of the background, which keeps a strip free for them."""
+    mark, places = _mark(board, solution), {cell: sprites.centre(cell) for cell in sprites.tiles}
+    start = _frame(sprites, places, f"{mark}The start")
     exact = [
         ImageColor.getrgb(colour)
         for colour in (theme.GOLD, theme.INK, theme.IVORY, theme.FELT, theme.FELT_DARK, theme.FAINT)
@@ -74,42 +74,42 @@ def animate(stage: Stage, board: Board, solution: Sequence[Pair]) -> bytes:
     for number, (move, origins) in enumerate(replay(board, solution), 1):
         pair = move.link.path[0], move.link.path[-1]
         caption = mark + _caption(number, len(solution), pair)
-        places = {origin: stage.centre(cell) for cell, origin in origins.items()}
-        frame = _frame(stage, places, caption)
-        _draw_link(frame, stage, move.link.path)
+        places = {origin: sprites.centre(cell) for cell, origin in origins.items()}
+        frame = _frame(sprites, places, caption)
+        _draw_link(frame, sprites, move.link.path)
         gif.add(frame, _PATH_MS)
         for cell in pair:
             del places[origins[cell]]
         for share in _SLIDE_SHARES if move.slides else ():
             for old, new in move.slides:
-                places[origins[old]] = brush.between(stage.centre(old), stage.centre(new), share)
-            gif.add(_frame(stage, places, caption), _SLIDE_MS)
-        places.update({origins[old]: stage.centre(new) for old, new in move.slides})
-    gif.add(_frame(stage, places, f"{mark}Tiles left: {len(places)}" if places else "Cleared"), _END_MS)
+                places[origins[old]] = primitives.between(sprites.centre(old), sprites.centre(new), share)
+            gif.add(_frame(sprites, places, caption), _SLIDE_MS)
+        places.update({origins[old]: sprites.centre(new) for old, new in move.slides})
+    gif.add(_frame(sprites, places, f"{mark}Tiles left: {len(places)}" if places else "Cleared"), _END_MS)
     return gif.finish()
 
 
-def _draw_link(picture: Image.Image, stage: Stage, path: Route) -> None:
+def _draw_link(picture: Image.Image, sprites: Sprites, path: Route) -> None:
     """A frame round each of the two tiles, and the path from the edge of one to the edge of the other."""
-    points = [stage.centre(cell) for cell in path]
+    points = [sprites.centre(cell) for cell in path]
     lines = []
     for end, neighbour in (0, 1), (-1, -2):
-        corners = list(stage.corners(path[end]))
-        sides = [brush.between(corners[index - 1], corners[index], 0.5) for index in range(4)]
-        towards = stage.centre(path[neighbour])
+        corners = list(sprites.corners(path[end]))
+        sides = [primitives.between(corners[index - 1], corners[index], 0.5) for index in range(4)]
+        towards = sprites.centre(path[neighbour])
         points[end] = min(sides, key=lambda side: math.dist(side, towards))
         lines.append([*corners, corners[0]])
         ImageDraw.Draw(picture, "RGBA").polygon(corners, f"{theme.GOLD}{_TINT:02x}")
     pitch = math.dist(lines[0][0], lines[0][1])
-    brush.outlined(picture, [*lines, points], theme.GOLD, max(2.5, pitch / 9))
+    primitives.outlined(picture, [*lines, points], theme.GOLD, max(2.5, pitch / 9))
 
 
-def _frame(stage: Stage, places: Mapping[Cell, Point], caption: str) -> Image.Image:
-    frame = stage.table.copy()
+def _frame(sprites: Sprites, places: Mapping[Cell, Point], caption: str) -> Image.Image:
+    frame = sprites.background.copy()
     for origin, (x, y) in places.items():
-        tile = stage.tiles[origin]
+        tile = sprites.tiles[origin]
         frame.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
-    brush.write(frame, (frame.width / 2, frame.height - CAPTION_HEIGHT * 0.6), caption, theme.IVORY, 16)
+    primitives.write(frame, (frame.width / 2, frame.height - CAPTION_HEIGHT * 0.6), caption, theme.IVORY, 16)
     return frame
 
 

@@ -1,4 +1,4 @@
-"""Kinds' names made fit to show: harmless, short, and never the same for two kinds."""
+"""Kinds' names made fit to show: safe to print, short, and never the same for two kinds."""
 
 import colorsys
 import re
@@ -14,7 +14,7 @@ _BLANKS = frozenset("\u034f\u115f\u1160\u2800\u3164\uffa0")
 _GOLDEN_ANGLE = 0.381966
 
 
-def harmless(text: str, encoding: str = "utf-8") -> str:
+def escaped(text: str, encoding: str = "utf-8") -> str:
     """`text` with an escape such as \\x1b for each character that would act, hide or fail to encode."""
     if text.isascii() and text.isprintable():
         return text
@@ -45,7 +45,7 @@ def can_encode(text: str, encoding: str) -> bool:
 
 def kind_name(kind: str, encoding: str = "utf-8") -> str:
     """A kind as it is written in a sentence or a list: in quotes where it could be taken for something else."""
-    name = harmless(kind if len(kind) <= 60 else f"{kind[:60]}…", encoding)
+    name = escaped(kind if len(kind) <= 60 else f"{kind[:60]}…", encoding)
     return f'"{name}"' if " " in name or _RESERVED.issuperset(name) else name
 
 
@@ -66,23 +66,23 @@ def short_labels(
     A name that is too long, cannot be encoded or looks like another is cut short, and ends in ~1, ~2 and so on.
     """
     labels = {kind: kind_name(kind, encoding) for kind in kinds}
-    looks = Counter(map(_look, labels.values()))
+    looks = Counter(map(_appearance, labels.values()))
     number = 0
     for kind, name in labels.items():
         printable = can_encode(kind, encoding)
-        if printable and width(name) <= limit and looks[_look(name)] == 1:
+        if printable and width(name) <= limit and looks[_appearance(name)] == 1:
             continue
-        while _look(labels[kind]) in looks:
+        while _appearance(labels[kind]) in looks:
             number += 1
             stem = name if printable else ""
             while stem and width(f"{stem}~{number}") > limit:
                 stem = stem[:-1].rstrip("\u200d")
             labels[kind] = f"{stem}~{number}"
-        looks[_look(labels[kind])] = 1
+        looks[_appearance(labels[kind])] = 1
     return labels
 
 
-def _look(name: str) -> str:
+def _appearance(name: str) -> str:
     return unicodedata.normalize("NFKC", name).translate(dict.fromkeys((0x200D, 0xFE0E, 0xFE0F)))
 
 

@@ -11,8 +11,8 @@ import resvg_py
 from PIL import Image
 
 from lianliankan.core.board import Board
-from lianliankan.drawing.brush import font
 from lianliankan.drawing.marks import NO_MARKS, Marks
+from lianliankan.drawing.primitives import font
 from lianliankan.drawing.svg import Scene, document
 from lianliankan.drawing.theme import CELL_HEIGHT, CELL_WIDTH
 from lianliankan.drawing.tiles import label_svg, name_labels, tile_svgs

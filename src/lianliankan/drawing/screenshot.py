@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from PIL import Image, ImageDraw, ImageStat
 
 from lianliankan.core.cells import WALL, Cell, Pair, column_name
-from lianliankan.drawing import animation, brush, theme
-from lianliankan.drawing.brush import Point
+from lianliankan.drawing import animation, primitives, theme
 from lianliankan.drawing.labels import kind_colour
 from lianliankan.drawing.marks import move_numbers, numbered_caption
+from lianliankan.drawing.primitives import Point
 from lianliankan.drawing.svg import CAPTION_HEIGHT
 from lianliankan.drawing.view import check_drawable
 
@@ -32,8 +32,8 @@ def reading_picture(reading: Reading) -> Image.Image:
     tiles = board.tiles()
     colours = {kind: kind_colour(index) for index, kind in enumerate(dict.fromkeys(tiles.values()))}
     for cell in canvas.cells:
-        brush.stroke(picture, canvas.outline(cell), theme.BLUE, 1)
-    brush.outlined(picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13)
+        primitives.stroke(picture, canvas.outline(cell), theme.BLUE, 1)
+    primitives.outlined(picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13)
     for cell in canvas.cells:
         doubt = "?" if cell in reading.doubtful else ""
         text = ("#" if board[cell] is WALL else tiles.get(cell, "")) + doubt
@@ -46,7 +46,9 @@ def reading_picture(reading: Reading) -> Image.Image:
 def numbered_picture(reading: Reading, solution: Sequence[Pair]) -> Image.Image:
     """Each tile with the number of the move that takes it. Ten moves in a row share a colour, to be found faster."""
     canvas = _Canvas(reading, _STILL_SIDE, _STILL_PITCH)
-    brush.outlined(canvas.picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13)
+    primitives.outlined(
+        canvas.picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13
+    )
     for cell, number in move_numbers(reading.board, solution).items():
         canvas.badge(cell, str(number), kind_colour(number // 10) if number >= 10 else theme.GOLD)
     return canvas.captioned(numbered_caption(reading.board, solution) + "; red is doubtful" * bool(reading.doubtful))
@@ -58,12 +60,12 @@ def picture_gif(reading: Reading, solution: Sequence[Pair]) -> bytes:
     check_drawable(board)
     canvas = _Canvas(reading, animation.LONGEST_SIDE, _ANIMATION_PITCH)
     tiles = {cell: canvas.cut_out(cell) for cell in board.tiles()}
-    table, colour = canvas.picture.copy(), canvas.empty_colour()
+    background, colour = canvas.picture.copy(), canvas.empty_colour()
     # Empty cells are painted too: the tiles' shadows lie in them.
     for cell in canvas.cells:
         if board[cell] is not WALL:
-            ImageDraw.Draw(table).polygon(canvas.corners(cell), colour)
-    return animation.animate(animation.Stage(table, tiles, canvas.centre, canvas.corners), board, solution)
+            ImageDraw.Draw(background).polygon(canvas.corners(cell), colour)
+    return animation.animate(animation.Sprites(background, tiles, canvas.centre, canvas.corners), board, solution)
 
 
 class _Canvas:
@@ -76,10 +78,10 @@ class _Canvas:
         top_left, top_right, _, bottom_left = reading.corners((board.rows // 2, board.cols // 2))
         pitch = min(math.dist(top_left, top_right), math.dist(top_left, bottom_left))
         ring = [point for row in (-1, board.rows) for col in (-1, board.cols) for point in reading.corners((row, col))]
-        box = brush.bounds([*ring, (0, 0), source.size])
+        box = primitives.bounds([*ring, (0, 0), source.size])
         if pitch * longest_side / _longest(box) < least_pitch:
             # Shrunk whole, the picture would leave the board too small, so keep the board alone.
-            box = brush.bounds(ring)
+            box = primitives.bounds(ring)
         self._scale = min(max(1, least_pitch / pitch), longest_side / _longest(box))
         self._origin = box[:2]
         self.pitch = pitch * self._scale
@@ -101,24 +103,24 @@ class _Canvas:
         return [*corners, corners[0]]
 
     def centre(self, cell: Cell) -> Point:
-        left, top, right, bottom = brush.bounds(self.corners(cell))
+        left, top, right, bottom = primitives.bounds(self.corners(cell))
         return (left + right) / 2, (top + bottom) / 2
 
     def badge(self, cell: Cell, text: str, colour: str) -> None:
         x, y = self.corners(cell)[0]
-        brush.badge(self.picture, (x + 2, y + 2), text, colour, max(13, self.pitch * 0.38))
+        primitives.badge(self.picture, (x + 2, y + 2), text, colour, max(13, self.pitch * 0.38))
 
     def captioned(self, caption: str) -> Image.Image:
         width, height = self.picture.size
         size = self._caption_size
-        while size > 8 and brush.font(size).getlength(caption) > width - 12:
+        while size > 8 and primitives.font(size).getlength(caption) > width - 12:
             size -= 1
-        brush.write(self.picture, (width / 2, height - self._strip / 2), caption, theme.IVORY, size)
+        primitives.write(self.picture, (width / 2, height - self._strip / 2), caption, theme.IVORY, size)
         return self.picture
 
     def cut_out(self, cell: Cell) -> Image.Image:
         corners = self.corners(cell)
-        left, top, right, bottom = brush.bounds(corners)
+        left, top, right, bottom = primitives.bounds(corners)
         tile = self.picture.crop((left, top, right, bottom))
         mask = Image.new("L", tile.size)
         ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in corners], 255)
@@ -130,7 +132,7 @@ class _Canvas:
         empty = [cell for cell in self.cells if self._reading.board[cell] is None]
         if not empty:
             return theme.FELT_DARK
-        medians = [ImageStat.Stat(self.picture.crop(brush.bounds(self.corners(cell)))).median for cell in empty]
+        medians = [ImageStat.Stat(self.picture.crop(primitives.bounds(self.corners(cell)))).median for cell in empty]
         typical = sorted(medians, key=sum)[len(medians) // 2]
         alike = sum(math.dist(median, typical) < _SAME_COLOUR for median in medians)
         return "#{:02x}{:02x}{:02x}".format(*typical) if alike > len(medians) * 0.75 else theme.FELT_DARK
@@ -143,8 +145,8 @@ class _Canvas:
             x, y = self.centre(cell)
             # Towards the ring's outer edge, clear of the paths along its middle.
             x, y = (x, y - self.pitch * 0.28) if cell[0] < 0 else (x - self.pitch * 0.26, y)
-            brush.stroke(self.picture, [(x - height / 8, y), (x + height / 8, y)], theme.FELT_DARK, height)
-            brush.write(self.picture, (x, y), name, theme.IVORY, round(height * 0.68))
+            primitives.stroke(self.picture, [(x - height / 8, y), (x + height / 8, y)], theme.FELT_DARK, height)
+            primitives.write(self.picture, (x, y), name, theme.IVORY, round(height * 0.68))
 
 
 def _longest(box: tuple[int, int, int, int]) -> int:

@@ -7,7 +7,7 @@ from html import escape
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Cell, column_name
 from lianliankan.drawing import theme
-from lianliankan.drawing.labels import harmless, text_width
+from lianliankan.drawing.labels import escaped, text_width
 from lianliankan.drawing.marks import NO_MARKS, Marks, Route
 from lianliankan.drawing.theme import CELL_HEIGHT, CELL_WIDTH
 from lianliankan.drawing.tiles import WALL_SVG, tile_svgs
@@ -37,7 +37,7 @@ class Scene:
 
     def __init__(self, board: Board, marks: Marks = NO_MARKS, caption: str = "") -> None:
         self.view = View(board, marks.focus)
-        self._marks, self._caption = marks, harmless(caption)
+        self._marks, self._caption = marks, escaped(caption)
         self._inner_width = (len(self.view.cols) - 2) * CELL_WIDTH
         self._inner_height = (len(self.view.rows) - 2) * CELL_HEIGHT
         self.width = max(self._inner_width + 2 * _EDGE, text_width(self._caption) * 7 + 32)
@@ -56,14 +56,14 @@ class Scene:
         """The whole picture. Kinds in `numbered` carry a number beside their name."""
         board = self.view.board
         title = f"<title>A Lianliankan board of {board.rows} × {board.cols}</title>"
-        parts = [title, *self._table(), *self._tiles(numbered), *self._overlay()]
+        parts = [title, *self._background(), *self._tiles(numbered), *self._overlay()]
         if self._caption:
             parts.append(self._text(self.width / 2, self.height - 20, self._caption, 14, theme.IVORY, weight=400))
         return document(self.width, self.height, "\n".join(parts))
 
-    def table_svg(self) -> str:
+    def background_svg(self) -> str:
         """What never moves: the picture without its tiles, marks and caption."""
-        return document(self.width, self.height, "\n".join(self._table()))
+        return document(self.width, self.height, "\n".join(self._background()))
 
     def _x(self, slot: int) -> float:
         return self._left + _offset(self.view.cols, slot, CELL_WIDTH)
@@ -71,7 +71,7 @@ class Scene:
     def _y(self, slot: int) -> float:
         return _EDGE + _offset(self.view.rows, slot, CELL_HEIGHT)
 
-    def _table(self) -> Iterator[str]:
+    def _background(self) -> Iterator[str]:
         yield f'<rect width="{self.width}" height="{self.height}" fill="{theme.FELT}"/>'
         yield f'<rect {self._around(3)} rx="10" fill="{theme.FELT_DARK}"/>'
         if self.view.board.rules.ring:
@@ -87,7 +87,7 @@ class Scene:
             "M{:g} {:g}h.01".format(*self.centre(cell)) for cell, content in self.view.contents() if content is not WALL
         )
         yield f'<path d="{dots}" stroke="{theme.FAINT}" stroke-opacity=".3" stroke-width="4" stroke-linecap="round"/>'
-        yield from self._stamps(WALL_SVG, [cell for cell, content in self.view.contents() if content is WALL])
+        yield from self._copies(WALL_SVG, [cell for cell, content in self.view.contents() if content is WALL])
 
     def _around(self, margin: int) -> str:
         size = f'width="{self._inner_width + 2 * margin}" height="{self._inner_height + 2 * margin}"'
@@ -99,9 +99,9 @@ class Scene:
             if isinstance(content, str):
                 cells.setdefault(content, []).append(cell)
         for kind, tile in tile_svgs(list(cells), numbered).items():
-            yield from self._stamps(f"<title>{escape(harmless(kind[:200]))}</title>{tile}", cells[kind])
+            yield from self._copies(f"<title>{escape(escaped(kind[:200]))}</title>{tile}", cells[kind])
 
-    def _stamps(self, drawing: str, cells: list[Cell]) -> Iterator[str]:
+    def _copies(self, drawing: str, cells: list[Cell]) -> Iterator[str]:
         # Named by content, so that several boards in one notebook page cannot take each other's tiles.
         name = "t" + hashlib.blake2s(drawing.encode(), digest_size=6).hexdigest()
         if cells:
@@ -113,8 +113,8 @@ class Scene:
         marks = self._marks
         if marks.picked:
             lit = set(marks.picked)
-            veil = f'fill="{theme.FELT_DARK}" fill-opacity=".34"'
-            yield from (self._frame(cell, veil) for cell, held in self.view.contents() if held and cell not in lit)
+            dimming = f'fill="{theme.FELT_DARK}" fill-opacity=".34"'
+            yield from (self._frame(cell, dimming) for cell, held in self.view.contents() if held and cell not in lit)
         for route in marks.tried:
             yield self._route(route, f'stroke="{theme.BLUE}" stroke-width="2.5" stroke-dasharray="1 6"')
         for x, y in (self.centre(cell) for cell in marks.walked if cell in self.view):

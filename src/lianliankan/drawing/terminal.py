@@ -13,7 +13,7 @@ from lianliankan.drawing.marks import NO_MARKS, Marks, Route
 from lianliankan.drawing.view import MAX_DRAWN_SIDE, View
 
 # Pieces of text, each with its style.
-Line = list[tuple[str, str]]
+StyledLine = list[tuple[str, str]]
 Slot = tuple[int, int]
 
 _LABEL_WIDTH = 10
@@ -46,7 +46,7 @@ class _Box:
 
 @dataclass(frozen=True)
 class TextBoard:
-    lines: list[Line]
+    lines: list[StyledLine]
     is_folded: bool
 
 
@@ -65,7 +65,7 @@ def board_text(
             max_cols = max(2, min(max_cols - 1, drawing.columns_within(width)))
             drawing = _Drawing(View(board, marks.focus, max_cols), marks, encoding)
     step = drawing.columns_within(width) if width else len(drawing.columns)
-    lines: list[Line] = []
+    lines: list[StyledLine] = []
     for start in range(0, len(drawing.columns), step):
         lines += [[]] * bool(start) + drawing.panel(drawing.columns[start : start + step])
     return TextBoard(lines + drawing.legend(), drawing.view.is_folded)
@@ -101,7 +101,7 @@ class _Drawing:
     def columns_within(self, width: int) -> int:
         return max(1, (width - self._margin - 2) // (self._width + self._gap))
 
-    def panel(self, columns: list[int]) -> list[Line]:
+    def panel(self, columns: list[int]) -> list[StyledLine]:
         headings = [self._heading(self.view.cols.lines[col]) for col in columns]
         lines = [self._line("", headings)]
         for slot in self._rows:
@@ -110,16 +110,16 @@ class _Drawing:
             lines.append(self._line(number, [self._box((slot, col)) for col in columns]))
         return lines
 
-    def legend(self) -> list[Line]:
+    def legend(self) -> list[StyledLine]:
         names = {label: kind_name(kind, self._encoding) for kind, label in self._labels.items()}
-        entries: list[Line] = [[(f"{label} = {name}", "dim")] for label, name in names.items() if label != name]
+        entries: list[StyledLine] = [[(f"{label} = {name}", "dim")] for label, name in names.items() if label != name]
         return [[], *entries] if entries else []
 
     def _heading(self, col: int | None) -> _Box:
         name = self._glyphs.fold if col is None else column_name(col) * (0 <= col < self.view.board.cols)
         return _Box(self._centred(name), "dim")
 
-    def _line(self, number: str, boxes: list[_Box]) -> Line:
+    def _line(self, number: str, boxes: list[_Box]) -> StyledLine:
         line = [(number.rjust(self._margin) + " " * (2 - self._gap), "dim")]
         for before, box in pairwise([_Box(""), *boxes, _Box("")]):
             halves = [(before.right, before.gap_style), (box.left, box.gap_style)]
@@ -177,7 +177,7 @@ class _Drawing:
         return dict(joints)
 
 
-def _shared_gap(halves: Line) -> tuple[str, str]:
+def _shared_gap(halves: StyledLine) -> tuple[str, str]:
     """A bracket wins a gap from a route's line, which wins it from a space. Two brackets share it as a bar."""
     brackets = [half for half in halves if half[0] in "[]()?"]
     return ("|", "bold") if len(brackets) == 2 else max(brackets or halves)

@@ -13,7 +13,7 @@ _LINE_WIDTH = 8
 _EMOJI = re.compile("[\U0001f000-\U0001faff\ufe0f]")
 
 
-def _slab(face: str, edge: str) -> str:
+def _tile_body(face: str, edge: str) -> str:
     return (
         f'<rect x="1.5" y="5" width="45" height="45.5" rx="7" fill="{edge}"/>'
         f'<rect x="1.5" y="1.5" width="45" height="45" rx="7" fill="{face}"/>'
@@ -21,7 +21,7 @@ def _slab(face: str, edge: str) -> str:
 
 
 WALL_SVG = (
-    _slab(theme.WALL_FACE, theme.WALL_JOINT)
+    _tile_body(theme.WALL_FACE, theme.WALL_JOINT)
     + f'<path d="M1.5 16.5h45M1.5 31.5h45M24 1.5v15M13 16.5v15M35 16.5v15M24 31.5v15" stroke="{theme.WALL_JOINT}"'
     ' stroke-width="1.6"/>'
 )
@@ -30,10 +30,10 @@ WALL_SVG = (
 def tile_svgs(kinds: Sequence[str], numbered: Collection[str] = ()) -> dict[str, str]:
     """Each kind's tile: its picture, or else its name on a colour of its own, with a number too if `numbered`."""
     faces = assign_faces(kinds, borrow=True)
-    tiles = {kind: _pictured(face) for kind, face in faces.items() if face}
+    tiles = {kind: _with_face(face) for kind, face in faces.items() if face}
     for index, (kind, label) in enumerate(name_labels(kinds).items()):
         ink = kind_colour(index, deep=True)
-        tiles[kind] = _slab(kind_colour(index), ink) + label_svg(label, ink)
+        tiles[kind] = _tile_body(kind_colour(index), ink) + label_svg(label, ink)
         if kind in numbered:
             tiles[kind] += f'<text x="43" y="44" font-size="11" text-anchor="end" fill="{ink}">{index + 1}</text>'
     return tiles
@@ -73,6 +73,6 @@ def _wrapped(label: str) -> list[str]:
     return [label[:cut], label[cut:]]
 
 
-def _pictured(face: Face) -> str:
+def _with_face(face: Face) -> str:
     art = face.svg[face.svg.index(">") + 1 : face.svg.rindex("<")]
-    return _slab(theme.IVORY, theme.TILE_EDGE) + f'<g transform="translate(6 6) scale({36 / 128})">{art}</g>'
+    return _tile_body(theme.IVORY, theme.TILE_EDGE) + f'<g transform="translate(6 6) scale({36 / 128})">{art}</g>'

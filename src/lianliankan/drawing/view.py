@@ -17,8 +17,8 @@ class Axis:
 
     def __init__(self, size: int, limit: int, focus: Iterable[int]) -> None:
         self.size = size
-        anchors = list(dict.fromkeys(focus))[:limit] or [0]
-        nearest = sorted(range(size), key=lambda line: min(abs(line - anchor) for anchor in anchors))
+        wanted = list(dict.fromkeys(focus))[:limit] or [0]
+        nearest = sorted(range(size), key=lambda line: min(abs(line - other) for other in wanted))
         self._kept = [-1, *sorted(nearest[:limit]), size]
         self.lines: list[int | None] = []
         self._slots: dict[int, int] = {}

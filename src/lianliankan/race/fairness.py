@@ -10,7 +10,7 @@ from lianliankan.core.cells import Cell
 from lianliankan.dealer import reshuffle
 from lianliankan.dealer.chance import Chance
 from lianliankan.solver.advice import assess
-from lianliankan.solver.effort import Effort, SpentError
+from lianliankan.solver.budget import Budget, OutOfBudgetError
 from lianliankan.solver.result import Solution
 from lianliankan.solver.search import search
 
@@ -31,8 +31,8 @@ def proved(board: Board, known: Solution) -> Solution | None:
     if moves := assess(board, known, seconds=0).moves:
         return moves
     position = position_of(board)
-    with contextlib.suppress(SpentError):
-        if found := search(position, Effort(steps=SEARCH_STEPS)):
+    with contextlib.suppress(OutOfBudgetError):
+        if found := search(position, Budget(steps=SEARCH_STEPS)):
             return tuple(position.layout.pairs(found))
     return None
 
@@ -71,10 +71,10 @@ def with_extra_pair(course: Course, start: Board, chance: Chance) -> Course | No
 def _resting_places(board: Board, start: Board) -> list[Cell]:
     """Empty cells where a tile does not look lost: at the end of a line that slides, or else within the outline."""
     layout = layout_of(board)
-    if not layout.sweeps:
+    if not layout.shift_passes:
         return [cell for cell in start.tiles() if board[cell] is None]
     ends = [
         {next((spot for spot in track if not layout.start[spot]), None) for track in tracks}
-        for tracks, _ in layout.sweeps
+        for tracks, _ in layout.shift_passes
     ]
     return sorted(layout.cell(spot) for spot in set.intersection(*ends) if spot is not None)

@@ -1,6 +1,6 @@
 """Settles boards: a solution, a proof that there is none, or "unknown" when the time ends."""
 
-from lianliankan.solver.effort import Progress
+from lianliankan.solver.budget import Progress
 from lianliankan.solver.result import Reason, Result, Solution
 from lianliankan.solver.search import solve
 

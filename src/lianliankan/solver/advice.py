@@ -8,7 +8,7 @@ from typing import Any
 
 from lianliankan.core.board import Board, position_of, require_board
 from lianliankan.core.cells import Cell, Pair, is_cell
-from lianliankan.core.layout import Spots
+from lianliankan.core.layout import IndexPair
 from lianliankan.core.position import Position
 from lianliankan.errors import require_type
 from lianliankan.solver.result import Result, Solution
@@ -25,7 +25,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Turning:
+class LastWinnable:
     """The last position of a history known to be winnable. It is `certain` when the next is proved lost."""
 
     index: int
@@ -38,7 +38,7 @@ def follow(board: Board, solution: Sequence[Pair], a: Cell, b: Cell) -> Solution
     if solution and {*solution[0]} == {a, b}:
         return tuple(solution[1:])
     position = position_of(board)
-    move = position.layout.spots((a, b))
+    move = position.layout.index_pair((a, b))
     plan = _by_tile(position.copy(), solution)
     if plan is None or move not in position.pairs:
         return None
@@ -66,7 +66,7 @@ def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint
 
 def last_winnable(
     boards: Sequence[Board], known: Mapping[int, Sequence[Pair]] | None = None, seconds: float = 5.0
-) -> Turning | None:
+) -> LastWinnable | None:
     """Bisect a game's positions, each one move after the last. `known` holds solutions by index."""
     known = known or {}
     are_boards = isinstance(boards, Sequence) and all(isinstance(board, Board) for board in boards)
@@ -85,17 +85,17 @@ def last_winnable(
             low, solution = middle, result.moves
         else:
             high, certain = middle, result.verdict == "unsolvable"
-    return Turning(low, solution, certain) if low >= 0 else None
+    return LastWinnable(low, solution, certain) if low >= 0 else None
 
 
 def _assess(board: Board, known: Sequence[Pair], seconds: float, search: Callable[[Board, float], Result]) -> Result:
     started = time.monotonic()
     if known:
         position = position_of(board)
-        if position.layout.sweeps:
+        if position.layout.shift_passes:
             plan = _by_tile(position.copy(), known[max(0, len(known) - len(position.tiles()) // 2) :])
         else:
-            plan = [position.layout.spots(pair) for pair in known]
+            plan = [position.layout.index_pair(pair) for pair in known]
         moves = None if plan is None else _carry_out(position, plan)
         if moves is not None:
             return Result("solvable", moves)
@@ -112,12 +112,12 @@ def _require_types(solutions: Iterable[Any], seconds: object) -> None:
         require_type(fits, "a known solution", "pairs of cells", solution)
 
 
-def _by_tile(position: Position, solution: Sequence[Pair]) -> list[Spots] | None:
-    """A solution's pairs, each tile named by the spot where it is now. `None` if a move is not legal."""
-    origin = {spot: spot for spot in position.tiles()}
+def _by_tile(position: Position, solution: Sequence[Pair]) -> list[IndexPair] | None:
+    """A solution's pairs, each tile named by the index where it is now. `None` if a move is not legal."""
+    origin = {index: index for index in position.tiles()}
     plan = []
     for pair in solution:
-        a, b = position.layout.spots(pair)
+        a, b = position.layout.index_pair(pair)
         if (a, b) not in position.pairs:
             return None
         plan.append((origin[a], origin[b]))
@@ -125,9 +125,9 @@ def _by_tile(position: Position, solution: Sequence[Pair]) -> list[Spots] | None
     return plan
 
 
-def _carry_out(position: Position, plan: list[Spots]) -> Solution | None:
+def _carry_out(position: Position, plan: list[IndexPair]) -> Solution | None:
     """Always play the earliest legal pair of the plan; tiles that it leaves out pair up as soon as they can."""
-    origin = {spot: spot for spot in position.tiles()}
+    origin = {index: index for index in position.tiles()}
     turn: dict[int, float] = dict.fromkeys(origin, 0.5)
     turn.update((tile, number) for number, (a, b) in enumerate(plan) if a in origin and b in origin for tile in (a, b))
     moves = []

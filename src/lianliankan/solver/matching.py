@@ -7,7 +7,7 @@ partner is built in; all else is clauses, of which at least one literal holds.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from lianliankan.core.layout import Spots
+from lianliankan.core.layout import IndexPair
 from lianliankan.core.position import Position
 
 ACTIVITY_GROWTH = 1.05
@@ -17,11 +17,11 @@ class Matching:
     """Which pairs are `chosen` and which `banned`, by decisions and by what follows from them."""
 
     def __init__(self, start: Position) -> None:
-        self.start, self._spots = start, len(start.contents)
-        self.chosen: set[Spots] = set()
-        self.banned: set[Spots] = set()
+        self.start, self._size = start, len(start.contents)
+        self.chosen: set[IndexPair] = set()
+        self.banned: set[IndexPair] = set()
         # The pairs that were chosen when last they had a value. Playouts keep to them, so that repairs last.
-        self.favoured: set[Spots] = set()
+        self.favoured: set[IndexPair] = set()
         self._activity: dict[int, float] = {}
         self._bump = 1.0
         self._bans: defaultdict[int, int] = defaultdict(int)
@@ -33,28 +33,28 @@ class Matching:
         self._propagated = 0
         self._watchers: defaultdict[int, list[list[int]]] = defaultdict(list)
 
-    def kin(self, tile: int) -> tuple[int, ...]:
+    def same_kind(self, tile: int) -> tuple[int, ...]:
         """Every tile of this one's kind, itself included."""
         return self.start.places[self.start.contents[tile]]
 
-    def level_of_ban(self, pair: Spots) -> int:
+    def level_of_ban(self, pair: IndexPair) -> int:
         """How many choices had been made when a pair was banned. At 0, no solution has it."""
         return self._level[-self._number(*pair)]
 
-    def activity_of(self, pair: Spots) -> float:
+    def activity_of(self, pair: IndexPair) -> float:
         """How much a pair has had to do with recent conflicts."""
         return self._activity.get(self._number(*pair), 0.0)
 
-    def is_open(self, pair: Spots) -> bool:
+    def is_open(self, pair: IndexPair) -> bool:
         return pair not in self.chosen and pair not in self.banned
 
-    def choose(self, pair: Spots) -> bool:
+    def choose(self, pair: IndexPair) -> bool:
         """Assume a pair, and learn from any conflict. False when no matching is left at all."""
         self._level_starts.append(len(self._trail))
         self._assign(self._number(*pair), ())
         return self._settle(self._propagate())
 
-    def require_one_of(self, pairs: Iterable[Spots]) -> bool:
+    def require_one_of(self, pairs: Iterable[IndexPair]) -> bool:
         """Add a clause of pairs that are all banned now, and back out. False when no matching is left at all."""
         clause = sorted((self._number(*pair) for pair in pairs), key=lambda literal: -self._level[-literal])
         if len(clause) > 1:
@@ -65,12 +65,12 @@ class Matching:
         self._undo_to(0)
 
     def _number(self, a: int, b: int) -> int:
-        return a * self._spots + b if a < b else b * self._spots + a
+        return a * self._size + b if a < b else b * self._size + a
 
     def _assign(self, literal: int, reason: Sequence[int]) -> None:
         self._level[literal], self._reason[literal] = len(self._level_starts), reason
         self._trail.append(literal)
-        pair = divmod(abs(literal), self._spots)
+        pair = divmod(abs(literal), self._size)
         if literal > 0:
             self.chosen.add(pair)
             self.favoured.add(pair)
@@ -86,7 +86,7 @@ class Matching:
         self._propagated = self._level_starts[level]
         for literal in self._trail[self._propagated :]:
             del self._level[literal]
-            pair = divmod(abs(literal), self._spots)
+            pair = divmod(abs(literal), self._size)
             if literal > 0:
                 self.chosen.remove(pair)
             else:
@@ -107,11 +107,11 @@ class Matching:
 
     def _one_partner_each(self, literal: int) -> Sequence[int] | None:
         level = self._level
-        for tile in divmod(abs(literal), self._spots):
-            kin = self.kin(tile)
-            if literal < 0 and self._bans[tile] < len(kin) - 2:
+        for tile in divmod(abs(literal), self._size):
+            same_kind = self.same_kind(tile)
+            if literal < 0 and self._bans[tile] < len(same_kind) - 2:
                 continue
-            options = [self._number(tile, other) for other in kin if other != tile]
+            options = [self._number(tile, other) for other in same_kind if other != tile]
             if literal > 0:
                 for option in options:
                     if option != literal and -option not in level:

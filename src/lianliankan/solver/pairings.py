@@ -7,9 +7,9 @@ clause from each lock that they lead to.
 
 from itertools import count
 
-from lianliankan.core.layout import Spots
+from lianliankan.core.layout import IndexPair
 from lianliankan.core.position import Position
-from lianliankan.solver.effort import Effort
+from lianliankan.solver.budget import Budget
 from lianliankan.solver.locks import find_lock
 from lianliankan.solver.matching import Matching
 from lianliankan.solver.relaxed import RelaxedGame
@@ -17,36 +17,36 @@ from lianliankan.solver.relaxed import RelaxedGame
 LOCKS_BETWEEN_RESTARTS = 4
 
 
-def search_pairings(start: Position, effort: Effort) -> list[Spots] | None:
+def search_pairings(start: Position, budget: Budget) -> list[IndexPair] | None:
     """A solution, or `None` when there is none."""
     root = start.copy()
-    opening: list[Spots] = []
-    with effort.along(opening):
-        RelaxedGame(Matching(start), effort).play_safe_moves(root, opening)
-        rest = _choose_partners(root, effort)
+    opening: list[IndexPair] = []
+    with budget.along(opening):
+        RelaxedGame(Matching(start), budget).play_safe_moves(root, opening)
+        rest = _choose_partners(root, budget)
     return None if rest is None else opening + rest
 
 
-def _choose_partners(root: Position, effort: Effort) -> list[Spots] | None:
+def _choose_partners(root: Position, budget: Budget) -> list[IndexPair] | None:
     matching = Matching(root)
-    game = RelaxedGame(matching, effort)
+    game = RelaxedGame(matching, budget)
     locks = count(1)
     while True:
         # Bans make locks likely, and looking for one is quicker than playing into it.
-        lock = find_lock(root, matching, effort) if matching.banned else None
+        lock = find_lock(root, matching, budget) if matching.banned else None
         if lock:
-            if not matching.require_one_of(sorted(lock.few_keys())):
+            if not matching.require_one_of(sorted(lock.few_openers())):
                 return None
             if next(locks) % LOCKS_BETWEEN_RESTARTS == 0:
                 matching.restart()
             continue
-        moves, loners, stuck = game.play_out(root.copy())
+        moves, lone_links, stuck = game.play_out(root.copy())
         if stuck:
             # No ban is to blame, or there would have been a lock.
             return None
-        if not loners:
+        if not lone_links:
             return moves
-        for pair in sorted(loners, key=matching.activity_of, reverse=True):
-            effort.step()
+        for pair in sorted(lone_links, key=matching.activity_of, reverse=True):
+            budget.step()
             if matching.is_open(pair) and not matching.choose(pair):
                 return None

@@ -4,28 +4,28 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import NamedTuple
 
-from lianliankan.core.layout import Spots
+from lianliankan.core.layout import IndexPair
 from lianliankan.core.position import Position
-from lianliankan.solver.effort import Effort
+from lianliankan.solver.budget import Budget
 
 
 class RandomGame(NamedTuple):
-    moves: list[Spots]
+    moves: list[IndexPair]
     is_won: bool
     # Summed over its turns.
     open_moves: int
     slides: int
 
 
-def random_game(start: Position, fraction: Callable[[], float], effort: Effort | None = None) -> RandomGame:
+def random_game(start: Position, fraction: Callable[[], float], budget: Budget | None = None) -> RandomGame:
     """Play until no move is left. `fraction` gives random numbers from 0 up to 1."""
-    position, moves = start.copy(), list[Spots]()
+    position, moves = start.copy(), list[IndexPair]()
     open_moves = slides = 0
-    with effort.along(moves) if effort else nullcontext():
+    with budget.along(moves) if budget else nullcontext():
         while count := len(position.pairs):
-            if effort:
-                effort.step()
-                effort.watch(count)
+            if budget:
+                budget.step()
+                budget.check(count)
             moves.append(sorted(position.pairs)[int(fraction() * count)])
             open_moves += count
             slides += len(position.play(*moves[-1]))

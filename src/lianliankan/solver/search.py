@@ -7,18 +7,18 @@ from functools import cached_property
 
 from lianliankan.core.board import Board, layout_of, require_board
 from lianliankan.core.cells import WALL, Content
-from lianliankan.core.layout import Layout, Spots
+from lianliankan.core.layout import IndexPair, Layout
+from lianliankan.core.obstacles import ObstacleMap
 from lianliankan.core.position import Position
-from lianliankan.core.sight import Sight
 from lianliankan.errors import LianliankanError, require_type
-from lianliankan.solver.anchors import anchored_tiles, stranded_tiles
-from lianliankan.solver.effort import Effort, Progress, SpentError
+from lianliankan.solver.budget import Budget, OutOfBudgetError, Progress
+from lianliankan.solver.fixed_tiles import fixed_tiles, unremovable_tiles
+from lianliankan.solver.greedy import play_greedily
 from lianliankan.solver.locks import find_lock, locked_tiles
 from lianliankan.solver.matching import Matching
 from lianliankan.solver.orders import search_orders
 from lianliankan.solver.pairings import search_pairings
 from lianliankan.solver.result import Cause, Reason, Result
-from lianliankan.solver.thinning import thin_out
 
 # Past this many tiles, and this many a kind, most of a board is cleared greedily before the search.
 CROWDED_TILES = 600
@@ -27,7 +27,7 @@ CROWDED_KIND = 24
 # Once a board is proved lost, its longest line gets this much more. A small one gets enough to be searched out.
 LINE_SECONDS, LINE_STEPS, SHIFTED_LINE_STEPS, SMALL_BOARD_STEPS = 3, 3_000, 20_000, 60_000_000
 # On a larger board, looking for tiles that can never slide would take the search's time.
-MOST_TILES_FOR_ANCHORS = 2_500
+MOST_TILES_FOR_FIXED = 2_500
 
 
 def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress], None] | None = None) -> Result:
@@ -39,64 +39,64 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
     require_type(progress is None or callable(progress), "progress", "a function", progress)
     if not isinstance(seconds, int | float) or not seconds >= 0:
         raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
-    inquiry = _Inquiry(board, Effort(seconds=seconds, report=progress))
-    with suppress(SpentError):
-        inquiry.decide()
-        inquiry.lengthen()
-    return inquiry.result()
+    solver = _Solver(board, Budget(seconds=seconds, report=progress))
+    with suppress(OutOfBudgetError):
+        solver.decide()
+        solver.lengthen()
+    return solver.result()
 
 
 def decide(board: Board, seconds: float) -> Result:
     """As `solve`, but it stops at the verdict."""
-    inquiry = _Inquiry(board, Effort(seconds=seconds))
-    with suppress(SpentError):
-        inquiry.decide()
-    return inquiry.result()
+    solver = _Solver(board, Budget(seconds=seconds))
+    with suppress(OutOfBudgetError):
+        solver.decide()
+    return solver.result()
 
 
-def search(start: Position, effort: Effort) -> list[Spots] | None:
-    """A solution of a position with even counts, or `None` if it has none. Raises `SpentError` if undecided."""
-    if start.layout.sweeps:
-        return search_orders(start, effort, len(start.tiles()) // 2)
-    return search_pairings(start, effort)
+def search(start: Position, budget: Budget) -> list[IndexPair] | None:
+    """A solution of a position with even counts, or `None` if it has none. Raises `OutOfBudgetError` if undecided."""
+    if start.layout.shift_passes:
+        return search_orders(start, budget, len(start.tiles()) // 2)
+    return search_pairings(start, budget)
 
 
-def _anchored(start: Position, effort: Effort) -> list[int]:
-    return anchored_tiles(start, effort) if effort.tiles <= MOST_TILES_FOR_ANCHORS or not start.pairs else []
+def _fixed(start: Position, budget: Budget) -> list[int]:
+    return fixed_tiles(start, budget) if budget.tiles <= MOST_TILES_FOR_FIXED or not start.pairs else []
 
 
-def _longest_line(start: Position, effort: Effort) -> None:
-    """Leaves the line in `effort`, and stops early at one that takes all that could ever go from a lost board."""
-    if start.layout.sweeps:
-        staying = set(_anchored(start, effort))
+def _longest_line(start: Position, budget: Budget) -> None:
+    """Leaves the line in `budget`, and stops early at one that takes all that could ever go from a lost board."""
+    if start.layout.shift_passes:
+        staying = set(_fixed(start, budget))
     else:
-        lock = find_lock(start, Matching(start), effort)
+        lock = find_lock(start, Matching(start), budget)
         staying = set(lock.tiles if lock else ())
-    pairs = sum(len(set(spots) - staying) // 2 for spots in start.places)
+    pairs = sum(len(set(indexes) - staying) // 2 for indexes in start.places)
     most = min(pairs, (len(start.tiles()) - 1) // 2)
-    if effort.is_longest(most):
-        search_orders(start, effort, most)
+    if budget.is_longest(most):
+        search_orders(start, budget, most)
 
 
-class _Inquiry:
-    """What is known about one board. It stands whenever the effort runs out."""
+class _Solver:
+    """What is known about one board. It stands whenever the budget runs out."""
 
-    def __init__(self, board: Board, effort: Effort) -> None:
-        self.board, self.effort = board, effort
-        self.solution: list[Spots] | None = None
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self.board, self.budget = board, budget
+        self.solution: list[IndexPair] | None = None
         self.reason: Reason | None = None
         self.saw_every_position = self.is_crowded = False
 
     @cached_property
     def layout(self) -> Layout:
-        return layout_of(self.board, self.effort.watch)
+        return layout_of(self.board, self.budget.check)
 
     @cached_property
     def start(self) -> Position:
-        return Position(self.layout, self.layout.start[:], self.effort.watch)
+        return Position(self.layout, self.layout.start[:], self.budget.check)
 
     def result(self) -> Result:
-        line = self.solution or self.effort.longest
+        line = self.solution or self.budget.longest
         moves = tuple(self.layout.pairs(line)) if line else ()
         if self.solution is not None:
             return Result("solvable", moves)
@@ -108,15 +108,15 @@ class _Inquiry:
             return
         contents: Counter[Content] = Counter()
         for row in self.board.grid:
-            self.effort.step(0)
+            self.budget.step(0)
             contents.update(row)
         counts = {kind: count for kind, count in contents.items() if isinstance(kind, str)}
-        self.effort.tiles = sum(counts.values())
-        self.is_crowded = self.effort.tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts))
-        self.reason = self._odd_kinds(counts) or (self._odd_in_a_room() if WALL in contents else None)
+        self.budget.tiles = sum(counts.values())
+        self.is_crowded = self.budget.tiles > max(CROWDED_TILES, CROWDED_KIND * len(counts))
+        self.reason = self._odd_kinds(counts) or (self._odd_in_a_region() if WALL in contents else None)
         if self.reason:
             return
-        if self.layout.sweeps:
+        if self.layout.shift_passes:
             self._decide_with_a_shift()
         else:
             self._decide_with_no_shift()
@@ -125,36 +125,36 @@ class _Inquiry:
         """Search a lost board for its longest line."""
         if not self.reason or self.saw_every_position:
             return
-        effort, shifts = self.effort, bool(self.layout.sweeps)
+        budget, shifts = self.budget, bool(self.layout.shift_passes)
         if self.is_crowded and not shifts:
-            effort.allow(steps=effort.tiles + LINE_STEPS, seconds=LINE_SECONDS)
-            self._thin_then(_longest_line)
+            budget.allow(steps=budget.tiles + LINE_STEPS, seconds=LINE_SECONDS)
+            self._greedily_then(_longest_line)
         else:
-            steps = max(SHIFTED_LINE_STEPS if shifts else LINE_STEPS, SMALL_BOARD_STEPS // effort.tiles**2)
-            effort.allow(steps=steps, seconds=LINE_SECONDS)
-            _longest_line(self.start, effort)
+            steps = max(SHIFTED_LINE_STEPS if shifts else LINE_STEPS, SMALL_BOARD_STEPS // budget.tiles**2)
+            budget.allow(steps=steps, seconds=LINE_SECONDS)
+            _longest_line(self.start, budget)
 
     def _decide_with_a_shift(self) -> None:
-        if anchored := _anchored(self.start, self.effort):
-            self.reason = self._blame("locked", anchored)
+        if fixed := _fixed(self.start, self.budget):
+            self.reason = self._reason_at("locked", fixed)
             return
-        self.solution = search(self.start, self.effort)
+        self.solution = search(self.start, self.budget)
         if self.solution is None:
             self.saw_every_position = True
-            self.reason = self._blame("exhausted", stranded_tiles(self.start, self.effort))
+            self.reason = self._reason_at("exhausted", unremovable_tiles(self.start, self.budget))
 
     def _decide_with_no_shift(self) -> None:
-        self.solution = (self._thin_then(search) if self.is_crowded else None) or search(self.start, self.effort)
+        self.solution = (self._greedily_then(search) if self.is_crowded else None) or search(self.start, self.budget)
         if self.solution is None:
-            locked = locked_tiles(self.start, self.effort)
-            self.reason = self._blame("locked" if locked else "exhausted", locked)
+            locked = locked_tiles(self.start, self.budget)
+            self.reason = self._reason_at("locked" if locked else "exhausted", locked)
 
-    def _thin_then(self, finish: Callable[[Position, Effort], list[Spots] | None]) -> list[Spots] | None:
+    def _greedily_then(self, finish: Callable[[Position, Budget], list[IndexPair] | None]) -> list[IndexPair] | None:
         """A solution, or `None`, which proves nothing: the greedy start may be to blame."""
-        sight, opening = Sight(self.layout, self.layout.start[:], self.effort.watch), list[Spots]()
-        with self.effort.along(opening):
-            thin_out(sight, opening, (self.effort.tiles - CROWDED_TILES) // 2, self.effort)
-            rest = finish(Position(self.layout, sight.contents, self.effort.watch), self.effort)
+        obstacles, opening = ObstacleMap(self.layout, self.layout.start[:], self.budget.check), list[IndexPair]()
+        with self.budget.along(opening):
+            play_greedily(obstacles, opening, (self.budget.tiles - CROWDED_TILES) // 2, self.budget)
+            rest = finish(Position(self.layout, obstacles.contents, self.budget.check), self.budget)
         return None if rest is None else opening + rest
 
     def _odd_kinds(self, counts: dict[str, int]) -> Reason | None:
@@ -162,16 +162,16 @@ class _Inquiry:
         cells = ((r, c) for r, row in enumerate(self.board.grid) for c, kind in enumerate(row) if kind in odd)
         return Reason("odd", tuple(odd), tuple(cells)) if odd else None
 
-    def _odd_in_a_room(self) -> Reason | None:
-        """Walls make each room a board of its own, where every kind must be even too."""
+    def _odd_in_a_region(self) -> Reason | None:
+        """Walls make each region a board of its own, where every kind must be even too."""
         kind_at = self.layout.start
-        for room in self.layout.rooms(self.effort.watch):
-            counts = Counter(map(kind_at.__getitem__, room))
+        for region in self.layout.regions(self.budget.check):
+            counts = Counter(map(kind_at.__getitem__, region))
             if any(count % 2 for count in counts.values()):
-                alone = [spot for spot in room if counts[kind_at[spot]] == 1][:1]
-                return self._blame("locked" if alone else "exhausted", alone)
+                alone = [index for index in region if counts[kind_at[index]] == 1][:1]
+                return self._reason_at("locked" if alone else "exhausted", alone)
         return None
 
-    def _blame(self, cause: Cause, spots: list[int]) -> Reason:
-        cells = tuple(map(self.layout.cell, spots))
+    def _reason_at(self, cause: Cause, indexes: list[int]) -> Reason:
+        cells = tuple(map(self.layout.cell, indexes))
         return Reason(cause, tuple(dict.fromkeys(str(self.board[cell]) for cell in cells)), cells)

@@ -19,41 +19,49 @@ class Band(NamedTuple):
         return win_rate - min(max(win_rate, self.lowest), self.highest)
 
 
-class Aim(NamedTuple):
+class Target(NamedTuple):
     band: Band
     # Near its edge, a band takes too many games to confirm, so only a candidate in here is worth them.
-    core: Band
+    inner_band: Band
     # Candidates are made harsher while they are won more often than this.
     win_rate: float
     first_severity: float
-    first_stride: float = 0.5
+    first_change: float = 0.5
     # By how many standard errors a board must be inside the band, and after how many games at least.
-    sureness: float = 2.5
+    z: float = 2.5
     fewest_games: int = 60
 
 
-AIMS = {
-    "easy": Aim(Band(0.85, 1.0), core=Band(0.88, 1.0), win_rate=1.0, first_severity=0.5),
-    "normal": Aim(Band(0.25, 0.70), core=Band(0.34, 0.61), win_rate=0.475, first_severity=1.2),
-    "hard": Aim(Band(0.0, 0.10), core=Band(0.0, 0.08), win_rate=0.05, first_severity=1.4),
+TARGETS = {
+    "easy": Target(Band(0.85, 1.0), inner_band=Band(0.88, 1.0), win_rate=1.0, first_severity=0.5),
+    "normal": Target(Band(0.25, 0.70), inner_band=Band(0.34, 0.61), win_rate=0.475, first_severity=1.2),
+    "hard": Target(Band(0.0, 0.10), inner_band=Band(0.0, 0.08), win_rate=0.05, first_severity=1.4),
 }
-DIFFICULTIES = tuple(AIMS)
+DIFFICULTIES = tuple(TARGETS)
 
 
-def aim_of(difficulty: str, win_rate: float | None, shift: str) -> Aim | None:
+def target_of(difficulty: str, win_rate: float | None, shift: str) -> Target | None:
     """`None` where any board will do."""
     if difficulty not in (*DIFFICULTIES, UNGRADED) and (difficulty != CUSTOM or win_rate is None):
         known = ", ".join((*DIFFICULTIES, UNGRADED))
         raise DealError(f"there is no difficulty {difficulty!r}; the difficulties are {known}")
     if win_rate is None:
-        return AIMS.get(difficulty)
+        return TARGETS.get(difficulty)
     if not isinstance(win_rate, Real) or not 0 <= win_rate <= 1:
         raise DealError(f"a win rate is from 0 to 1, such as 0.8 for 80%, not {win_rate!r}")
     if difficulty not in ("normal", CUSTOM):
         raise DealError("ask for a difficulty or for a win rate, not both")
-    band, core = (Band(win_rate - width, win_rate + width) for width in (TOLERANCE, 0.07))
+    band, inner_band = (Band(win_rate - width, win_rate + width) for width in (TOLERANCE, 0.07))
     # A band this narrow would take hundreds of games to be as sure of as a difficulty's.
-    return Aim(band, core, win_rate, _severity_for(win_rate, shift), first_stride=0.15, sureness=1.5, fewest_games=40)
+    return Target(
+        band,
+        inner_band,
+        win_rate,
+        _severity_for(win_rate, shift),
+        first_change=0.15,
+        z=1.5,
+        fewest_games=40,
+    )
 
 
 def _severity_for(win_rate: float, shift: str) -> float:

@@ -7,14 +7,14 @@ from lianliankan.cli import console
 from lianliankan.core.board import Board, Link
 from lianliankan.core.cells import Cell, Pair, cell_name, column_name
 from lianliankan.drawing.labels import kind_name
-from lianliankan.drawing.terminal import Line
+from lianliankan.drawing.terminal import StyledLine
 from lianliankan.explanation import Attempt, Explanation, Walk
 
 _STEP_TITLES = ("Step 1, a straight line", "Step 2, one corner", "Step 3, two corners")
 _ATTEMPTS_LISTED = 6
 
 
-def move_line(board: Board, pair: Pair) -> Line:
+def move_line(board: Board, pair: Pair) -> StyledLine:
     """Such as `A1 C2  kind panda: right 2, down 1`."""
     link = board.link(*pair)
     assert link is not None
@@ -43,7 +43,7 @@ def _place(board: Board, cell: Cell) -> str:
     return f"at {cell_name(cell)}"
 
 
-def steps_told(explanation: Explanation) -> Iterator[Line]:
+def explanation_lines(explanation: Explanation) -> Iterator[StyledLine]:
     """What each step tried, up to the one that decided."""
     if explanation.outcome not in ("linked", "blocked"):
         yield [("No step is tried: only two different tiles of one kind can link.", "")]
@@ -64,25 +64,25 @@ def _step_lines(explanation: Explanation, step: int) -> Iterator[str]:
         yield f"Not tried: the rules allow {console.count(board.rules.turns, 'turn')}."
     elif step == 3:
         for walk in explanation.walks:
-            yield _walk_told(board, walk)
+            yield _walk_text(board, walk)
             turning_off = [attempt for attempt in attempts if attempt.direction == walk.direction]
-            lines = [f"  {_attempt_told(board, attempt)}" for attempt in turning_off]
+            lines = [f"  {_attempt_text(board, attempt)}" for attempt in turning_off]
             if len(lines) > _ATTEMPTS_LISTED:
                 lines[_ATTEMPTS_LISTED - 2 : -1] = [f"  ({len(lines) - _ATTEMPTS_LISTED + 1:,} more, all blocked)"]
             yield from lines
     elif attempts:
-        yield from (_attempt_told(board, attempt) for attempt in attempts)
+        yield from (_attempt_text(board, attempt) for attempt in attempts)
     else:
         yield "They share no row or column." if step == 1 else "They are in line, so there is no corner to try."
 
 
-def _attempt_told(board: Board, attempt: Attempt) -> str:
+def _attempt_text(board: Board, attempt: Attempt) -> str:
     corners = " and ".join(_place(board, cell) for cell in attempt.path[1:-1])
     route = f"Turning {corners}" if corners else "Straight across"
     return f"{route}: {f'blocked by {cell_name(attempt.blocker)}' if attempt.blocker else 'clear'}."
 
 
-def _walk_told(board: Board, walk: Walk) -> str:
+def _walk_text(board: Board, walk: Walk) -> str:
     end = cell_name(walk.blocker) if walk.blocker else "the ring's far edge" if board.rules.ring else "the edge"
     cells = f"{console.count(len(walk.cells), 'empty cell')}, then stopped by" if walk.cells else "stopped at once by"
     return f"Walking {walk.direction}: {cells} {end}."
