@@ -1,12 +1,14 @@
 """What `solve` offers for a board that it cannot win: the best line, and groups."""
 
+import itertools
 import shlex
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from lianliankan import Board
+from lianliankan import Board, Rules, deal
 from lianliankan.game.groups import grouped, likely_groups
 
 TRADITIONAL = Path(__file__).resolve().parents[3] / "shared" / "faults" / "traditional-144.txt"
@@ -24,6 +26,18 @@ def test_the_best_line_is_told_and_drawn_as_no_win(cli):
     assert (answer["moves"], answer["best_moves"]) == ([], [[[0, 0], [0, 1]]])
     with Image.open("line.gif") as animation:
         assert animation.n_frames > 2
+
+
+def test_an_undecided_board_is_not_called_lost(cli, monkeypatch):
+    board = deal(8, 18, Rules(shift="left"), "any", seed=1).board
+    ticks = itertools.count()
+    monkeypatch.setattr("lianliankan.solver.budget.time", SimpleNamespace(monotonic=lambda: next(ticks) / 5_000))
+    outcome = cli("solve", "-", "--seconds", "0.02", "-o", "line.svg", stdin=str(board))
+    verdict, line, *_ = outcome.out.splitlines()
+    assert (outcome.status, verdict.partition(" after")[0], line[:7]) == (3, "Unknown: undecided", "So far,")
+    drawing = Path("line.svg").read_text()
+    assert "Undecided. Take the pairs in order" in drawing
+    assert "No win" not in outcome.out + drawing
 
 
 @pytest.mark.parametrize(

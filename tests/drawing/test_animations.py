@@ -5,15 +5,15 @@ import math
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 
-from lianliankan import Board, LianliankanError, Rules
-from lianliankan.drawing import theme
+from lianliankan import Board, LianliankanError, Result, Rules
+from lianliankan.drawing import primitives, theme
 from lianliankan.drawing.animation import solution_gif
 from lianliankan.drawing.gif import GifWriter
 from lianliankan.drawing.screenshot import numbered_picture, picture_gif, reading_picture
 from tests.drawing.pictures import BACKGROUND, COLOURS, centre, reading_of
 
 FALLING = Board([["1", "2", None], ["3", "3", None], ["1", "2", None]], Rules(shift="down"))
-SOLUTION = [((1, 0), (1, 1)), ((1, 0), (2, 0)), ((1, 1), (2, 1))]
+SOLUTION = Result("solvable", (((1, 0), (1, 1)), ((1, 0), (2, 0)), ((1, 1), (2, 1))))
 
 
 def frames(data):
@@ -43,14 +43,25 @@ def test_a_solution_has_a_frame_for_each_move_and_two_for_each_slide():
     assert Image.open(io.BytesIO(data)).info["loop"] == 0
 
 
+@pytest.mark.parametrize(("verdict", "mark"), [("unsolvable", "No win. "), ("unknown", "Undecided. ")])
+@pytest.mark.parametrize("draw", [solution_gif, picture_gif, numbered_picture])
+def test_every_caption_of_a_line_that_leaves_tiles_gives_the_verdict(draw, verdict, mark, monkeypatch):
+    written = []
+    monkeypatch.setattr(primitives, "write", lambda _picture, _centre, text, *_: written.append(text))
+    draw(FALLING if draw is solution_gif else reading_of(FALLING), Result(verdict, best_moves=SOLUTION.moves[:1]))
+    captions = [text for text in written if " " in text]
+    assert captions
+    assert all(caption.startswith(mark) for caption in captions)
+
+
 def test_a_cleared_board_still_makes_a_gif():
-    assert len(frames(solution_gif(Board([[None]]), []))) == 2
+    assert len(frames(solution_gif(Board([[None]]), Result("solvable")))) == 2
 
 
 @pytest.mark.parametrize(("rows", "cols", "limit"), [(32, 32, "500 moves"), (1, 102, "100 columns")])
 def test_the_limits_are_named(rows, cols, limit):
     with pytest.raises(LianliankanError, match=limit):
-        solution_gif(Board([["A"] * cols] * rows), [])
+        solution_gif(Board([["A"] * cols] * rows), Result("solvable"))
 
 
 def test_the_users_own_tiles_vanish_and_slide():
@@ -76,7 +87,7 @@ def test_only_doubtful_cells_are_framed():
 def test_partners_carry_the_same_number_and_the_original_is_untouched():
     reading = reading_of(Board([["1", "1", "1", "1"]]))
     original = reading.picture.tobytes()
-    picture = numbered_picture(reading, [((0, 1), (0, 2)), ((0, 0), (0, 3))])
+    picture = numbered_picture(reading, Result("solvable", (((0, 1), (0, 2)), ((0, 0), (0, 3)))))
     a, b, c, d = (
         picture.crop((x - 22, y - 22, x - 10, y - 10)).tobytes() for x, y in map(centre, reading.board.tiles())
     )

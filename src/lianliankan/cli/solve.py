@@ -35,7 +35,7 @@ def solve(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the moves that clear a board, or prove that none do. With no win, give the longest line found.
+    """Find the moves that clear a board, or prove that none do. With no solution, give the longest line found.
 
     For a screenshot, -o draws the moves on the picture itself.
     """
@@ -56,7 +56,7 @@ def solve(
     if output and (result.best_moves or result.verdict == "solvable"):
         with console.status_line() as show:
             show("Drawing...")
-            data = _drawing(source, result.best_moves, output)
+            data = _drawing(source, result, output)
         output.write(data)
     elif output:
         output.skip("there is no move to draw")
@@ -98,7 +98,8 @@ def _write_result(board: Board, result: Result, seconds: float) -> None:
     if result.best_moves and not result.moves:
         tiles, moves = len(board.tiles()), len(result.best_moves)
         left = console.count(tiles - 2 * moves, "tile")
-        console.write(f"No win, but {console.count(moves, 'pair')} can go, leaving {left}. The longest line found:")
+        opening = "No win, but" if result.reason else "So far,"
+        console.write(f"{opening} {console.count(moves, 'pair')} can go, leaving {left}. The longest line found:")
     if result.best_moves and board.rules.shift != "none":
         console.write(f"Tiles slide ({board.rules.shift}), so each move names the cells as they are by then.")
     console.write_lines(_numbered(board, result.best_moves))
@@ -124,16 +125,16 @@ def _numbered(board: Board, moves: Sequence[Pair]) -> Iterator[StyledLine]:
             board = board.play(*pair)
 
 
-def _drawing(source: Source, moves: Sequence[Pair], output: Output) -> bytes:
+def _drawing(source: Source, result: Result, output: Output) -> bytes:
     board, reading = source.board, source.reading
     if output.suffix == ".svg" or not (reading or output.suffix == ".gif"):
-        marks = Marks(doubtful=source.doubtful, numbers=move_numbers(board, moves))
-        return output.board_bytes(board, marks, numbered_caption(board, moves))
+        marks = Marks(doubtful=source.doubtful, numbers=move_numbers(board, result.best_moves))
+        return output.board_bytes(board, marks, numbered_caption(board, result))
 
     from lianliankan.drawing import animation, raster, screenshot
 
     if not reading:
-        return animation.solution_gif(board, moves)
+        return animation.solution_gif(board, result)
     if output.suffix == ".gif":
-        return screenshot.picture_gif(reading, moves)
-    return raster.encode(screenshot.numbered_picture(reading, moves), output.suffix)
+        return screenshot.picture_gif(reading, result)
+    return raster.encode(screenshot.numbered_picture(reading, result), output.suffix)

@@ -10,11 +10,12 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Pair, cell_name
 from lianliankan.drawing import primitives, theme
 from lianliankan.drawing.gif import GifWriter
-from lianliankan.drawing.marks import Route, is_win, replay
+from lianliankan.drawing.marks import VERDICT_MARKS, Route, replay
 from lianliankan.drawing.primitives import Point
 from lianliankan.drawing.raster import rasterise, tile_pictures
 from lianliankan.drawing.svg import CAPTION_HEIGHT, Scene
 from lianliankan.drawing.view import MAX_MOVES, check_drawable
+from lianliankan.solver import Result
 
 LONGEST_SIDE = 1280
 _START_MS, _PATH_MS, _SLIDE_MS, _END_MS = 1200, 900, 70, 2000
@@ -34,11 +35,11 @@ class Sprites:
     corners: Callable[[Cell], Sequence[Point]]
 
 
-def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
-    """The solution played with the package's own tiles."""
+def solution_gif(board: Board, result: Result) -> bytes:
+    """The best moves played with the package's own tiles."""
     check_drawable(board)
     # The caption only reserves the room that the moves' own captions take.
-    scene = Scene(board, caption=_mark(board, solution) + _caption(MAX_MOVES, MAX_MOVES, ((99, 99), (99, 99))))
+    scene = Scene(board, caption=VERDICT_MARKS[result.verdict] + _caption(MAX_MOVES, MAX_MOVES, ((99, 99), (99, 99))))
     # In quarters, which keep a cell a whole number of pixels.
     zoom = min(4, max(2, LONGEST_SIDE * 4 // max(scene.width, scene.height))) / 4
     faces = tile_pictures(scene.view.kinds(), zoom)
@@ -54,12 +55,12 @@ def solution_gif(board: Board, solution: Sequence[Pair]) -> bytes:
 
     background = rasterise(scene.background_svg(), zoom).convert("RGB")
     tiles = {cell: faces[kind] for cell, kind in board.tiles().items()}
-    return animate(Sprites(background, tiles, centre, corners), board, solution)
+    return animate(Sprites(background, tiles, centre, corners), board, result)
 
 
-def animate(sprites: Sprites, board: Board, solution: Sequence[Pair]) -> bytes:
+def animate(sprites: Sprites, board: Board, result: Result) -> bytes:
     """Captions are written along the bottom of the background, which keeps a strip free for them."""
-    mark, places = _mark(board, solution), {cell: sprites.centre(cell) for cell in sprites.tiles}
+    mark, places = VERDICT_MARKS[result.verdict], {cell: sprites.centre(cell) for cell in sprites.tiles}
     start = _frame(sprites, places, f"{mark}The start")
     exact = [
         ImageColor.getrgb(colour)
@@ -71,9 +72,9 @@ def animate(sprites: Sprites, board: Board, solution: Sequence[Pair]) -> bytes:
     sample.paste(Image.blend(start, Image.new("RGB", start.size, theme.GOLD), _TINT / 255), (0, start.height))
     gif = GifWriter(sample, exact)
     gif.add(start, _START_MS)
-    for number, (move, origins) in enumerate(replay(board, solution), 1):
+    for number, (move, origins) in enumerate(replay(board, result.best_moves), 1):
         pair = move.link.path[0], move.link.path[-1]
-        caption = mark + _caption(number, len(solution), pair)
+        caption = mark + _caption(number, len(result.best_moves), pair)
         places = {origin: sprites.centre(cell) for cell, origin in origins.items()}
         frame = _frame(sprites, places, caption)
         _draw_link(frame, sprites, move.link.path)
@@ -111,10 +112,6 @@ def _frame(sprites: Sprites, places: Mapping[Cell, Point], caption: str) -> Imag
         frame.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
     primitives.write(frame, (frame.width / 2, frame.height - CAPTION_HEIGHT * 0.6), caption, theme.IVORY, 16)
     return frame
-
-
-def _mark(board: Board, moves: Sequence[Pair]) -> str:
-    return "" if is_win(board, moves) else "No win.  "
 
 
 def _caption(number: int, total: int, pair: Pair) -> str:

@@ -1,13 +1,16 @@
 """What is drawn over a board, whichever the medium."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from lianliankan.core.board import Board, Move
 from lianliankan.core.cells import Cell, Pair
 from lianliankan.explanation import Explanation, up_to_blocker
+from lianliankan.solver import Result
 
 Route = tuple[Cell, ...]
+# What a line of moves is marked with. One that leaves tiles does not show that the board is lost.
+VERDICT_MARKS = {"solvable": "", "unsolvable": "No win. ", "unknown": "Undecided. "}
 
 
 @dataclass(frozen=True)
@@ -70,10 +73,6 @@ def move_numbers(board: Board, solution: Iterable[Pair]) -> dict[Cell, int]:
     }
 
 
-def numbered_caption(board: Board, moves: Sequence[Pair]) -> str:
-    opening = "Take the pairs in order" if is_win(board, moves) else "No win: these pairs can go, in order"
-    return opening + ("" if board.rules.shift == "none" else "; a number slides with its tile")
-
-
-def is_win(board: Board, moves: Sequence[Pair]) -> bool:
-    return 2 * len(moves) == len(board.tiles())
+def numbered_caption(board: Board, result: Result) -> str:
+    sliding = "" if board.rules.shift == "none" else "; a number slides with its tile"
+    return f"{VERDICT_MARKS[result.verdict]}Take the pairs in order{sliding}"

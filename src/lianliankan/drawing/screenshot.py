@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PIL import Image, ImageDraw, ImageStat
 
-from lianliankan.core.cells import WALL, Cell, Pair, column_name
+from lianliankan.core.cells import WALL, Cell, column_name
 from lianliankan.drawing import animation, primitives, theme
 from lianliankan.drawing.labels import kind_colour
 from lianliankan.drawing.marks import move_numbers, numbered_caption
 from lianliankan.drawing.primitives import Point
 from lianliankan.drawing.svg import CAPTION_HEIGHT
 from lianliankan.drawing.view import check_drawable
+from lianliankan.solver import Result
 
 if TYPE_CHECKING:
     from lianliankan.vision import Reading
@@ -43,19 +43,19 @@ def reading_picture(reading: Reading) -> Image.Image:
     return canvas.captioned(f"{board.rows} x {board.cols}, {len(tiles)} tiles of {len(colours)} kinds; {doubts}")
 
 
-def numbered_picture(reading: Reading, solution: Sequence[Pair]) -> Image.Image:
+def numbered_picture(reading: Reading, result: Result) -> Image.Image:
     """Each tile with the number of the move that takes it. Ten moves in a row share a colour, to be found faster."""
     canvas = _Canvas(reading, _STILL_SIDE, _STILL_PITCH)
     primitives.outlined(
         canvas.picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13
     )
-    for cell, number in move_numbers(reading.board, solution).items():
+    for cell, number in move_numbers(reading.board, result.best_moves).items():
         canvas.badge(cell, str(number), kind_colour(number // 10) if number >= 10 else theme.GOLD)
-    return canvas.captioned(numbered_caption(reading.board, solution) + "; red is doubtful" * bool(reading.doubtful))
+    return canvas.captioned(numbered_caption(reading.board, result) + "; red is doubtful" * bool(reading.doubtful))
 
 
-def picture_gif(reading: Reading, solution: Sequence[Pair]) -> bytes:
-    """The solution played with tiles cut from the picture itself."""
+def picture_gif(reading: Reading, result: Result) -> bytes:
+    """The best moves played with tiles cut from the picture itself."""
     board = reading.board
     check_drawable(board)
     canvas = _Canvas(reading, animation.LONGEST_SIDE, _ANIMATION_PITCH)
@@ -65,7 +65,7 @@ def picture_gif(reading: Reading, solution: Sequence[Pair]) -> bytes:
     for cell in canvas.cells:
         if board[cell] is not WALL:
             ImageDraw.Draw(background).polygon(canvas.corners(cell), colour)
-    return animation.animate(animation.Sprites(background, tiles, canvas.centre, canvas.corners), board, solution)
+    return animation.animate(animation.Sprites(background, tiles, canvas.centre, canvas.corners), board, result)
 
 
 class _Canvas:
