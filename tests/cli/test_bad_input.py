@@ -119,3 +119,16 @@ def test_an_unforeseen_fault_is_not_taken_for_an_answer(cli, monkeypatch, fault)
     assert cause.isprintable()
     assert len(cause) < 400
     assert "PYTHONDEVMODE" in remedy
+
+
+@pytest.mark.parametrize("options", [(), ("--json",)])
+def test_millions_of_moves_are_refused_with_the_limit(cli, shared, options):
+    outcome = cli("moves", str(shared / "faults" / "files" / "million-tiles.code"), *options)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "more than 500,000 legal moves" in outcome.err
+
+
+def test_moves_are_listed_up_to_the_limit_exactly(cli, monkeypatch):
+    monkeypatch.setattr("lianliankan.cli.moves.MAX_PAIRS", 2)
+    assert len(cli("moves", "-", "--no-ring", "--json", stdin="A A A").json["moves"]) == 2
+    assert cli("moves", "-", "--no-ring", stdin="A A A A").status == 2
