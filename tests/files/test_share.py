@@ -86,13 +86,18 @@ def test_other_text_and_newer_versions_are_told_apart():
 
 
 def test_a_short_code_cannot_unfold_without_bound():
-    with pytest.raises(ShareCodeError, match="damaged"):
+    with pytest.raises(ShareCodeError, match="16 MB"):
         from_code(sealed(b"\x81" + zlib.compress(bytes(30_000_000), 1)))
     with pytest.raises(ShareCodeError, match="damaged"):
         from_code(sealed(b"\x01\xe9\x07\x01\x05\x00" + bytes(126)))  # 1,001 rows
     eight_by_eight = b"\x08\x08\x05\x03\x80\x80\x20" + b"x" * 2**19 + (3**64 - 1).to_bytes(13, "little")
     with pytest.raises(ShareCodeError, match="16 MB"):
         from_code(sealed(b"\x81" + zlib.compress(eight_by_eight)))
+
+
+def test_no_code_is_made_that_would_be_too_long_to_open():
+    with pytest.raises(ShareCodeError, match="16 MB"):
+        to_code(Board([["猫" * 7_000_000]]))
 
 
 @settings(max_examples=500)

@@ -113,6 +113,14 @@ def test_a_format_that_cannot_be_opened_is_named():
         read_picture(data)
 
 
+@pytest.mark.parametrize(("order", "signature"), [("<u2", b"II"), (">u2", b"MM")])
+def test_a_sixteen_bit_tiff_is_read_in_either_byte_order(order, signature):
+    grey, file = draw().convert("L"), io.BytesIO()
+    Image.fromarray((np.array(grey, np.uint16) * 256 + np.array(grey) // 2 + 128).astype(order)).save(file, "TIFF")
+    assert file.getvalue().startswith(signature)
+    assert np.abs(np.array(load_picture(file.getvalue()).convert("L"), int) - np.array(grey)).max() <= 1
+
+
 def test_sixteen_bit_grey_keeps_its_shades():
     assert_shows(read(Image.fromarray(np.array(draw().convert("L"), np.uint16) * 257)))
 

@@ -55,6 +55,8 @@ def to_code(board: Board) -> str:
         + _varint(_SHIFTS.index(rules.shift) * 6 + rules.turns * 2 + rules.ring)
     )
     body += names + _pack(list(map(digits.__getitem__, chain.from_iterable(board.grid))), len(digits))
+    if len(body) > _MAX_BODY:
+        raise ShareCodeError(_TOO_LARGE)
     data = min(bytes([VERSION]) + body, bytes([VERSION | _DEFLATED]) + zlib.compress(body, 9), key=len)
     return PREFIX + _base64(data + zlib.crc32(data).to_bytes(4, "big"))
 
@@ -105,9 +107,11 @@ def _verified(text: str) -> bytes | None:
 def _inflate(data: bytes) -> bytes:
     inflater = zlib.decompressobj()
     try:
-        body = inflater.decompress(data, _MAX_BODY)
+        body = inflater.decompress(data, _MAX_BODY + 1)
     except zlib.error:
         raise ShareCodeError(_DAMAGED) from None
+    if len(body) > _MAX_BODY:
+        raise ShareCodeError(_TOO_LARGE)
     if not inflater.eof or inflater.unused_data:
         raise ShareCodeError(_DAMAGED)
     return body
@@ -171,7 +175,7 @@ class _Body:
 
     def _name(self) -> str:
         try:
-            return self._take(self._number(1, _MAX_BODY)).decode("utf-8", "surrogatepass")
+            return self._take(self._number(1, len(self._data))).decode("utf-8", "surrogatepass")
         except UnicodeDecodeError:
             raise ShareCodeError(_DAMAGED) from None
 

@@ -197,7 +197,7 @@ def _flattened(picture: Image) -> Image:
     from PIL import Image
 
     if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
-        picture = picture.point(lambda value: value / 257).convert("L")
+        picture = picture.convert("I").point(lambda value: value / 257).convert("L")
     if not picture.has_transparency_data:
         return picture if picture.mode == "RGB" else picture.convert("RGB")
     layer = picture if picture.mode == "RGBA" else picture.convert("RGBA")
