@@ -63,3 +63,29 @@ def test_wrong_options_and_cells_are_refused_at_once():
     for cell in (0, 8), (0, 0):
         with pytest.raises(LianliankanError):
             game.action_of((0, 0), cell)
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"), [("B . A\nB # A", [[1, 0, 2], [1, -1, 2]]), ("3 . 1\n3 # 1", [[3, 0, 1], [3, -1, 1]])]
+)
+def test_a_reset_starts_on_the_board_that_is_given(text, seen):
+    env, board = gymnasium.make(NAME, rows=2, cols=3, kinds=3), Board.parse(f"shift: up\n{text}")
+    observation, _ = env.reset(options={"board": board})
+    assert (env.unwrapped.board, observation.tolist()) == (board, seen)
+    assert [env.step(env.unwrapped.action_of((0, col), (1, col)))[1] for col in (0, 2)] == [0.5, 1.5]
+    dealt, _ = env.reset(seed=1)
+    assert Board.from_grid(dealt) == env.unwrapped.board
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "cause"),
+    [
+        ({"bored": Board.parse("A A\nA A")}, LianliankanError, "no option 'bored'"),
+        ({"board": Board.parse("A A")}, LianliankanError, "has rows=1, .* with rows=2"),
+        ({"board": Board.parse("A B\nA B")}, LianliankanError, "kinds=2, .* kinds=1"),
+        ({"board": "A A\nA A"}, TypeError, "Board.parse"),
+    ],
+)
+def test_a_reset_refuses_what_it_cannot_start_on(options, error, cause):
+    with pytest.raises(error, match=cause):
+        gymnasium.make(NAME, rows=2, cols=2).reset(options=options)

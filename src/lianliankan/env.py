@@ -8,8 +8,8 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from lianliankan.core.board import Board
-from lianliankan.core.cells import Cell, Pair
+from lianliankan.core.board import Board, require_board
+from lianliankan.core.cells import WALL, Cell, Content, Pair
 from lianliankan.core.rules import Rules
 from lianliankan.dealer import deal
 from lianliankan.dealer.targets import target_of
@@ -49,18 +49,33 @@ class LianliankanEnv(gymnasium.Env[Observation, int]):
         target_of(difficulty, win_rate, shift)
         self._deal = partial(deal_here, difficulty, win_rate=win_rate)
         # All these deals have the same size and kinds, so any one of them gives the spaces.
-        self.board = deal_here("any", seed=0).board
-        self._size, cells = (self.board.rows, self.board.cols), self.board.rows * self.board.cols
-        self._first_cells, self._second_cells = np.triu_indices(cells, 1)
-        self._pairs = len(self.board.tiles()) // 2
-        self._numbers = dict(zip(chain(*self.board.grid), chain(*self.board.to_grid(wall=-1)), strict=True)) | {None: 0}
-        self.observation_space = gymnasium.spaces.Box(-1, self._observation().max(), self._size, np.int16)
+        board = deal_here("any", seed=0).board
+        self._size, self._kinds = (board.rows, board.cols), sorted({*board.tiles().values()}, key=int)
+        self._first_cells, self._second_cells = np.triu_indices(board.rows * board.cols, 1)
+        self.observation_space = gymnasium.spaces.Box(-1, len(self._kinds), self._size, np.int16)
         self.action_space = gymnasium.spaces.Discrete(len(self._first_cells))  # type: ignore[assignment]
+        self._start_on(board)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
+        """Start on a new deal, or on `options["board"]` under that board's own rules."""
+        if unknown := [name for name in options or () if name != "board"]:
+            raise LianliankanError(f"reset has no option {unknown[0]!r}; its only option is 'board'")
         super().reset(seed=seed)
-        self.board = self._deal(seed=int(self.np_random.integers(2**53))).board
+        self._start_on(options["board"] if options else self._deal(seed=int(self.np_random.integers(2**53))).board)
         return self._observation(), _info(self.action_masks())
+
+    def _start_on(self, board: Board) -> None:
+        require_board(board)
+        tiles = board.tiles()
+        kinds = list(dict.fromkeys(tiles.values()))
+        if (board.rows, board.cols) != self._size or len(kinds) > len(self._kinds):
+            raise LianliankanError(
+                f"the board has rows={board.rows}, cols={board.cols} and kinds={len(kinds)}, but this environment was "
+                f"made with rows={self._size[0]}, cols={self._size[1]} and kinds={len(self._kinds)}"
+            )
+        numbered = enumerate(self._kinds if {*kinds} <= {*self._kinds} else kinds, 1)
+        self._numbers: dict[Content, int] = {None: 0, WALL: -1, **{kind: number for number, kind in numbered}}
+        self.board, self._pairs = board, len(tiles) // 2
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
         """A pair is worth its share of the board, and clearing it 1 more. An illegal action ends the episode."""
