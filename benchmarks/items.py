@@ -8,12 +8,12 @@ from functools import cache
 
 from benchmarks.common import heading, row
 from lianliankan.dealer.chance import Chance
-from lianliankan.race.fairness import Course
-from lianliankan.race.news import Struck
+from lianliankan.race.events import ItemUsed
 from lianliankan.race.race import Race
 from lianliankan.race.racer import Entrant
 from lianliankan.race.rivals import PACES, Pace
 from lianliankan.race.terms import Terms
+from lianliankan.race.winnable import SolvedBoard
 
 DEALS = 40
 # Between friends the gap is often smaller than that between two strengths.
@@ -29,17 +29,17 @@ CLEAR_LEAD = 3
 
 
 @cache
-def course(number: int) -> Course:
+def solved(number: int) -> SolvedBoard:
     deal = Terms().recipe().deal(number)
-    return Course(deal.board, deal.solution)
+    return SolvedBoard(deal.board, deal.solution)
 
 
 def simulate(strengths: tuple[str, ...], has_items: bool, seed: int) -> tuple[Race, Race]:
     """The race when its leader is half done, and at its end."""
     chance = Chance(seed)
     entrants = [Entrant(seat, seat, strength=strength) for seat, strength in enumerate(strengths)]
-    race = Race.begin(course(seed % DEALS), entrants, 10**7, has_items, chance)
-    while min(racer.pairs_left for racer in race.racers) > len(race.course.solution) // 2:
+    race = Race.begin(solved(seed % DEALS), entrants, 10**7, has_items, chance)
+    while min(racer.pairs_left for racer in race.racers) > len(race.solved.solution) // 2:
         race = race.advance(race.due_ms, chance)
     half_way = race
     while all(racer.is_racing for racer in race.racers):
@@ -55,7 +55,7 @@ def tally(strengths: tuple[str, ...], has_items: bool, races: int) -> Counter[st
         leader, second, *_ = sorted(half_way.racers, key=lambda racer: racer.rank)
         has_lead = second.pairs_left - leader.pairs_left >= CLEAR_LEAD
         counts.update(first=winner == 0, leads=has_lead, comebacks=has_lead and winner != leader.entrant.id)
-        counts.update(items=sum(isinstance(news, Struck) for news in end.news))
+        counts.update(items=sum(isinstance(event, ItemUsed) for event in end.events))
     return counts
 
 
@@ -69,7 +69,7 @@ def main(quick: bool = False) -> None:
     heading("Computer, alone on the default board", "Median, s", "A pair, s")
     for strength in "gentle", "steady", "swift":
         median = statistics.median(times(strength, races // 5))
-        row(strength, f"{median:.0f}", f"{median / len(course(0).solution):.1f}")
+        row(strength, f"{median:.0f}", f"{median / len(solved(0).solution):.1f}")
     heading(f"Seats ({races:,} races each)", "Items", "The first seat wins", "A clear lead is lost", "Items a seat")
     cases = [(match, has_items, races) for match in MATCHES for has_items in (False, True)]
     with ProcessPoolExecutor() as pool:

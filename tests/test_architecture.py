@@ -12,7 +12,7 @@ PACKAGE = Path(lianliankan.__file__).parent
 # From the bottom up. A part may import its own layer and those below.
 LAYERS = [
     {"errors", "messages"},
-    {"plain"},
+    {"validation"},
     {"core"},
     {"steps"},
     {"explanation"},

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from lianliankan import Board
 from lianliankan.dealer.chance import Chance
-from lianliankan.race.rivals import PACES, spot_pair
+from lianliankan.race.rivals import PACES, notice_pair
 
 GAMES = 40
 # The rival never thinks ahead, and a person must: the more so, the less often chance wins.
@@ -28,7 +28,7 @@ def steady_ms(start: Board, chance: Chance) -> float:
         for times_of_move in times:
             if not board.moves():
                 break
-            time_ms, pair = spot_pair(board, PACES["steady"], 0, chance)
+            time_ms, pair = notice_pair(board, PACES["steady"], 0, chance)
             times_of_move.append(time_ms)
             board = board.play(*pair)
     return sum(map(fmean, times))

@@ -23,11 +23,11 @@ from lianliankan.service import Service
 from lianliankan.site.build import site_files
 from lianliankan.site.hosted import Host
 from lianliankan.storage import FILE_NAME, Store
-from lianliankan.storage.shelf import Shelf
+from lianliankan.storage.saved_games import SavedGames
 from tests.browser.hosting import BASE_PATH, StaticHost
 from tests.browser.source import WEB
-from tests.service.surroundings import InlineRunner
-from tests.service.travelling import reach
+from tests.service.journey import reach
+from tests.service.runtime import InlineRunner
 
 TAPPED = Path(__file__).with_name("tapped.js").read_bytes()
 IN_THE_VAULT = """async ([name, bytes, notes]) => {
@@ -53,24 +53,24 @@ class Site:
 
     def open_board(self, board):
         """As `lianliankan play FILE` does."""
-        self._edit(lambda store: Service(store, None).lobby.open_board(board, None))
+        self._edit(lambda store: Service(store, None).starter.open_board(board, None))
 
     def open_classic(self, board, **stock):
         """Without the wait for a deal."""
-        self._edit(lambda store: Shelf(store).add("run", Game(Classic(**stock), History.begin(board)), None))
+        self._edit(lambda store: SavedGames(store).add("run", Game(Classic(**stock), History.begin(board)), None))
 
     def open_level(self, number):
         """With the Journey cleared up to it."""
         self._edit(lambda store: reach(store, number))
-        self._edit(lambda store: Shelf(store).add(f"level{number}", Game.of_journey(number), None))
+        self._edit(lambda store: SavedGames(store).add(f"level{number}", Game.of_journey(number), None))
 
     def change_game(self, change):
         """Bring the current game to a state that would take minutes of play. A page sees it after a reload."""
 
         def rewrite(store):
-            shelf = Shelf(store)
-            game_id = shelf.unfinished(50)[0]
-            shelf.write(game_id, change(shelf.load(game_id)[0]))
+            saved = SavedGames(store)
+            game_id = saved.unfinished(50)[0]
+            saved.write(game_id, change(saved.load(game_id)[0]))
 
         self._edit(rewrite)
 

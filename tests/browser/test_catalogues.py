@@ -18,7 +18,7 @@ from lianliankan.race.items import ATTACKS, Item
 from lianliankan.race.rivals import Strength
 from lianliankan.race.room import SEATS
 from lianliankan.service.wire.answers import NoticeCode
-from lianliankan.service.wire.faces import WEARABLE_SETS
+from lianliankan.service.wire.faces import ALL_TILE_SETS
 from lianliankan.service.wire.race import Reaction
 from lianliankan.site.languages import languages_script
 from lianliankan.solver.result import Verdict
@@ -69,7 +69,7 @@ COMPOSED = {
     *spread("mode.{}", *get_args(ModeName)),
     *spread("notice.{}", *get_args(NoticeCode)),
     *spread("sign.{}", *get_args(Verdict), "checking"),
-    *spread("settings.{}", *WEARABLE_SETS, "auto", "light", "dark"),
+    *spread("settings.{}", *ALL_TILE_SETS, "auto", "light", "dark"),
     *spread("error.{}", "bad_request", "bad_board", "bad_picture", "board_too_large", "cannot_deal", "forbidden"),
     *spread("nav.{}", "play", "race", "learn", "solve"),
     *spread("player.{}", "play", "pause"),

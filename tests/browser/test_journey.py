@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from lianliankan.game.journey import levels
 from tests.browser.backend import catch_up
 from tests.browser.playing import centre, control, expect_board, expect_faces, heading, play, play_at_once, tiles
-from tests.service.travelling import RIDDLE
+from tests.service.journey import RIDDLE
 
 
 def test_a_newcomer_is_taught_by_play_and_keeps_the_stars(site, open_page, assert_accessible):

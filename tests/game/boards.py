@@ -30,5 +30,5 @@ def played_out(game, now=0):
 
 def after_waiting(game, start, end):
     for now in range(start, end + 1, 1000):
-        game = game.at(now).attended(now)
+        game = game.at(now).with_clock_started(now)
     return game

@@ -6,7 +6,7 @@ import pytest
 from lianliankan.core.board import Board
 from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES, reshuffle
-from lianliankan.game.analysis import Finding, Line, judge_end
+from lianliankan.game.analysis import Finding, PlayedMoves, solve_end
 from lianliankan.game.clock import SILENCE_MS, Clock
 from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.game import Game
@@ -33,7 +33,7 @@ def test_quick_pairs_multiply_up_to_five_and_a_wait_ends_the_combo():
 
 def test_a_win_stops_the_clock():
     game = played_out(after_waiting(Game.custom(PAIRS), 0, 2000), 2000)
-    assert (game.status, game.at(4000).attended(4000).clock) == ("won", Clock(2000))
+    assert (game.status, game.at(4000).with_clock_started(4000).clock) == ("won", Clock(2000))
 
 
 def test_restart_resets_the_clock_and_redo_takes_up_the_old_attempt():
@@ -86,10 +86,10 @@ def test_undo_gives_back_no_hint_reshuffle_or_life():
 
 def test_a_hint_is_paid_for_once_a_position_and_only_when_it_is_safe():
     game = classic_game(hints=1)
-    assert Finding(lost=(0, None)).taught_to(game).hinted().mode.hints == 1
+    assert Finding(lost=(0, None)).applied_to(game).hinted().mode.hints == 1
     game = game.hinted()
     assert (game.hint.result.verdict, game.mode.hints) == ("unknown", 1)
-    game = judge_end(Line.of(game.history), 30).taught_to(game).hinted().hinted()
+    game = solve_end(PlayedMoves.of(game.history), 30).applied_to(game).hinted().hinted()
     assert (game.hint.safe, game.mode.hints) == (True, 0)
     with pytest.raises(NotAllowedError):
         play_first(game).hinted()
@@ -132,7 +132,7 @@ def test_streaks():
 
 def test_a_hint_is_not_paid_for_again_on_a_return_to_its_position():
     game = play_first(classic_game(hints=1))
-    game = judge_end(Line.of(game.history), 30).taught_to(game).hinted()
+    game = solve_end(PlayedMoves.of(game.history), 30).applied_to(game).hinted()
     assert "hint" not in game.undo(0).allowed
     again = game.undo(0).redo(0).hinted()
     assert (again.hint.safe, again.mode.hints) == (True, 0)

@@ -10,7 +10,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL
 from lianliankan.core.rules import SHIFTS, Rules
 from lianliankan.dealer import reshuffle
-from lianliankan.game.analysis import Line, find_turning, judge_end
+from lianliankan.game.analysis import PlayedMoves, find_turning, solve_end
 from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game
 from lianliankan.game.saves import read_game, write_game
@@ -64,7 +64,7 @@ def test_any_sequence_of_actions_keeps_boards_ids_proofs_and_saves_true(shift):
             else:
                 game = game.restart() if act == "restart" else getattr(game, act)(0)
             if chance.random() < 0.5:
-                game = judge_end(Line.of(game.history), 30).taught_to(game)
+                game = solve_end(PlayedMoves.of(game.history), 30).applied_to(game)
                 assert game.verdict != "unknown"
             for copy in (game, read_game(write_game(game))):
                 assert copy.history.position.board == boards[game.history.cursor]
@@ -83,7 +83,7 @@ def test_the_turning_point_is_the_last_winnable_position():
             game = game.move(position.tiles_at(chance.choice(position.board.moves())), 0)
             boards.append(game.history.position.board)
         if game.status == "stuck":
-            history = find_turning(Line.of(game.history), 30).taught_to(game).history
+            history = find_turning(PlayedMoves.of(game.history), 30).applied_to(game).history
             expected = max((index for index, board in enumerate(boards) if winnable(board)), default=None)
             assert (history.last_known_winnable, history.knows_turning) == (expected, True)
             turned += expected is not None

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from lianliankan import Board, Rules, deal, solve
 from lianliankan.dealer.chance import Chance
-from lianliankan.race.fairness import Course
 from lianliankan.race.race import Race
 from lianliankan.race.racer import Entrant
+from lianliankan.race.winnable import SolvedBoard
 
 # Linking C1 with D1 loses, though three pairs remain to be linked.
 TRAP = Board.parse("shift: none\nring: no\nturns: 2\nC C A A\nD D A B\nE E B A")
@@ -13,17 +13,17 @@ LIMIT_MS = 600_000
 
 def dealt(shift="none", seed=1, size=(6, 6), shape=None):
     made = deal(*size, Rules(shift), "easy", seed, shape=shape)
-    return Course(made.board, made.solution)
+    return SolvedBoard(made.board, made.solution)
 
 
-def course_of(board):
-    return Course(board, solve(board).moves)
+def with_solution(board):
+    return SolvedBoard(board, solve(board).moves)
 
 
-def begin(course, *strengths, people=2, items=True, seed=1):
+def begin(solved, *strengths, people=2, items=True, seed=1):
     kinds = [None] * people + list(strengths)
     entrants = [Entrant(seat + 1, seat, strength=strength) for seat, strength in enumerate(kinds)]
-    return Race.begin(course, entrants, LIMIT_MS, items, Chance(seed))
+    return Race.begin(solved, entrants, LIMIT_MS, items, Chance(seed))
 
 
 def play(race, player, *pairs, gap_ms=0, chance=None):

@@ -9,17 +9,17 @@ from lianliankan import SHIFTS, Board, LianliankanError, to_code
 from lianliankan.dealer.chance import Chance
 from lianliankan.race.challenge import TICK_MS, Challenge, read_challenge, write_challenge
 from lianliankan.race.errors import ChallengeError
+from lianliankan.race.replay import TimedMove
 from lianliankan.race.room import Room
-from lianliankan.race.trail import Stride
 from tests.race.races import LIMIT_MS, begin, dealt
 
 VERSION_1 = Path(__file__).with_name("challenge-1.txt")
 
 
-def won(course, name="Ana", seed=1):
+def won(solved, name="Ana", seed=1):
     """The run of a rival that others have thrown items at."""
-    race = begin(course, *["steady"] * 3, people=0, seed=seed).advance(LIMIT_MS, Chance(seed))
-    return Challenge(course.board, name, max((racer.trail for racer in race.racers), key=len))
+    race = begin(solved, *["steady"] * 3, people=0, seed=seed).advance(LIMIT_MS, Chance(seed))
+    return Challenge(solved.board, name, max((racer.replay for racer in race.racers), key=len))
 
 
 def sealed(head, body):
@@ -31,8 +31,8 @@ def test_a_ghost_runs_as_its_player_did(shift):
     challenge = won(dealt(shift, shape="lantern"), "小明 🐼")
     opened = read_challenge(write_challenge(challenge))
     assert (opened.board, opened.name) == (challenge.board, "小明 🐼")
-    assert [change for _, change in opened.trail] == [change for _, change in challenge.trail]
-    assert all(0 <= b.ms - a.ms < TICK_MS for a, b in zip(opened.trail, challenge.trail, strict=True))
+    assert [change for _, change in opened.replay] == [change for _, change in challenge.replay]
+    assert all(0 <= b.ms - a.ms < TICK_MS for a, b in zip(opened.replay, challenge.replay, strict=True))
     room = Room.for_challenge(opened).join("").set_ready(2, True).advance(0, Chance(1))
     race = room.begin(dealt(shift, shape="lantern"), 0, Chance(1)).race.advance(opened.ms, Chance(1))
     assert race.find(1).finished_ms == opened.ms
@@ -40,14 +40,14 @@ def test_a_ghost_runs_as_its_player_did(shift):
 
 def test_a_link_for_a_full_board_is_short():
     challenges = [won(dealt(size=(8, 18)), "🐼" * 20, seed) for seed in range(3)]
-    assert any(isinstance(change, frozenset) for challenge in challenges for _, change in challenge.trail)
+    assert any(isinstance(change, frozenset) for challenge in challenges for _, change in challenge.replay)
     for challenge in challenges:
         assert len(f"https://someone.github.io/lianliankan/race/#challenge={write_challenge(challenge)}") < 600
 
 
 def test_a_link_of_version_1_opens():
     challenge = read_challenge(VERSION_1.read_text(encoding="ascii"))
-    assert (challenge.name, challenge.board.rules.shift, len(challenge.trail), challenge.ms) == (
+    assert (challenge.name, challenge.board.rules.shift, len(challenge.replay), challenge.ms) == (
         "小明",
         "down",
         23,
@@ -74,13 +74,13 @@ def test_made_up_moves_are_refused_even_with_a_good_checksum():
 
 
 def test_a_reshuffle_cannot_take_tiles_away():
-    trail = Stride(100, frozenset({(0, 0), (0, 1)})), Stride(200, ((0, 0), (0, 1)))
+    replay = TimedMove(100, frozenset({(0, 0), (0, 1)})), TimedMove(200, ((0, 0), (0, 1)))
     with pytest.raises(ChallengeError, match="do not win"):
-        read_challenge(write_challenge(Challenge(Board.parse("A A B B"), "", trail)))
+        read_challenge(write_challenge(Challenge(Board.parse("A A B B"), "", replay)))
 
 
 def test_only_a_win_on_a_board_of_moderate_size_is_written():
-    course = dealt()
-    for challenge in Challenge(course.board, "", won(course).trail[:-1]), Challenge(Board([["A"] * 602]), "", ()):
+    solved = dealt()
+    for challenge in Challenge(solved.board, "", won(solved).replay[:-1]), Challenge(Board([["A"] * 602]), "", ()):
         with pytest.raises(LianliankanError, match=r"cleared|600 cells"):
             write_challenge(challenge)

@@ -6,13 +6,13 @@ import pytest
 from lianliankan import Board, IllegalMoveError, solve
 from lianliankan.dealer.chance import Chance
 from lianliankan.race.errors import RaceError
+from lianliankan.race.events import ItemUsed, Rearranged
 from lianliankan.race.items import FOG_MS, MOST_HELD
-from lianliankan.race.news import Rearranged, Struck
 from lianliankan.race.race import PATIENCE_MS
 from lianliankan.race.racer import STUCK_MS
-from tests.race.races import LIMIT_MS, TRAP, begin, board_of, course_of, dealt, holding, play
+from tests.race.races import LIMIT_MS, TRAP, begin, board_of, with_solution, dealt, holding, play
 
-COURSE = dealt()
+SOLVED = dealt()
 LOSING = ((0, 2), (0, 3)), ((0, 0), (0, 1)), ((1, 0), (1, 1)), ((2, 0), (2, 1))
 
 
@@ -25,34 +25,34 @@ def places(race):
 
 
 def test_the_first_to_clear_wins_and_the_others_may_finish():
-    race = play(begin(COURSE), 2, *COURSE.solution, gap_ms=100)
-    assert (places(race), race.is_over, board_of(race, 1)) == ([2, 1], False, COURSE.board)
-    race = play(race, 1, *COURSE.solution, gap_ms=100)
+    race = play(begin(SOLVED), 2, *SOLVED.solution, gap_ms=100)
+    assert (places(race), race.is_over, board_of(race, 1)) == ([2, 1], False, SOLVED.board)
+    race = play(race, 1, *SOLVED.solution, gap_ms=100)
     assert (places(race), race.is_over) == ([2, 1], True)
     assert [racer.finished_ms for racer in race.racers] == [3600, 1800]
 
 
 def test_at_the_limit_pairs_left_decide_and_no_move_counts():
-    race = play(play(begin(COURSE, people=4), 3, *COURSE.solution[:2]), 4, *COURSE.solution[:5]).give_up(4)
+    race = play(play(begin(SOLVED, people=4), 3, *SOLVED.solution[:2]), 4, *SOLVED.solution[:5]).give_up(4)
     race = race.advance(LIMIT_MS + 5000, Chance(1))
     assert (race.is_over, race.ms, places(race)) == (True, LIMIT_MS, [2, 2, 1, 4])
     with pytest.raises(RaceError):
-        play(race, 1, COURSE.solution[0])
+        play(race, 1, SOLVED.solution[0])
 
 
 def test_nobody_waits_for_a_computer():
-    race = play(begin(COURSE, "gentle", people=1), 1, *COURSE.solution)
+    race = play(begin(SOLVED, "gentle", people=1), 1, *SOLVED.solution)
     assert (race.is_over, race.find(2).pairs_left) == (True, 18)
 
 
 @pytest.mark.parametrize("tiles", [(0, 0), (0, 2), (0, 99), (7, 10)])
 def test_only_a_link_is_a_move(tiles):
     with pytest.raises(IllegalMoveError):
-        begin(course_of(TRAP)).move(1, tiles, Chance(1))
+        begin(with_solution(TRAP)).move(1, tiles, Chance(1))
 
 
 def test_a_stuck_player_gets_a_winnable_board_after_a_few_seconds():
-    stuck = play(begin(course_of(TRAP)), 1, *LOSING, gap_ms=10)
+    stuck = play(begin(with_solution(TRAP)), 1, *LOSING, gap_ms=10)
     assert board_of(stuck.advance(stuck.ms + STUCK_MS - 1, Chance(1)), 1).moves() == []
     freed = stuck.advance(stuck.ms + STUCK_MS, Chance(1))
     assert solve(board_of(freed, 1)).verdict == "solvable"
@@ -60,8 +60,8 @@ def test_a_stuck_player_gets_a_winnable_board_after_a_few_seconds():
 
 
 def test_cells_that_no_reshuffle_could_clear_give_way_to_the_deals_own():
-    course = course_of(Board.parse("shift: none\nring: no\nturns: 1\nA A #\n# A A"))
-    stuck = play(begin(course), 1, ((0, 1), (1, 1)))
+    solved = with_solution(Board.parse("shift: none\nring: no\nturns: 1\nA A #\n# A A"))
+    stuck = play(begin(solved), 1, ((0, 1), (1, 1)))
     freed = stuck.advance(STUCK_MS, Chance(1))
     assert (solve(board_of(freed, 1)).verdict, freed.find(1).pairs_left) == ("solvable", 1)
 
@@ -69,17 +69,17 @@ def test_cells_that_no_reshuffle_could_clear_give_way_to_the_deals_own():
 def test_combos_earn_items_and_slow_play_does_not():
     quick, slow = (play(begin(dealt(size=(8, 8))), 1, *dealt(size=(8, 8)).solution[:28], gap_ms=ms) for ms in (9, 4001))
     assert (len(quick.find(1).items), slow.find(1).items) == (MOST_HELD, ())
-    assert play(begin(COURSE, items=False), 1, *COURSE.solution[:15]).find(1).items == ()
+    assert play(begin(SOLVED, items=False), 1, *SOLVED.solution[:15]).find(1).items == ()
 
 
 def test_whoever_trails_earns_items_sooner():
-    ahead = play(begin(COURSE), 1, *COURSE.solution[:4])
-    behind = play(play(begin(COURSE), 2, *COURSE.solution[:12]), 1, *COURSE.solution[:4])
+    ahead = play(begin(SOLVED), 1, *SOLVED.solution[:4])
+    behind = play(play(begin(SOLVED), 2, *SOLVED.solution[:12]), 1, *SOLVED.solution[:4])
     assert (len(ahead.find(1).items), len(behind.find(1).items)) == (0, 1)
 
 
 def test_an_item_must_be_held_and_is_spent_once():
-    race = holding(begin(COURSE), 1, "bomb").use(1, "bomb", None, Chance(1))
+    race = holding(begin(SOLVED), 1, "bomb").use(1, "bomb", None, Chance(1))
     assert race.find(1).pairs_left == 17
     with pytest.raises(RaceError, match="do not hold"):
         race.use(1, "bomb", None, Chance(1))
@@ -87,25 +87,25 @@ def test_an_item_must_be_held_and_is_spent_once():
 
 @pytest.mark.parametrize("item", ["hint", "bomb"])
 def test_help_on_a_lost_board_reshuffles_it_first(item):
-    race = use(play(begin(course_of(TRAP)), 1, LOSING[0]), 1, item)
-    assert [news.cause for news in race.news if isinstance(news, Rearranged)] == ["rescue"]
+    race = use(play(begin(with_solution(TRAP)), 1, LOSING[0]), 1, item)
+    assert [event.cause for event in race.events if isinstance(event, Rearranged)] == ["rescue"]
     board, hint = board_of(race, 1), race.find(1).hint
     assert solve(board.play(*hint) if item == "hint" else board).verdict == "solvable"
 
 
 def test_a_shield_stops_one_attack():
-    race = use(use(begin(COURSE), 2, "shield"), 1, "fog")
-    assert (race.find(2).fog_until, race.find(2).shielded, race.news[-1].blocked) == (0, False, True)
+    race = use(use(begin(SOLVED), 2, "shield"), 1, "fog")
+    assert (race.find(2).fog_until, race.find(2).shielded, race.events[-1].blocked) == (0, False, True)
     race = use(race, 1, "fog")
-    assert (race.find(2).fog_until, race.news[-1].sender) == (FOG_MS, 1)
+    assert (race.find(2).fog_until, race.events[-1].sender) == (FOG_MS, 1)
 
 
 def test_an_attack_goes_to_the_next_ahead_unless_it_is_aimed():
-    race = begin(COURSE, people=4)
+    race = begin(SOLVED, people=4)
     for player, pairs in (1, 2), (2, 9), (3, 5):
-        race = play(race, player, *COURSE.solution[:pairs])
-    struck = [use(race, *how).news[-1] for how in [(1, "fog"), (2, "fog"), (1, "fog", 4)]]
-    assert [(type(news), news.racer.entrant.id) for news in struck] == [(Struck, 3), (Struck, 3), (Struck, 4)]
+        race = play(race, player, *SOLVED.solution[:pairs])
+    struck = [use(race, *how).events[-1] for how in [(1, "fog"), (2, "fog"), (1, "fog", 4)]]
+    assert [(type(event), event.racer.entrant.id) for event in struck] == [(ItemUsed, 3), (ItemUsed, 3), (ItemUsed, 4)]
     for target in 1, 99:
         with pytest.raises(RaceError):
             use(race, 1, "fog", target)
@@ -113,8 +113,8 @@ def test_an_attack_goes_to_the_next_ahead_unless_it_is_aimed():
 
 def test_extra_tiles_need_room_and_get_new_ids():
     with pytest.raises(RaceError, match="no room"):
-        use(begin(COURSE), 1, "tiles")
-    before = play(begin(COURSE), 2, *COURSE.solution[:8])
+        use(begin(SOLVED), 1, "tiles")
+    before = play(begin(SOLVED), 2, *SOLVED.solution[:8])
     cells = use(before, 1, "tiles").find(2).position.cells
     assert cells.items() > before.find(2).position.cells.items()
     assert sorted(cells)[-4:] == [36, 37, 38, 39]
@@ -127,15 +127,15 @@ def test_a_computers_move_that_falls_on_the_limit_is_too_late():
 
 
 def test_the_winner_does_not_wait_long_for_a_person_who_has_stopped():
-    course = dealt()
-    race = play(begin(course, items=False), 1, *course.solution, gap_ms=1000)
-    race = play(race, 2, *course.solution[:2], gap_ms=PATIENCE_MS - 1)
+    solved = dealt()
+    race = play(begin(solved, items=False), 1, *solved.solution, gap_ms=1000)
+    race = play(race, 2, *solved.solution[:2], gap_ms=PATIENCE_MS - 1)
     assert not race.is_over
     ended = race.advance(LIMIT_MS, Chance(1))
     assert (ended.is_over, ended.ms, ended.winner) == (True, race.ms + PATIENCE_MS, 1)
 
 
 def test_a_shared_first_place_is_a_draw():
-    course = dealt()
-    race = play(play(begin(course), 1, course.solution[0]), 2, course.solution[0])
+    solved = dealt()
+    race = play(play(begin(solved), 1, solved.solution[0]), 2, solved.solution[0])
     assert race.advance(LIMIT_MS, Chance(1)).winner is None

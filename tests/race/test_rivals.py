@@ -5,14 +5,14 @@ import pytest
 
 from lianliankan import SHIFTS, Board
 from lianliankan.dealer.chance import Chance
-from lianliankan.race.fairness import Course
-from lianliankan.race.rivals import PACES, spot_pair
+from lianliankan.race.rivals import PACES, notice_pair
+from lianliankan.race.winnable import SolvedBoard
 from tests.race.races import LIMIT_MS, begin, dealt
 
 
 def search_ms(text, fog_ms=0):
     chance, board = Chance(1), Board.parse(text)
-    return mean(spot_pair(board, PACES["steady"], fog_ms, chance)[0] for _ in range(200))
+    return mean(notice_pair(board, PACES["steady"], fog_ms, chance)[0] for _ in range(200))
 
 
 def test_a_search_is_slower_for_few_pairs_far_pairs_more_turns_and_fog():
@@ -30,10 +30,10 @@ def test_the_stronger_rival_mostly_wins_with_items_on():
 
 
 def test_a_rival_does_not_use_the_solution():
-    course = dealt()
+    solved = dealt()
     with_it, without = (
-        begin(each, "swift", people=0, items=False).advance(LIMIT_MS, Chance(1)).racers[0].trail
-        for each in (course, Course(course.board, ()))
+        begin(each, "swift", people=0, items=False).advance(LIMIT_MS, Chance(1)).racers[0].replay
+        for each in (solved, SolvedBoard(solved.board, ()))
     )
     assert with_it == without
     assert len(without) >= 18

@@ -9,7 +9,7 @@ from lianliankan.race.room import AWAY_MS, MOST_WATCHERS, SEATS, Room
 from lianliankan.race.terms import Terms
 from tests.race.races import dealt, play
 
-COURSE = dealt()
+SOLVED = dealt()
 
 
 def room_of(people):
@@ -30,7 +30,7 @@ def all_ready(room):
 
 
 def racing(room):
-    return all_ready(room).begin(COURSE, 0, Chance(1))
+    return all_ready(room).begin(SOLVED, 0, Chance(1))
 
 
 def seats(room):
@@ -47,7 +47,7 @@ def test_later_arrivals_watch_and_sit_in_the_next_round():
     assert len(seats(room_of(SEATS + 1))) == SEATS
     room = at(racing(room_of(2)).join("late"))
     assert seats(room) == {1: 0, 2: 1}
-    room = at(replace(room, race=play(room.race, 2, *COURSE.solution).give_up(1)))
+    room = at(replace(room, race=play(room.race, 2, *SOLVED.solution).give_up(1)))
     assert (room.phase, seats(room)) == ("lobby", {1: 0, 2: 1, 3: 2})
     assert [(member.wins, member.ready) for member in room.members] == [(0, False), (1, False), (0, False)]
     assert at(room, 1).members == room.members
@@ -97,7 +97,7 @@ def test_a_seat_is_kept_for_over_a_minute_and_then_given_up():
 
 
 def test_a_countdown_that_leaves_one_seat_is_called_off():
-    assert all_ready(room_of(2)).leave(2).begin(COURSE, 0, Chance(1)).phase == "lobby"
+    assert all_ready(room_of(2)).leave(2).begin(SOLVED, 0, Chance(1)).phase == "lobby"
 
 
 def test_a_round_that_nobody_played_has_no_winner():

@@ -10,7 +10,7 @@ from lianliankan.server.app import create_app
 from lianliankan.server.pictures import read_screenshot
 from lianliankan.service import Service
 from lianliankan.storage import Store
-from tests.service.surroundings import FakeTime, InlineRunner
+from tests.service.runtime import FakeTime, InlineRunner
 
 
 @pytest.fixture
@@ -29,10 +29,10 @@ def open_client(tmp_path, time, runner):
     chance = random.Random(1)
     with ExitStack() as stack:
 
-        def open_client(admission=None, folder=tmp_path):
+        def open_client(access=None, folder=tmp_path):
             store = stack.enter_context(closing(Store(folder)))
             service = Service(store, runner, time, chance, read_screenshot)
-            client = stack.enter_context(TestClient(create_app(service, admission), base_url="http://127.0.0.1:8642"))
+            client = stack.enter_context(TestClient(create_app(service, access), base_url="http://127.0.0.1:8642"))
             stack.callback(client.portal.call, service.close)
             client.store, client.service = store, service
             return client

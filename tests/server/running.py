@@ -18,7 +18,7 @@ root, data_dir, board_file, host, port, inline = sys.argv[1:]
 launch.Service = functools.partial(launch.Service, chance=random.Random(1))
 if inline:
     sys.path.append(root)
-    from tests.service.surroundings import InlineRunner
+    from tests.service.runtime import InlineRunner
     launch.Workers = InlineRunner
 board = Board.parse(Path(board_file).read_bytes()) if board_file else None
 launch.serve(board, host=host, port=int(port), open_browser=False, data_dir=Path(data_dir))

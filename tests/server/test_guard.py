@@ -2,12 +2,12 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from lianliankan.server import guard
-from lianliankan.server.guard import PASS_SECONDS, Admission
+from lianliankan.server.guard import PASS_SECONDS, Access
 from lianliankan.server.routes import BODY_LIMIT
 from tests.server.playing import API, error_of
 
 SETTINGS = f"{API}/settings"
-ADMISSION = Admission("game.test", "the-token", "the-secret")
+ACCESS = Access("game.test", "the-token", "the-secret")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_malformed_json_is_a_plain_error(client, body):
 
 
 def test_on_a_network_nothing_is_served_without_the_token(open_client):
-    client = open_client(ADMISSION)
+    client = open_client(ACCESS)
     for query in ("", "?token=", "?token=wrong", "?token=连"):
         assert client.get(f"/{query}").status_code == 403
         assert error_of(client.get(SETTINGS + query)) == (403, "token_needed")
@@ -75,19 +75,19 @@ def test_on_a_network_nothing_is_served_without_the_token(open_client):
 
 
 def test_the_token_buys_a_pass_that_outlasts_a_restart_but_not_a_week(open_client, monkeypatch):
-    client = open_client(ADMISSION)
+    client = open_client(ACCESS)
     welcome = client.get("/?token=the-token", follow_redirects=False)
     assert (welcome.status_code, welcome.headers["location"]) == (303, "/")
     assert "HttpOnly" in welcome.headers["set-cookie"]
     assert client.get(SETTINGS).status_code == 200
 
-    given = client.cookies[ADMISSION.cookie]
-    assert Admission("game.test", "a-new-token", "the-secret").is_pass(given)
-    assert not Admission("game.test", "the-token", "another-secret").is_pass(given)
-    assert not ADMISSION.is_pass("9" + given)
+    given = client.cookies[ACCESS.cookie]
+    assert Access("game.test", "a-new-token", "the-secret").is_pass(given)
+    assert not Access("game.test", "the-token", "another-secret").is_pass(given)
+    assert not ACCESS.is_pass("9" + given)
     later = guard.time.time() + PASS_SECONDS + 1
     monkeypatch.setattr(guard.time, "time", lambda: later)
-    assert not ADMISSION.is_pass(given)
+    assert not ACCESS.is_pass(given)
 
 
 def test_a_connection_that_is_not_http_does_not_pass(client):

@@ -8,8 +8,8 @@ import pytest
 
 from lianliankan.game.analysis import Finding
 from lianliankan.game.recipes import Recipe
-from lianliankan.service import advisor
-from lianliankan.service.deals import Deals
+from lianliankan.service.play import verdicts
+from lianliankan.service.starting.deals import Deals
 from tests.server.playing import Player, error_of
 from tests.server.running import eventually
 
@@ -20,7 +20,7 @@ def test_a_move_is_not_held_up_by_a_hint_and_makes_it_stale(client, runner, monk
     player = Player.start(client, text=SIMPLE)
     player.outlook()
     runner.held, runner.started = {"game"}, []
-    monkeypatch.setattr(advisor, "_HINT_WAIT_SECONDS", 60)
+    monkeypatch.setattr(verdicts, "_HINT_WAIT_SECONDS", 60)
     player.move("A1", "B1")
     assert eventually(lambda: runner.started)
     with ThreadPoolExecutor() as tab:
@@ -30,7 +30,7 @@ def test_a_move_is_not_held_up_by_a_hint_and_makes_it_stale(client, runner, monk
     assert eventually(lambda: runner.cancelled)
     assert player.reload()["assists"] == []
 
-    monkeypatch.setattr(advisor, "_HINT_WAIT_SECONDS", 0)
+    monkeypatch.setattr(verdicts, "_HINT_WAIT_SECONDS", 0)
     undecided = player.act("hint")
     assert (undecided["safe"], undecided["verdict"]) == (False, "unknown")
 
@@ -45,22 +45,22 @@ def test_a_verdict_outlasts_the_games_kept_in_memory(client):
 
 
 def test_a_solve_that_is_waited_for_outlasts_moves_in_other_games(client, runner, monkeypatch):
-    judge_end, waiting = advisor.judge_end, []
+    solve_end, waiting = verdicts.solve_end, []
     # No glance settles anything, and the long solves never end.
-    monkeypatch.setattr(advisor, "judge_end", lambda *_: Finding())
+    monkeypatch.setattr(verdicts, "solve_end", lambda *_: Finding())
     runner.held = {"advice"}
     one, other = Player.start(client, text=SIMPLE), Player.start(client, text="X X Y Y Z Z")
-    settle = advisor.Advisor.settle
+    settle = verdicts.Verdicts.settle
 
     async def noted_settle(self, game_id, game, seconds=60):
         waiting.append(game_id)
         return await settle(self, game_id, game, seconds)
 
-    monkeypatch.setattr(advisor.Advisor, "settle", noted_settle)
+    monkeypatch.setattr(verdicts.Verdicts, "settle", noted_settle)
     with ThreadPoolExecutor() as tab:
         outlook = tab.submit(one.outlook)
         assert eventually(lambda: waiting and len(runner.started) and runner.started[-1] == "advice")
-        monkeypatch.setattr(advisor, "judge_end", judge_end)
+        monkeypatch.setattr(verdicts, "solve_end", solve_end)
         other.move("A1", "B1")
         assert other.act("hint")["safe"]
         assert not outlook.done()

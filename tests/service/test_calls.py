@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import lianliankan
-from lianliankan.service import Problem, views
+from lianliankan.service import Problem
+from lianliankan.service.play import views
 from tests.server.playing import API, error_of
 
 WITH_NOTHING_INSTALLED = """

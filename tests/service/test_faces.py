@@ -16,7 +16,7 @@ from tests.server.playing import API, Player, error_of, ok
 OWN = f"{API}/faces/own"
 
 
-def worn(client, kinds, tile_set="pictures", **more):
+def assigned(client, kinds, tile_set="pictures", **more):
     faces = ok(client.post(f"{API}/faces", json={"kinds": list(kinds), "tile_set": tile_set, **more}))["faces"]
     return {kind: face and (face["tile_set"], face["id"]) for kind, face in faces.items()}
 
@@ -36,9 +36,9 @@ def test_deals_draw_on_the_whole_set_and_every_kind_has_a_face_of_its_own(client
     seen = set()
     for seed, size in enumerate([(6, 6)] * 30 + [(10, 18)] * 3):
         kinds = set(Recipe(*size, difficulty="any").deal(seed).board.tiles().values())
-        faces = worn(client, kinds, tile_set)
+        faces = assigned(client, kinds, tile_set)
         assert len(set(faces.values()) - {None}) == len(kinds)
-        assert worn(client, sorted(kinds, reverse=True), tile_set) == faces
+        assert assigned(client, sorted(kinds, reverse=True), tile_set) == faces
         seen |= set(faces.values())
     assert seen == {(tile_set, face.id) for face in art.faces(tile_set)}
 
@@ -46,10 +46,10 @@ def test_deals_draw_on_the_whole_set_and_every_kind_has_a_face_of_its_own(client
 @pytest.mark.parametrize("seed", range(5))
 def test_a_mahjong_deal_of_36_kinds_has_every_suit_tile_and_no_flowers_that_only_seem_to_match(client, seed):
     kinds = random.Random(seed).sample(DEALT_KINDS, 42)
-    ids = {face for _, face in worn(client, kinds[:36], "mahjong", borrow=True).values()}
+    ids = {face for _, face in assigned(client, kinds[:36], "mahjong", borrow=True).values()}
     assert (len(ids), sum("-of-" in face for face in ids)) == (36, 27)
     assert len(ids & {*FLOWERS}) == len(ids & {*SEASONS}) == 1
-    assert len(set(worn(client, kinds, "mahjong", borrow=True).values()) - {None}) == 42
+    assert len(set(assigned(client, kinds, "mahjong", borrow=True).values()) - {None}) == 42
 
 
 def test_a_shared_board_has_the_kinds_and_so_the_faces_of_its_deal(client):
@@ -60,12 +60,12 @@ def test_a_shared_board_has_the_kinds_and_so_the_faces_of_its_deal(client):
 @pytest.mark.parametrize("tile_set", [*art.TILE_SETS, "own"])
 def test_a_kind_named_after_a_face_keeps_it_in_every_set(client, tile_set):
     add(client, 1)
-    faces = worn(client, ["panda", "熊猫", "红中", "nothing"], tile_set, borrow=True)
+    faces = assigned(client, ["panda", "熊猫", "红中", "nothing"], tile_set, borrow=True)
     assert faces == {"panda": ("pictures", "panda"), "熊猫": None, "红中": ("mahjong", "red-dragon"), "nothing": None}
 
 
 def test_a_client_that_does_not_ask_borrows_nothing(client):
-    assert worn(client, ["panda"], "mahjong") == {"panda": None}
+    assert assigned(client, ["panda"], "mahjong") == {"panda": None}
 
 
 def shown(game):
@@ -99,14 +99,14 @@ def test_the_traditional_set_has_one_form(client, other):
 
 def test_too_few_own_pictures_are_all_used_and_built_in_faces_fill_in(client):
     assert len(add(client, 1, 2, 2)) == 2
-    faces = worn(client, ["40", "7", "19", "3"], "own")
+    faces = assigned(client, ["40", "7", "19", "3"], "own")
     assert {faces["3"], faces["7"]} == {("own", "1"), ("own", "2")}
     assert (faces["19"], faces["40"]) == (("pictures", "blossom"), ("pictures", "snail"))
 
 
 def test_many_own_pictures_take_turns(client):
     add(client, *range(5))
-    assert len({face for kind in DEALT_KINDS[:5] for face in worn(client, [kind], "own").values()}) == 5
+    assert len({face for kind in DEALT_KINDS[:5] for face in assigned(client, [kind], "own").values()}) == 5
 
 
 def test_own_pictures_are_kept_removed_and_carried_in_a_backup(client, open_client, tmp_path):

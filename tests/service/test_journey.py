@@ -4,7 +4,7 @@ import pytest
 
 from lianliankan.game.journey import levels
 from tests.server.playing import API, Player, error_of, ok
-from tests.service.travelling import RIDDLE, reach
+from tests.service.journey import RIDDLE, reach
 
 ALL_STARS = ["cleared", "unaided", "par"]
 

@@ -16,13 +16,13 @@ from lianliankan.service.wire.race import Bare, Join, Switch
 from tests.server.playing import API, Player
 
 
-class Ear(list):
+class FakeListener(list):
     closed = None
 
     def __bool__(self):
         return True
 
-    def tell(self, text):
+    def send(self, text):
         self.append(json.loads(text))
 
     def close(self, why):
@@ -35,9 +35,9 @@ def rooms(runner, time):
 
 
 def enter(rooms, code="ABCD", **join):
-    ear = Ear()
-    ear.host, ear.player = rooms.join(code, ear, Join("join", **join))
-    return ear
+    listener = FakeListener()
+    listener.host, listener.player = rooms.join(code, listener, Join("join", **join))
+    return listener
 
 
 def test_a_key_says_what_became_of_its_seat(rooms, time):
@@ -47,9 +47,9 @@ def test_a_key_says_what_became_of_its_seat(rooms, time):
         assert enter(rooms, key=key, if_away=True).player == 3
         twin = enter(rooms, key=key)
         assert (twin.player, second.closed) == (2, "replaced")
-        first.host.part(second, 2)
+        first.host.disconnect(second, 2)
         assert not first[-1]["members"][1]["away"]
-        first.host.part(twin, 2)
+        first.host.disconnect(twin, 2)
         time.passed_ms += AWAY_MS
         first.host.wake()
         assert [enter(rooms, code, key=key)[0]["arrival"] for code in ("ABCD", "ELSE")] == ["seat_lost", "room_gone"]
@@ -60,12 +60,12 @@ def test_a_key_says_what_became_of_its_seat(rooms, time):
 def test_empty_and_idle_rooms_end(rooms, time):
     async def scene():
         idle, leaving, lost = (enter(rooms, code) for code in ("IDLE", "LEFT", "LOST"))
-        leaving.host.hear(leaving, 1, Bare("leave"))
-        lost.host.part(lost, 1)
+        leaving.host.receive(leaving, 1, Bare("leave"))
+        lost.host.disconnect(lost, 1)
         time.passed_ms += IDLE_MS - 1
-        idle.host.hear(idle, 1, Bare("ping"))
-        for ear in idle, lost:
-            ear.host.wake()
+        idle.host.receive(idle, 1, Bare("ping"))
+        for listener in idle, lost:
+            listener.host.wake()
         assert (list(rooms.hosts), leaving.closed) == (["IDLE"], "left")
         time.passed_ms += 1
         idle.host.wake()
@@ -79,11 +79,11 @@ def test_a_deal_that_fails_is_told_and_leads_back_to_the_lobby(rooms, monkeypatc
         raise DealError("no way")
 
     async def scene():
-        for ear in (ears := [enter(rooms), enter(rooms)]):
-            ear.host.hear(ear, ear.player, Switch("ready"))
+        for listener in (listeners := [enter(rooms), enter(rooms)]):
+            listener.host.receive(listener, listener.player, Switch("ready"))
         for _ in range(5):
             await asyncio.sleep(0)
-        assert (ears[0][-2]["error"]["code"], ears[0][-1]["phase"]) == ("cannot_deal", "lobby")
+        assert (listeners[0][-2]["error"]["code"], listeners[0][-1]["phase"]) == ("cannot_deal", "lobby")
 
     monkeypatch.setattr("lianliankan.game.recipes.Recipe.deal", fail)
     asyncio.run(scene())
@@ -108,7 +108,7 @@ def test_a_solo_win_becomes_a_ghost_to_race_with_no_server(client, time):
         player.act("move", tiles=player.ids((0, col), (0, col + 1)))
         time.passed_ms += 700
     text = client.get(ask).json()["text"]
-    assert [ms for ms, _ in read_challenge(text).trail] == [0, 700, 1400]
+    assert [ms for ms, _ in read_challenge(text).replay] == [0, 700, 1400]
 
     request = {"room": "GHOST", "join": {"type": "join"}, "challenge": text}
     heard, again = (client.post(f"{API}/lines/one", json=request).json()["messages"] for _ in range(2))

@@ -9,8 +9,8 @@ from PIL import Image
 from starlette.requests import ClientDisconnect
 
 from lianliankan import Board, explain
-from lianliankan.server.api import while_wanted
-from lianliankan.service.workbench import draft_view
+from lianliankan.server.api import until_disconnected
+from lianliankan.service.workbench.workbench import draft_view
 from tests.server.pictures import screenshot
 
 ROUTE = "/api/v1/workbench"
@@ -98,7 +98,7 @@ def test_a_job_is_cancelled_when_its_client_leaves():
             return {"type": "http.disconnect"}
 
         with pytest.raises(ClientDisconnect):
-            await while_wanted(SimpleNamespace(receive=receive), job())
+            await until_disconnected(SimpleNamespace(receive=receive), job())
         return endless.cancelled()
 
     assert asyncio.run(leave_during_a_job())

@@ -15,7 +15,7 @@ from lianliankan.solver.advice import assess, follow, last_winnable
 
 
 @dataclass(frozen=True)
-class Line:
+class PlayedMoves:
     """The moves played since position `index`: the last one known to be winnable, or else the start."""
 
     index: int
@@ -24,7 +24,7 @@ class Line:
     pairs: tuple[Pair, ...]
 
     @classmethod
-    def of(cls, history: History) -> Line:
+    def of(cls, history: History) -> PlayedMoves:
         index = history.last_known_winnable or 0
         board = history.position_at(index).board
         return cls(index, board, history.solution_at(index), history.pairs(index, history.cursor))
@@ -38,7 +38,7 @@ class Finding:
     lost: tuple[int, Reason | None] | None = None
     best_moves: Solution = ()
 
-    def taught_to(self, game: Game) -> Game:
+    def applied_to(self, game: Game) -> Game:
         history = game.history
         if self.winnable:
             history = history.with_solution(*self.winnable)
@@ -47,7 +47,7 @@ class Finding:
         return replace(game, history=history, best_moves=max(game.best_moves, self.best_moves, key=len))
 
 
-def judge_end(line: Line, seconds: float) -> Finding:
+def solve_end(line: PlayedMoves, seconds: float) -> Finding:
     """Settle the line's last position, carrying the known solution along for as long as it fits."""
     board, solution, index = line.board, line.solution, line.index
     for played, pair in enumerate(line.pairs, line.index):
@@ -66,13 +66,13 @@ def judge_end(line: Line, seconds: float) -> Finding:
     return Finding(winnable, best_moves=result.best_moves)
 
 
-def find_turning(line: Line, seconds: float) -> Finding:
+def find_turning(line: PlayedMoves, seconds: float) -> Finding:
     """Look for the last position of the line that could still be won."""
     boards = list(accumulate(line.pairs, lambda board, pair: board.play(*pair), initial=line.board))
     turning = last_winnable(boards, {} if line.solution is None else {0: line.solution}, seconds)
     if turning is None:
         # Its best moves are those of the line's start, which the game may have left.
-        return replace(judge_end(replace(line, pairs=()), seconds / 5), best_moves=())
+        return replace(solve_end(replace(line, pairs=()), seconds / 5), best_moves=())
     index = line.index + turning.index
     proved_lost = turning.certain and turning.index < len(line.pairs)
     return Finding((index, turning.solution), (index + 1, None) if proved_lost else None)

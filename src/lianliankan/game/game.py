@@ -82,7 +82,7 @@ class Game:
     @classmethod
     def of_journey(cls, number: int) -> Game:
         mode = Journey(level=number)
-        level = mode.stage()
+        level = mode.level_data()
         return cls(mode, History.begin(level.board, level.solution), Origin(win_rate=level.win_rate))
 
     @classmethod
@@ -158,7 +158,7 @@ class Game:
         clock, deadline = self.clock.at(now), self.mode.deadline_ms()
         return replace(self, clock=Clock(deadline) if deadline is not None and clock.elapsed_ms >= deadline else clock)
 
-    def attended(self, now: int) -> Game:
+    def with_clock_started(self, now: int) -> Game:
         """The player is there: the clock runs if there is a move to look for."""
         return replace(self, clock=self.clock.started(now)) if self._takes_time else self.stopped()
 
@@ -183,20 +183,20 @@ class Game:
         mode = self.mode.after_pair(len(history.removals), elapsed_ms)
         followed = self.best_moves and {*self.best_moves[0]} == {*history.removals[-1].pair}
         game = replace(self._moved_to(history), best_moves=self.best_moves[1:] if followed else ())
-        return replace(game, combo=combo, mode=mode, has_progress=True).attended(now)
+        return replace(game, combo=combo, mode=mode, has_progress=True).with_clock_started(now)
 
     def undo(self, now: int) -> Game:
         self.require("undo")
-        return self._moved_to(self.history.back_to(self.history.cursor - 1)).assisted("undo").attended(now)
+        return self._moved_to(self.history.back_to(self.history.cursor - 1)).assisted("undo").with_clock_started(now)
 
     def redo(self, now: int) -> Game:
         """After a restart this takes up the whole attempt again, so a slip of the mouse loses nothing."""
         self.require("redo")
         if (left := self.left_attempt) is None:
-            return self._moved_to(self.history.forward_to(self.history.cursor + 1)).attended(now)
+            return self._moved_to(self.history.forward_to(self.history.cursor + 1)).with_clock_started(now)
         game = self._moved_to(self.history.forward_to(max(1, left.cursor)))
         clock = Clock(left.elapsed_ms + self.clock.elapsed_ms)
-        return replace(game, clock=clock, attempt=self.attempt - 1).attended(now)
+        return replace(game, clock=clock, attempt=self.attempt - 1).with_clock_started(now)
 
     def rewind(self, index: int) -> Game:
         """Go back to an earlier position. The clock waits while the player studies the losing move."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.core.board import Board
 from lianliankan.game.clock import Clock
 from lianliankan.game.errors import DamagedSaveError
@@ -75,7 +75,7 @@ def write_game(game: Game) -> str:
         "elapsed_ms": game.clock.elapsed_ms,
         "hint": game.hint and _Hinted(history.position.tiles_at(game.hint.pair), game.hint.result.verdict),
     }
-    return json.dumps(save, separators=(",", ":"), default=plain.written)
+    return json.dumps(save, separators=(",", ":"), default=validation.to_plain)
 
 
 def _written(step: Step) -> dict[str, object]:
@@ -96,7 +96,7 @@ def read_game(text: str) -> Game:
 
 
 def _game(data: Any) -> Game:
-    save: _Save = plain.read(_Save, data, "save")
+    save: _Save = validation.read(_Save, data, "save")
     history, hint = _history(save), None
     if save.hint:
         a, b = (history.position.cells[tile] for tile in save.hint.tiles)

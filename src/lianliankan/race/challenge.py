@@ -15,15 +15,15 @@ from lianliankan.game.limits import check_playable
 from lianliankan.game.tracking import Removal, Step
 from lianliankan.messages import Message
 from lianliankan.race.errors import ChallengeError
-from lianliankan.race.fairness import Course
 from lianliankan.race.names import LONGEST_NAME, clean_name
-from lianliankan.race.trail import Stride, Trail, faceless
+from lianliankan.race.replay import Replay, TimedMove, with_one_kind
+from lianliankan.race.winnable import SolvedBoard
 from lianliankan.solver import solve
 
 VERSION = 1
 MOST_CELLS = 600
 MOST_CHARACTERS = 8000
-MOST_STRIDES = 1000
+MOST_MOVES = 1000
 TICK_MS = 100
 _LONGEST_GAP = 2**20 - 1
 _SOLVE_SECONDS = 3
@@ -37,27 +37,27 @@ _TOO_LONG = Message("challenge.too_long", "This game is too long to fit in a lin
 class Challenge:
     board: Board
     name: str
-    trail: Trail
+    replay: Replay
 
     @property
     def ms(self) -> int:
-        return self.trail[-1].ms
+        return self.replay[-1].ms
 
-    def course(self) -> Course:
-        pairs = tuple(change for _, change in self.trail if not isinstance(change, frozenset))
-        is_whole = len(pairs) == len(self.trail)
-        return Course(self.board, pairs if is_whole else solve(self.board, _SOLVE_SECONDS).moves)
+    def solved(self) -> SolvedBoard:
+        pairs = tuple(change for _, change in self.replay if not isinstance(change, frozenset))
+        is_whole = len(pairs) == len(self.replay)
+        return SolvedBoard(self.board, pairs if is_whole else solve(self.board, _SOLVE_SECONDS).moves)
 
 
-def trail_of(steps: tuple[Step, ...], elapsed_ms: int) -> Trail:
+def replay_of(steps: tuple[Step, ...], elapsed_ms: int) -> Replay:
     """Of a game that was played alone. Moves that were saved without their times are spread evenly."""
-    strides, ms = [], 0
+    moves, ms = [], 0
     for number, step in enumerate(steps, 1):
         if isinstance(step, Removal):
             is_timed = step.at_ms is not None and number < len(steps)
             ms = max(ms, min(elapsed_ms, step.at_ms or 0) if is_timed else elapsed_ms * number // len(steps))
-        strides.append(Stride(ms, step.pair if isinstance(step, Removal) else frozenset(step.board.tiles())))
-    return tuple(strides)
+        moves.append(TimedMove(ms, step.pair if isinstance(step, Removal) else frozenset(step.board.tiles())))
+    return tuple(moves)
 
 
 def write_challenge(challenge: Challenge) -> str:
@@ -68,7 +68,7 @@ def write_challenge(challenge: Challenge) -> str:
     digits.put(len(name), LONGEST_NAME + 1)
     for sign in name:
         digits.put_count(ord(sign))
-    for ms, change in challenge.trail:
+    for ms, change in challenge.replay:
         gap = min(ms // TICK_MS - ticks, _LONGEST_GAP)
         ticks += gap
         digits.put_count(gap)
@@ -79,7 +79,7 @@ def write_challenge(challenge: Challenge) -> str:
             digits.put_count(len(flipped))
             for cell in flipped:
                 digits.put(places.index(cell), len(places))
-            board = faceless(board, change)
+            board = with_one_kind(board, change)
         else:
             partners = _partners(board, change[0])
             digits.put(tiles.index(change[0]), len(tiles) + 1)
@@ -90,7 +90,7 @@ def write_challenge(challenge: Challenge) -> str:
     head = f"{VERSION}.{to_code(challenge.board)}."
     body = digits.number.to_bytes((digits.number.bit_length() + 7) // 8, "little")
     text = head + base64.urlsafe_b64encode(body + _checksum(head, body)).decode().rstrip("=")
-    if len(text) > MOST_CHARACTERS or len(challenge.trail) > MOST_STRIDES:
+    if len(text) > MOST_CHARACTERS or len(challenge.replay) > MOST_MOVES:
         raise ChallengeError(_TOO_LONG)
     return text
 
@@ -118,25 +118,25 @@ def read_challenge(text: str) -> Challenge:
 def _replay(start: Board, digits: _Digits) -> Challenge:
     name = clean_name("".join(chr(digits.take_count()) for _ in range(digits.take(LONGEST_NAME + 1))))
     board, ms = start, 0
-    trail: list[Stride] = []
-    while (tiles := list(board.tiles())) and len(trail) < MOST_STRIDES:
+    replay: list[TimedMove] = []
+    while (tiles := list(board.tiles())) and len(replay) < MOST_MOVES:
         ms += digits.take_count() * TICK_MS
         if (first := digits.take(len(tiles) + 1)) < len(tiles):
             partners = _partners(board, tiles[first])
             pair = tiles[first], partners[digits.take(len(partners))]
             board = board.play(*pair)
-            trail.append(Stride(ms, pair))
+            replay.append(TimedMove(ms, pair))
         else:
             places = _places(board)
             flipped = {places[digits.take(len(places))] for _ in range(min(digits.take_count(), len(places)))}
             cells = frozenset(flipped.symmetric_difference(tiles))
             if len(cells) < len(tiles):
                 raise ValueError("a reshuffle takes no tiles away")
-            board = faceless(board, cells)
-            trail.append(Stride(ms, cells))
+            board = with_one_kind(board, cells)
+            replay.append(TimedMove(ms, cells))
     if tiles or digits.number:
         raise ValueError("the moves do not end with the last pair")
-    return Challenge(start, name, tuple(trail))
+    return Challenge(start, name, tuple(replay))
 
 
 def _partners(board: Board, cell: Cell) -> list[Cell]:

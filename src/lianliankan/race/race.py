@@ -1,4 +1,4 @@
-"""A race. Each method gives the next race, whose `news` has grown by what happened."""
+"""A race. Each method gives the next race, whose `events` has grown by what happened."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from functools import cached_property
 from lianliankan.dealer.chance import Chance
 from lianliankan.game.tracking import TilePair
 from lianliankan.messages import Message
-from lianliankan.race import fairness
+from lianliankan.race import winnable
 from lianliankan.race.errors import RaceError
-from lianliankan.race.fairness import Course
+from lianliankan.race.events import Cause, GaveUp, ItemUsed, Paired, RaceEvent, Rearranged
 from lianliankan.race.items import ATTACKS, EXTRA_PAIRS, FOG_MS, Item, charged
-from lianliankan.race.news import Cause, GaveUp, News, Paired, Rearranged, Struck
 from lianliankan.race.racer import Entrant, Racer
-from lianliankan.race.trail import faceless
+from lianliankan.race.replay import with_one_kind
+from lianliankan.race.winnable import SolvedBoard
 
 # Once a person has cleared, the others may finish, unless none of them removes a pair for so long.
 PATIENCE_MS = 60_000
@@ -26,17 +26,19 @@ PATIENCE_MS = 60_000
 class Race:
     """`ms` is the time since the start. Bring it up to date with `advance` before anyone acts."""
 
-    course: Course
+    solved: SolvedBoard
     limit_ms: int
     has_items: bool
     racers: tuple[Racer, ...]
     ms: int = 0
-    news: tuple[News, ...] = ()
+    events: tuple[RaceEvent, ...] = ()
 
     @classmethod
-    def begin(cls, course: Course, entrants: Iterable[Entrant], limit_ms: int, has_items: bool, chance: Chance) -> Race:
-        racers = tuple(Racer.at_start(entrant, course).planned(0, chance) for entrant in entrants)
-        return cls(course, limit_ms, has_items, racers)
+    def begin(
+        cls, solved: SolvedBoard, entrants: Iterable[Entrant], limit_ms: int, has_items: bool, chance: Chance
+    ) -> Race:
+        racers = tuple(Racer.at_start(entrant, solved).planned(0, chance) for entrant in entrants)
+        return cls(solved, limit_ms, has_items, racers)
 
     @cached_property
     def is_over(self) -> bool:
@@ -47,16 +49,16 @@ class Race:
     @property
     def ends_ms(self) -> int:
         """When it is over at the latest, as things stand."""
-        people = [racer for racer in self.racers if racer.trail and racer.entrant.is_person]
+        people = [racer for racer in self.racers if racer.replay and racer.entrant.is_person]
         if all(racer.pairs_left for racer in people):
             return self.limit_ms
-        return min(self.limit_ms, max(racer.trail[-1].ms for racer in people) + PATIENCE_MS)
+        return min(self.limit_ms, max(racer.replay[-1].ms for racer in people) + PATIENCE_MS)
 
     @property
     def winner(self) -> int | None:
         """A shared first place is a draw, and so is a race in which nobody removed a pair."""
         leaders = [racer for racer in self.racers if self.places[racer.entrant.id] == 1 and not racer.gave_up]
-        return leaders[0].entrant.id if len(leaders) == 1 and any(racer.trail for racer in self.racers) else None
+        return leaders[0].entrant.id if len(leaders) == 1 and any(racer.replay for racer in self.racers) else None
 
     @property
     def due_ms(self) -> int:
@@ -104,10 +106,10 @@ class Race:
         if item == "shield":
             if sender.shielded:
                 raise RaceError(Message("race.shielded", "Your shield is up already."))
-            return self._after(Struck(replace(sender, shielded=True), player, item))
+            return self._after(ItemUsed(replace(sender, shielded=True), player, item))
         if item == "hint" and sender.hint:
             raise RaceError(Message("race.hinted", "A hint is showing already."))
-        race = self._after(Struck(sender, player, item))._secured(player, chance)
+        race = self._after(ItemUsed(sender, player, item))._with_solution(player, chance)
         sender = race.racing(player)
         if item == "bomb":
             return race.move(player, sender.position.tiles_at(sender.solution[0]), chance)
@@ -121,12 +123,12 @@ class Race:
             raise RaceError(Message("race.not_racing", "You are not in this race."))
         return racer
 
-    def _with(self, changed: Racer, *news: News) -> Race:
+    def _with(self, changed: Racer, *events: RaceEvent) -> Race:
         racers = tuple(changed if racer.entrant is changed.entrant else racer for racer in self.racers)
-        return replace(self, racers=racers, news=self.news + news)
+        return replace(self, racers=racers, events=self.events + events)
 
-    def _after(self, news: News) -> Race:
-        return self._with(news.racer, news)
+    def _after(self, event: RaceEvent) -> Race:
+        return self._with(event.racer, event)
 
     def _carry_out(self, racer: Racer, chance: Chance) -> Race:
         assert racer.plan
@@ -134,8 +136,8 @@ class Race:
         if change is None:
             return self._reshuffle(racer, "stuck", chance)
         if isinstance(change, frozenset):
-            course = Course(faceless(racer.position.board, change), ())
-            return self._after(Rearranged(racer.reshuffled_to(course, self.ms).planned(self.ms, chance), "stuck"))
+            solved = SolvedBoard(with_one_kind(racer.position.board, change), ())
+            return self._after(Rearranged(racer.reshuffled_to(solved, self.ms).planned(self.ms, chance), "stuck"))
         race = self.move(player, racer.position.tiles_at(change), chance)
         # A computer plays its items one move after it earns them.
         for item in racer.items:
@@ -144,14 +146,14 @@ class Race:
         return race
 
     def _reshuffle(self, racer: Racer, cause: Cause, chance: Chance) -> Race:
-        if course := fairness.reshuffled(racer.position.board, self.course, chance):
-            return self._after(Rearranged(racer.reshuffled_to(course, self.ms).planned(self.ms, chance), cause))
+        if solved := winnable.reshuffled(racer.position.board, self.solved, chance):
+            return self._after(Rearranged(racer.reshuffled_to(solved, self.ms).planned(self.ms, chance), cause))
         return self.give_up(racer.entrant.id)
 
-    def _secured(self, player: int, chance: Chance) -> Race:
+    def _with_solution(self, player: int, chance: Chance) -> Race:
         """Leaves the racer with a solution of their present position, by a free reshuffle if need be."""
         racer = self.racing(player)
-        if solution := fairness.proved(racer.position.board, racer.solution):
+        if solution := winnable.proved(racer.position.board, racer.solution):
             return self._with(replace(racer, solution=solution))
         return self._reshuffle(racer, "rescue", chance)
 
@@ -164,16 +166,16 @@ class Race:
 
     def _attack(self, player: int, item: Item, victim: Racer, chance: Chance) -> Race:
         if victim.shielded:
-            return self._after(Struck(replace(victim, shielded=False), player, item, blocked=True))
+            return self._after(ItemUsed(replace(victim, shielded=False), player, item, blocked=True))
         if item == "fog":
             fogged = replace(victim, fog_until=self.ms + FOG_MS)
-            return self._after(Struck(fogged.planned(self.ms, chance), player, item))
-        race = self._after(Struck(victim, player, item))
+            return self._after(ItemUsed(fogged.planned(self.ms, chance), player, item))
+        race = self._after(ItemUsed(victim, player, item))
         if item == "reshuffle":
             return race._reshuffle(victim, "item", chance)
-        course = before = Course(victim.position.board, victim.solution)
+        solved = before = SolvedBoard(victim.position.board, victim.solution)
         for _ in range(EXTRA_PAIRS):
-            course = fairness.with_extra_pair(course, self.course.board, chance) or course
-        if course is before:
+            solved = winnable.with_extra_pair(solved, self.solved.board, chance) or solved
+        if solved is before:
             raise RaceError(Message("race.no_room", "That board has no room for extra tiles yet."))
-        return race._after(Rearranged(victim.filled_to(course, self.ms).planned(self.ms, chance), "item"))
+        return race._after(Rearranged(victim.filled_to(solved, self.ms).planned(self.ms, chance), "item"))

@@ -11,10 +11,10 @@ from lianliankan.core.cells import Cell, Pair
 from lianliankan.dealer.chance import Chance
 from lianliankan.game.points import Combo
 from lianliankan.game.tracking import Removal, TilePair, TrackedBoard
-from lianliankan.race.fairness import Course
 from lianliankan.race.items import Item
-from lianliankan.race.rivals import PACES, Strength, spot_pair
-from lianliankan.race.trail import Stride, Trail
+from lianliankan.race.replay import Replay, TimedMove
+from lianliankan.race.rivals import PACES, Strength, notice_pair
+from lianliankan.race.winnable import SolvedBoard
 from lianliankan.solver.result import Solution
 
 STUCK_MS = 3000
@@ -28,7 +28,7 @@ class Entrant:
     seat: int
     name: str = ""
     strength: Strength | None = None
-    ghost: Trail = ()
+    ghost: Replay = ()
 
     @property
     def is_person(self) -> bool:
@@ -50,7 +50,7 @@ class Racer:
     position: TrackedBoard
     solution: Solution
     next_tile_id: int
-    trail: Trail = ()
+    replay: Replay = ()
     combo: Combo = field(default_factory=Combo)
     charge: int = 0
     items: tuple[Item, ...] = ()
@@ -61,9 +61,9 @@ class Racer:
     plan: Plan | None = None
 
     @classmethod
-    def at_start(cls, entrant: Entrant, course: Course) -> Racer:
-        position = TrackedBoard.numbered(course.board)
-        return cls(entrant, position, course.solution, len(position.cells))
+    def at_start(cls, entrant: Entrant, solved: SolvedBoard) -> Racer:
+        position = TrackedBoard.numbered(solved.board)
+        return cls(entrant, position, solved.solution, len(position.cells))
 
     @property
     def pairs_left(self) -> int:
@@ -75,7 +75,7 @@ class Racer:
 
     @property
     def finished_ms(self) -> int | None:
-        return None if self.pairs_left else self.trail[-1].ms
+        return None if self.pairs_left else self.replay[-1].ms
 
     @cached_property
     def rank(self) -> tuple[bool, int, int]:
@@ -84,19 +84,19 @@ class Racer:
 
     def remove(self, tiles: TilePair, ms: int) -> tuple[Removal, Racer]:
         removal, position = self.position.remove(tiles)
-        trail = (*self.trail, Stride(ms, removal.pair))
-        return removal, replace(self, position=position, trail=trail, combo=self.combo.extended(ms), hint=None)
+        replay = (*self.replay, TimedMove(ms, removal.pair))
+        return removal, replace(self, position=position, replay=replay, combo=self.combo.extended(ms), hint=None)
 
-    def reshuffled_to(self, course: Course, ms: int) -> Racer:
-        if Counter(course.board.tiles().values()) == Counter(self.position.kinds.values()):
-            return self._on(self.position.shuffle_to(course.board)[1], course, ms)
-        return self._on(TrackedBoard.numbered(course.board, self.next_tile_id), course, ms)
+    def reshuffled_to(self, solved: SolvedBoard, ms: int) -> Racer:
+        if Counter(solved.board.tiles().values()) == Counter(self.position.kinds.values()):
+            return self._on(self.position.shuffle_to(solved.board)[1], solved, ms)
+        return self._on(TrackedBoard.numbered(solved.board, self.next_tile_id), solved, ms)
 
-    def filled_to(self, course: Course, ms: int) -> Racer:
-        """`course` has this racer's tiles where they are, and more."""
-        new = sorted(course.board.tiles().keys() - self.position.cells.values())
+    def filled_to(self, solved: SolvedBoard, ms: int) -> Racer:
+        """`solved` has this racer's tiles where they are, and more."""
+        new = sorted(solved.board.tiles().keys() - self.position.cells.values())
         cells = {**self.position.cells, **dict(enumerate(new, self.next_tile_id))}
-        return self._on(TrackedBoard(course.board, cells), course, ms)
+        return self._on(TrackedBoard(solved.board, cells), solved, ms)
 
     def planned(self, ms: int, chance: Chance) -> Racer:
         """Call it whenever the board or the view of it has changed."""
@@ -104,21 +104,21 @@ class Racer:
         if not self.is_racing:
             pass
         elif entrant.ghost:
-            plan = Plan(*entrant.ghost[len(self.trail)])
+            plan = Plan(*entrant.ghost[len(self.replay)])
         elif not self.position.open_moves:
-            plan = Plan(self.trail[-1].ms + STUCK_MS if self.trail else STUCK_MS, None)
+            plan = Plan(self.replay[-1].ms + STUCK_MS if self.replay else STUCK_MS, None)
         elif entrant.strength:
             pace = PACES[entrant.strength]
-            wait_ms, pair = spot_pair(self.position.board, pace, max(0, self.fog_until - ms), chance)
+            wait_ms, pair = notice_pair(self.position.board, pace, max(0, self.fog_until - ms), chance)
             plan = Plan(ms + round(pace.hands_ms), self.hint) if self.hint else Plan(ms + wait_ms, pair)
         return self if plan is self.plan else replace(self, plan=plan)
 
-    def _on(self, position: TrackedBoard, course: Course, ms: int) -> Racer:
+    def _on(self, position: TrackedBoard, solved: SolvedBoard, ms: int) -> Racer:
         return replace(
             self,
             position=position,
-            solution=course.solution,
+            solution=solved.solution,
             next_tile_id=max(self.next_tile_id, max(position.cells) + 1),
-            trail=(*self.trail, Stride(ms, frozenset(position.cells.values()))),
+            replay=(*self.replay, TimedMove(ms, frozenset(position.cells.values()))),
             hint=None,
         )

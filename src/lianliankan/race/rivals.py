@@ -22,11 +22,11 @@ PACES: dict[Strength, Pace] = {"gentle": Pace(620, 1500), "steady": Pace(330, 10
 
 # A pair takes as long again to notice for this many cells of path, or this many turns.
 _FAR = 6
-_WINDING = 2
+_MANY_TURNS = 2
 _SPEED_IN_FOG = 0.25
 
 
-def spot_pair(board: Board, pace: Pace, fog_ms: int, chance: Chance) -> tuple[int, Pair]:
+def notice_pair(board: Board, pace: Pace, fog_ms: int, chance: Chance) -> tuple[int, Pair]:
     """The pair that is noticed first, and how long it takes to find and remove. The board must have an open pair.
 
     The eye sweeps the board, and meets each open pair at some moment of the sweep. So few pairs mean a long search.
@@ -36,7 +36,7 @@ def spot_pair(board: Board, pace: Pace, fog_ms: int, chance: Chance) -> tuple[in
     def noticed_after(pair: Pair) -> float:
         link = board.link(*pair)
         assert link is not None
-        return chance.fraction() * sweep_ms * (1 + (link.length - 1) / _FAR + link.turns / _WINDING) / 2
+        return chance.fraction() * sweep_ms * (1 + (link.length - 1) / _FAR + link.turns / _MANY_TURNS) / 2
 
     search_ms, pair = min((noticed_after(pair), pair) for pair in board.moves())
     lost_in_fog = min(search_ms / _SPEED_IN_FOG, fog_ms) * (1 - _SPEED_IN_FOG)

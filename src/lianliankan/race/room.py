@@ -9,13 +9,13 @@ from lianliankan.dealer.chance import Chance
 from lianliankan.messages import Message
 from lianliankan.race.challenge import Challenge
 from lianliankan.race.errors import RaceError
-from lianliankan.race.fairness import Course
 from lianliankan.race.names import clean_name
 from lianliankan.race.race import Race
 from lianliankan.race.racer import Entrant
+from lianliankan.race.replay import Replay
 from lianliankan.race.rivals import Strength
 from lianliankan.race.terms import Terms
-from lianliankan.race.trail import Trail
+from lianliankan.race.winnable import SolvedBoard
 
 SEATS = 6
 MOST_WATCHERS = 30
@@ -31,7 +31,7 @@ class Member:
     id: int
     name: str = ""
     strength: Strength | None = None
-    ghost: Trail = ()
+    ghost: Replay = ()
     seat: int | None = None
     wants_seat: bool = True
     ready: bool = False
@@ -65,7 +65,7 @@ class Room:
         """A ghost can neither throw items nor suffer them."""
         board, seconds = challenge.board, max(Terms.seconds, 60 * (3 * challenge.ms // 60_000 + 1))
         terms = Terms(board.rows, board.cols, shift=board.rules.shift, seconds=seconds, items=False)
-        return cls(terms=terms, challenge=challenge)._with_new(name=challenge.name, ghost=challenge.trail, ready=True)
+        return cls(terms=terms, challenge=challenge)._with_new(name=challenge.name, ghost=challenge.replay, ready=True)
 
     @property
     def phase(self) -> Phase:
@@ -158,12 +158,12 @@ class Room:
             return replace(room, round=room.round + 1, starts_at=now + COUNTDOWN_MS, race=None)
         return room
 
-    def begin(self, course: Course, now: int, chance: Chance) -> Room:
+    def begin(self, solved: SolvedBoard, now: int, chance: Chance) -> Room:
         """End the countdown."""
         entrants = [Entrant(each.id, each.seat or 0, each.name, each.strength, each.ghost) for each in self.seated]
         if len(entrants) < 2 or not any(entrant.is_person for entrant in entrants):
             return self.call_off()
-        race = Race.begin(course, entrants, self.terms.seconds * 1000, self.terms.items, chance)
+        race = Race.begin(solved, entrants, self.terms.seconds * 1000, self.terms.items, chance)
         return replace(self, starts_at=now, race=race)
 
     def call_off(self) -> Room:

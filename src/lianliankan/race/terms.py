@@ -8,8 +8,8 @@ from lianliankan.dealer import DIFFICULTIES, shape_names
 from lianliankan.game.modes.free import MIN_SIZE
 from lianliankan.game.recipes import Recipe
 from lianliankan.messages import Message
-from lianliankan.plain import Limits
 from lianliankan.race.errors import RaceError
+from lianliankan.validation import Limits
 
 # Smaller than in Free play: a reshuffle is worked out between the moves of every other room.
 MAX_SIZE = (10, 20)

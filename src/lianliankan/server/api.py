@@ -33,7 +33,7 @@ def api_route(service: Operations, name: str) -> routing.Route:
     async def respond(request: Request) -> Response:
         try:
             call = service.call(name, await _arguments(name, request))
-            answer = await (while_wanted(request, call) if route.droppable else call)
+            answer = await (until_disconnected(request, call) if route.droppable else call)
         except Problem as problem:
             return problem_response(problem)
         except ClientDisconnect:
@@ -86,7 +86,7 @@ def _number(text: str) -> object:
     return text
 
 
-async def while_wanted(request: Request, call: Coroutine[Any, Any, Any]) -> Any:
+async def until_disconnected(request: Request, call: Coroutine[Any, Any, Any]) -> Any:
     work, departure = asyncio.ensure_future(call), asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([work, departure], return_when=asyncio.FIRST_COMPLETED)

@@ -40,7 +40,7 @@ _TOKEN_NEEDED = Message("token", "Open the whole address that the game printed, 
 
 
 @dataclass(frozen=True)
-class Admission:
+class Access:
     """The way in to a server that is open to a network.
 
     The token is new at each start. A browser that shows it gets a pass signed with `secret`, which outlasts a restart,
@@ -74,10 +74,8 @@ class Admission:
 class Guard:
     """`url` is the announced address of a server that is open to all. WebSockets are checked like any request."""
 
-    def __init__(
-        self, app: ASGIApp, admission: Admission | None = None, *, url: str = "", policy: str = _POLICY
-    ) -> None:
-        self._app, self._admission, self._url = app, admission, urlsplit(url.lower())
+    def __init__(self, app: ASGIApp, access: Access | None = None, *, url: str = "", policy: str = _POLICY) -> None:
+        self._app, self._access, self._url = app, access, urlsplit(url.lower())
         self._headers = {"Content-Security-Policy": policy, **_HEADERS}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -95,7 +93,7 @@ class Guard:
         request, turned_away = HTTPConnection(scope), None
         try:
             self._check_source(request)
-            turned_away = _admit(request, self._admission) if self._admission else None
+            turned_away = _admit(request, self._access) if self._access else None
         except Problem as problem:
             turned_away = problem_response(problem)
         answer = self._app if turned_away is None else turned_away if scope["type"] == "http" else WebSocketClose()
@@ -104,7 +102,7 @@ class Guard:
     def _check_source(self, request: HTTPConnection) -> None:
         host = request.headers.get("host", "").lower()
         names, origins = set(PRIVATE_HOSTS), {f"http://{host}"}
-        if own_name := self._admission.host.lower() if self._admission else self._url.hostname:
+        if own_name := self._access.host.lower() if self._access else self._url.hostname:
             # The address that this very connection arrived at: the machine may have several.
             names |= {own_name, (request.scope.get("server") or ("",))[0].removeprefix("::ffff:")}
         if self._url.netloc:
@@ -119,17 +117,17 @@ class Guard:
             raise Problem("forbidden", "This server does not answer requests from another Origin.")
 
 
-def _admit(request: HTTPConnection, admission: Admission) -> Response | None:
+def _admit(request: HTTPConnection, access: Access) -> Response | None:
     """None lets the request through; otherwise the answer to give in its place."""
-    if admission.is_token(request.query_params.get("token", "")):
+    if access.is_token(request.query_params.get("token", "")):
         if _is_api(request):
             return None
         # The token leaves the address bar, where it would be seen, bookmarked or shared.
         welcome = RedirectResponse("/" + quote(request.scope["path"].lstrip("/")), 303)
-        welcome.set_cookie(admission.cookie, admission.new_pass(), PASS_SECONDS, httponly=True, samesite="lax")
+        welcome.set_cookie(access.cookie, access.new_pass(), PASS_SECONDS, httponly=True, samesite="lax")
         return welcome
     bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-    if admission.is_token(bearer) or admission.is_pass(request.cookies.get(admission.cookie, "")):
+    if access.is_token(bearer) or access.is_pass(request.cookies.get(access.cookie, "")):
         return None
     if _is_api(request):
         return problem_response(Problem("token_needed", _TOKEN_NEEDED))

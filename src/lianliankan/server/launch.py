@@ -25,16 +25,16 @@ from lianliankan.core.board import Board
 from lianliankan.game.limits import check_playable
 from lianliankan.server.addresses import PRIVATE_HOSTS, SERVE_PORT, base_url, listen, public_address, reachable_host
 from lianliankan.server.app import create_app
-from lianliankan.server.guard import Admission
+from lianliankan.server.garbage import schedule_collections
+from lianliankan.server.guard import Access
 from lianliankan.server.pictures import read_screenshot
 from lianliankan.server.public import create_public_app
 from lianliankan.server.sockets import MOST_BYTES
-from lianliankan.server.tidying import keep_tidy
 from lianliankan.server.workers import Workers
 from lianliankan.service import Service, Time
 from lianliankan.service.rooms import Rooms
 from lianliankan.service.service import notice_view
-from lianliankan.service.workbench import Workbench
+from lianliankan.service.workbench.workbench import Workbench
 from lianliankan.site.build import site_files
 from lianliankan.storage import Store
 
@@ -66,19 +66,19 @@ def serve(
         workers = Workers()
         service = Service(store, workers, picture_reader=read_screenshot)
         if board is not None:
-            service.lobby.open_board(board, title)
-        url, admission = base_url(reachable_host(host), listener.getsockname()[1]), None
+            service.starter.open_board(board, title)
+        url, access = base_url(reachable_host(host), listener.getsockname()[1]), None
         if host.lower() not in PRIVATE_HOSTS:
-            admission = Admission(host, secrets.token_urlsafe(_TOKEN_BYTES), store.secret("passes"))
-            url += f"?token={admission.token}"
+            access = Access(host, secrets.token_urlsafe(_TOKEN_BYTES), store.secret("passes"))
+            url += f"?token={access.token}"
 
         def when_ready() -> None:
-            service.lobby.expect_visit()
-            _announce(url, _ONE_PLAYER if admission else None, "Your game is saved after every move.")
+            service.starter.expect_visit()
+            _announce(url, _ONE_PLAYER if access else None, "Your game is saved after every move.")
             if open_browser:
                 threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
 
-        _run(create_app(service, admission), listener, workers, when_ready, service.close, ws="none")
+        _run(create_app(service, access), listener, workers, when_ready, service.close, ws="none")
 
 
 def serve_public(*, host: str | None, port: int | None, public_url: str | None, per_client: int) -> None:
@@ -95,7 +95,7 @@ def serve_public(*, host: str | None, port: int | None, public_url: str | None, 
         app = create_public_app(files, rooms, workbench, url, public_url is not None, per_client)
 
         def when_ready() -> None:
-            keep_tidy(rooms.hosts)
+            schedule_collections(rooms.hosts)
             _announce(url, _EVERYONE, f"The proxy is to pass requests to {own_url}" if public_url else "")
 
         async def stop() -> None:

@@ -9,7 +9,7 @@ from functools import cache
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from lianliankan import __version__, plain
+from lianliankan import __version__, validation
 from lianliankan.server.routes import API, ROUTES
 from lianliankan.service.operations import signature
 from lianliankan.service.wire.answers import Failure
@@ -74,7 +74,7 @@ def _schema(kind: Any, records: dict[str, Schema]) -> Schema:
     if origin is Literal:
         return {"type": "string", "enum": list(parts)}
     schemas = [_schema(part, records) for part in parts if part is not ...]
-    if plain.is_union(kind):
+    if validation.is_union(kind):
         return {"anyOf": schemas}
     if origin is dict:
         return {"type": "object", "propertyNames": schemas[0], "additionalProperties": schemas[1]}
@@ -87,7 +87,7 @@ def _schema(kind: Any, records: dict[str, Schema]) -> Schema:
     return {"$ref": f"#/components/schemas/{kind.__name__}"}
 
 
-def _annotated(schema: Schema, notes: tuple[str | plain.Limits, ...]) -> Schema:
+def _annotated(schema: Schema, notes: tuple[str | validation.Limits, ...]) -> Schema:
     for note in notes:
         if isinstance(note, str):
             schema = {**schema, "description": note}
@@ -95,7 +95,7 @@ def _annotated(schema: Schema, notes: tuple[str | plain.Limits, ...]) -> Schema:
         bound = _BOUNDS[schema["type"]]
         keywords = {
             f"min{bound}": note.least if note.least or bound == "imum" else None,
-            f"max{bound}": note.most if note.most < plain.LARGEST else None,
+            f"max{bound}": note.most if note.most < validation.LARGEST else None,
             "pattern": note.pattern and f"^{note.pattern}$",
             "enum": list(note.one_of) or None,
         }
@@ -103,18 +103,18 @@ def _annotated(schema: Schema, notes: tuple[str | plain.Limits, ...]) -> Schema:
     return schema
 
 
-def _field(field: plain.Field, records: dict[str, Schema]) -> Schema:
+def _field(field: validation.Field, records: dict[str, Schema]) -> Schema:
     shown = isinstance(field.default, str | int | float)
     return _schema(field.kind, records) | ({"default": field.default} if shown else {})
 
 
 def _record(kind: Any, records: dict[str, Schema]) -> Schema:
-    fields, optional = plain.fields_of(kind), getattr(kind, "__optional_keys__", ())
+    fields, optional = validation.fields_of(kind), getattr(kind, "__optional_keys__", ())
     record = {
         "type": "object",
         "properties": {name: _field(field, records) for name, field in fields.items()},
         "required": [
-            name for name, field in fields.items() if field.default is plain.REQUIRED and name not in optional
+            name for name, field in fields.items() if field.default is validation.REQUIRED and name not in optional
         ],
     }
     # A dataclass with no docstring is given its signature as one.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from lianliankan.errors import PictureError
 from lianliankan.service.problems import message_view
 from lianliankan.service.wire.workbench import ReadPicture
-from lianliankan.service.workbench import Region, draft_view
+from lianliankan.service.workbench.workbench import Region, draft_view
 from lianliankan.vision import read_picture
 from lianliankan.vision.loading import load_picture
 

@@ -29,7 +29,7 @@ from lianliankan.server.routes import problem_response
 from lianliankan.server.sockets import RoomSockets
 from lianliankan.service import Problem
 from lianliankan.service.rooms import Rooms
-from lianliankan.service.workbench import Workbench
+from lianliankan.service.workbench.workbench import Workbench
 
 MOST_PICTURES = 4
 # For the upload, the wait and the reading together. An upload that stalls must not keep its place.

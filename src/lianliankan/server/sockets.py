@@ -18,7 +18,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.errors import LianliankanError
 from lianliankan.messages import Message
 from lianliankan.server.routes import API, problem_response
@@ -36,7 +36,7 @@ MOST_UNSENT = 500
 # In messages. Writing one replays a whole game, on the thread that runs the races.
 CHALLENGE_COST = 15
 JOIN_SECONDS = 10
-_PARTING_SECONDS = 2
+_CLOSING_SECONDS = 2
 
 _BAD_CODE = Message("race.bad_code", "A room's code is 4 to 32 letters and digits.")
 
@@ -51,7 +51,7 @@ class _Connection:
         self.allowance, self._last_read = float(MESSAGES_AT_ONCE), time.monotonic()
         self.closed = asyncio.Event()
 
-    def tell(self, text: str) -> None:
+    def send(self, text: str) -> None:
         if len(self._unsent) >= MOST_UNSENT:
             self.close(Problem("too_slow", Message("race.too_slow", "The connection could not keep up.")))
         elif not self.closed.is_set():
@@ -103,7 +103,7 @@ class RoomSockets:
         self._connections: Counter[str] = Counter()
 
     def routes(self) -> list[BaseRoute]:
-        return [WebSocketRoute(API + "/rooms/{code}", self._attend), Route(API + "/rooms/{code}/qr.svg", self._qr_code)]
+        return [WebSocketRoute(API + "/rooms/{code}", self._serve), Route(API + "/rooms/{code}/qr.svg", self._qr_code)]
 
     def _link(self, request: HTTPConnection) -> str:
         if not re.fullmatch(wire.ROOM_CODE, code := request.path_params["code"]):
@@ -119,7 +119,7 @@ class RoomSockets:
         code.save(file, "svg", border=3, dark="#17332e", light="#fff", omitsize=True)
         return Response(file.getvalue(), media_type="image/svg+xml")
 
-    async def _attend(self, socket: WebSocket) -> None:
+    async def _serve(self, socket: WebSocket) -> None:
         await socket.accept()
         connection, client = _Connection(socket), client_of(socket)
         self._connections[client] += 1
@@ -132,7 +132,7 @@ class RoomSockets:
                 reading.result()
             reading.cancel()
             if connection.closed.is_set():
-                await asyncio.wait([writing], timeout=_PARTING_SECONDS)
+                await asyncio.wait([writing], timeout=_CLOSING_SECONDS)
         finally:
             for task in writing, reading, closing:
                 task.cancel()
@@ -146,21 +146,21 @@ class RoomSockets:
                 most = "One address may have at most {most} connections."
                 raise Problem("too_many_connections", Message("race.many_connections", most, most=self._per_client))
             link, first = self._link(socket), await asyncio.wait_for(connection.read(), JOIN_SECONDS)
-            join = plain.read(wire.Join, _decoded(first), "join")
+            join = validation.read(wire.Join, _decoded(first), "join")
             host, player = self._rooms.join(socket.path_params["code"], connection, join, client, link)
             try:
                 while True:
                     data = await connection.read()
                     try:
-                        said = plain.read(wire.Said, _decoded(data), "message")
-                    except plain.MisfitError as error:
-                        connection.tell(encode(answer_view(None, Problem.of(error))))
+                        message = validation.read(wire.ClientMessage, _decoded(data), "message")
+                    except validation.ValidationError as error:
+                        connection.send(encode(answer_view(None, Problem.of(error))))
                         continue
-                    if said.type == "challenge":
+                    if message.type == "challenge":
                         connection.allowance -= CHALLENGE_COST - 1
-                    host.hear(connection, player, said)
+                    host.receive(connection, player, message)
             finally:
-                host.part(connection, player)
+                host.disconnect(connection, player)
         except Problem as problem:
             connection.close(problem)
         except LianliankanError as error:
@@ -184,4 +184,4 @@ def _decoded(data: bytes) -> object:
     try:
         return json.loads(data)
     except (ValueError, RecursionError):
-        raise plain.MisfitError("A message is one JSON object.") from None
+        raise validation.ValidationError("A message is one JSON object.") from None

@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 _URGENT, _SPARE = 2, 14
 
 
-class _Terms(NamedTuple):
+class _LaneLimits(NamedTuple):
     at_once: int
     niceness: int
     # Jobs keep to their own time. This is for a worker that is starved or stuck.
@@ -31,12 +31,12 @@ class _Terms(NamedTuple):
     retires: bool = False
 
 
-_LANES: dict[Lane, _Terms] = {
-    "game": _Terms(3, _URGENT),
-    "advice": _Terms(2, _URGENT),
-    "ahead": _Terms(1, _SPARE),
-    "workbench": _Terms(2, _SPARE),
-    "picture": _Terms(1, _SPARE, retires=True),
+_LANES: dict[Lane, _LaneLimits] = {
+    "game": _LaneLimits(3, _URGENT),
+    "advice": _LaneLimits(2, _URGENT),
+    "ahead": _LaneLimits(1, _SPARE),
+    "workbench": _LaneLimits(2, _SPARE),
+    "picture": _LaneLimits(1, _SPARE, retires=True),
 }
 _MOST_IDLE = 2
 # A cancelled job's worker is free in a few milliseconds, far sooner than another could start.
@@ -92,7 +92,7 @@ class Workers:
         self._closed = True
         await asyncio.gather(*map(self._end, list(self._all)), *self._freeing, return_exceptions=True)
 
-    async def _reply(self, process: Process, terms: _Terms) -> bytes | None:
+    async def _reply(self, process: Process, terms: _LaneLimits) -> bytes | None:
         """Wait for the reply, then free the worker. Cancelling this ends the worker."""
         message, idle = None, self._idle[terms.niceness]
         try:

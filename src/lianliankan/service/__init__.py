@@ -4,7 +4,7 @@ It imports only the standard library, and is handed its storage, its time and it
 """
 
 from lianliankan.service.problems import Problem
+from lianliankan.service.runtime import JobError, Lane, Runner, Time
 from lianliankan.service.service import Service
-from lianliankan.service.surroundings import JobError, Lane, Runner, Time
 
 __all__ = ["JobError", "Lane", "Problem", "Runner", "Service", "Time"]

@@ -6,7 +6,7 @@ import traceback
 from typing import Any
 
 from lianliankan.errors import LianliankanError
-from lianliankan.service.surroundings import JobError
+from lianliankan.service.runtime import JobError
 
 _log = logging.getLogger(__name__)
 

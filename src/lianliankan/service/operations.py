@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.errors import LianliankanError
 from lianliankan.messages import Message
 from lianliankan.service.problems import Problem
-from lianliankan.service.surroundings import JobError
+from lianliankan.service.runtime import JobError
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 class Signature(NamedTuple):
     about: str
-    parameters: dict[str, plain.Field]
+    parameters: dict[str, validation.Field]
     answer: Any
 
 
@@ -36,8 +36,8 @@ def signature(name: str) -> Signature:
     method = _OPERATIONS[name]
     kinds = get_type_hints(method, include_extras=True)
     _, *given = inspect.signature(method).parameters.values()
-    defaults = {each.name: plain.REQUIRED if each.default is each.empty else each.default for each in given}
-    parameters = {name: plain.Field(kinds[name], default) for name, default in defaults.items()}
+    defaults = {each.name: validation.REQUIRED if each.default is each.empty else each.default for each in given}
+    parameters = {name: validation.Field(kinds[name], default) for name, default in defaults.items()}
     return Signature(inspect.getdoc(method) or "", parameters, kinds["return"])
 
 
@@ -47,7 +47,7 @@ class Operations:
         try:
             if name not in _OPERATIONS or not hasattr(self, name):
                 raise Problem("not_found", f"There is no operation {name!r}.")
-            return await getattr(self, name)(**plain.read_fields(signature(name).parameters, arguments))
+            return await getattr(self, name)(**validation.read_fields(signature(name).parameters, arguments))
         except Problem:
             raise
         except (LianliankanError, JobError) as error:

@@ -6,7 +6,7 @@ from lianliankan.errors import BoardFormatError, DealError, LianliankanError, Pi
 from lianliankan.game.errors import BoardTooLargeError, EmptyBoardError
 from lianliankan.messages import Message
 from lianliankan.race.errors import ChallengeError, RaceError
-from lianliankan.service.surroundings import JobError
+from lianliankan.service.runtime import JobError
 from lianliankan.service.wire import answers
 from lianliankan.storage import DiskFullError, StorageError
 from lianliankan.storage.backup import BackupError

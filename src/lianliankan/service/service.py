@@ -10,28 +10,29 @@ from lianliankan.errors import LianliankanError
 from lianliankan.files.share import to_code
 from lianliankan.game.recipes import DEALT_KINDS
 from lianliankan.messages import Message
-from lianliankan.plain import Limits
-from lianliankan.race.challenge import Challenge, trail_of, write_challenge
-from lianliankan.service import transfer, views
-from lianliankan.service.actions import Actions
-from lianliankan.service.advisor import Advisor
-from lianliankan.service.choices import choices_view
-from lianliankan.service.deals import Deals
-from lianliankan.service.faces import faces_view
-from lianliankan.service.games import Games
-from lianliankan.service.journey import map_view
-from lianliankan.service.lobby import Lobby
+from lianliankan.race.challenge import Challenge, replay_of, write_challenge
 from lianliankan.service.operations import operation
-from lianliankan.service.records import records_view
+from lianliankan.service.play import views
+from lianliankan.service.play.actions import Actions
+from lianliankan.service.play.games import Games
+from lianliankan.service.play.journey import map_view
+from lianliankan.service.play.verdicts import Verdicts
+from lianliankan.service.player import transfer
+from lianliankan.service.player.faces import faces_view
+from lianliankan.service.player.records import records_view
 from lianliankan.service.rooms import Rooms
-from lianliankan.service.rooms.lines import Lines
-from lianliankan.service.surroundings import Runner, Time
+from lianliankan.service.rooms.channels import Channels
+from lianliankan.service.runtime import Runner, Time
+from lianliankan.service.starting.choices import choices_view
+from lianliankan.service.starting.deals import Deals
+from lianliankan.service.starting.starter import Starter
 from lianliankan.service.wire import answers, faces, race, requests
-from lianliankan.service.workbench import PictureReader, Workbench
+from lianliankan.service.workbench.workbench import PictureReader, Workbench
 from lianliankan.solver import solve
 from lianliankan.storage import Damage, Store
-from lianliankan.storage.album import Album, image_id
 from lianliankan.storage.backup import read_backup, write_backup
+from lianliankan.storage.own_pictures import OwnPictures, image_id
+from lianliankan.validation import Limits
 
 # With no move there is nothing to search, so only a starved machine comes near this.
 _STUCK_SECONDS = 0.5
@@ -57,24 +58,24 @@ class Service(Workbench):
         super().__init__(runner, picture_reader)
         self._store, self._time = store, time or Time()
         self.games = Games(store, self._time)
-        self._album = Album(store)
+        self._pictures = OwnPictures(store)
         self._deals = Deals(runner, chance or random.Random())
-        self._advisor = Advisor(self.games, runner)
-        self._actions = Actions(store, self.games, runner, self._deals, self._advisor, self._time)
-        self.lobby = Lobby(self.games, runner, self._deals, self._time)
-        self._lines = Lines(Rooms(runner, self._time, chance), runner)
+        self._verdicts = Verdicts(self.games, runner)
+        self._actions = Actions(store, self.games, runner, self._deals, self._verdicts, self._time)
+        self.starter = Starter(self.games, runner, self._deals, self._time)
+        self._channels = Channels(Rooms(runner, self._time, chance), runner)
 
     async def close(self) -> None:
         """End all background work."""
-        self._lines.close()
+        self._channels.close()
         await self._deals.close()
-        await self._advisor.close()
+        await self._verdicts.close()
 
     @operation
     async def visit(self, body: requests.VisitRequest) -> answers.Visit:
         """Resume the game in progress with its clock stopped, or deal one."""
-        first = self.games.shelf.is_empty()
-        game = self._shown(await self.lobby.visit(body.upright, body.journey))
+        first = self.games.saved.is_empty()
+        game = self._shown(await self.starter.visit(body.upright, body.journey))
         settings = self._store.settings()
         return {
             "version": __version__,
@@ -93,7 +94,7 @@ class Service(Workbench):
     @operation
     async def start_game(self, body: requests.NewGame) -> answers.Game:
         """Start or resume a game, and make it the current one."""
-        return self._shown(await self.lobby.start(body))
+        return self._shown(await self.starter.start(body))
 
     @operation
     async def get_game(self, game_id: requests.Id) -> answers.Game:
@@ -109,7 +110,7 @@ class Service(Workbench):
     async def get_outlook(self, game_id: requests.Id) -> answers.Outlook:
         """The position's verdict: whether it can still be won. Waits for the background solve."""
         asked = self.games.get(game_id)
-        game = await self._advisor.settle(game_id, asked)
+        game = await self._verdicts.settle(game_id, asked)
         game = game if game.revision == asked.revision else asked
         history = game.history
         if game.status == "stuck" and history.lost_since is None:
@@ -132,25 +133,25 @@ class Service(Workbench):
         """A won board, with its timed moves, for a friend to race against."""
         game = self.games.get(game_id)
         history = game.history
-        trail = trail_of(history.steps[: history.cursor], game.clock.elapsed_ms)
-        text = await self._runner.run("game", write_challenge, Challenge(history.start.board, name, trail))
+        replay = replay_of(history.steps[: history.cursor], game.clock.elapsed_ms)
+        text = await self._runner.run("game", write_challenge, Challenge(history.start.board, name, replay))
         return {"type": "challenge", "text": text}
 
     @operation
-    async def open_line(self, line: requests.Id, body: race.LineRequest) -> race.Heard:
+    async def open_line(self, line: requests.Id, body: race.ChannelRequest) -> race.ServerMessages:
         """Join a room of this service's own, on a line whose name the caller makes up."""
-        return await self._lines.open(line, body)
+        return await self._channels.open(line, body)
 
     @operation
-    async def say(self, line: requests.Id, body: race.Said) -> race.Heard:
+    async def say(self, line: requests.Id, body: race.ClientMessage) -> race.ServerMessages:
         """Send the room a message. Its answers come through `hear`."""
-        self._lines.say(line, body)
+        self._channels.say(line, body)
         return {"messages": []}
 
     @operation
-    async def hear(self, line: requests.Id, heard: Annotated[int, Limits()] = 0) -> race.Heard:
+    async def hear(self, line: requests.Id, heard: Annotated[int, Limits()] = 0) -> race.ServerMessages:
         """The line's messages after the first `heard`. Waits up to 15 s for one."""
-        return await self._lines.hear(line, heard)
+        return await self._channels.hear(line, heard)
 
     @operation
     async def get_settings(self) -> answers.Settings:
@@ -176,27 +177,27 @@ class Service(Workbench):
     @operation
     async def list_own_faces(self) -> faces.OwnFaces:
         """The player's own pictures, which make the tile set `own`."""
-        images = self._album.images()
+        images = self._pictures.images()
         return {"faces": [{"id": key, "image": image} for key, image in images.items()], "most": _MOST_OWN_FACES}
 
     @operation
     async def add_own_face(self, body: faces.NewOwnFace) -> faces.OwnFaces:
         """Add a picture, unless it is there already."""
-        images = self._album.images()
+        images = self._pictures.images()
         if len(images) >= _MOST_OWN_FACES and image_id(body.image) not in images:
             full = "A set has at most {limit} pictures. Remove one first."
             raise LianliankanError(Message("faces.full", full, limit=_MOST_OWN_FACES))
-        self._album.add([body.image])
+        self._pictures.add([body.image])
         return await self.list_own_faces()
 
     @operation
     async def remove_own_face(self, face_id: requests.Id) -> faces.OwnFaces:
         """Remove a picture, if it is there."""
-        self._album.remove(face_id)
+        self._pictures.remove(face_id)
         return await self.list_own_faces()
 
-    def dressed(self, request: faces.FacesRequest) -> faces.Faces:
-        return faces_view(request, [*self._album.images().values()] if request.tile_set == faces.OWN else ())
+    def faces_for(self, request: faces.FacesRequest) -> faces.Faces:
+        return faces_view(request, [*self._pictures.images().values()] if request.tile_set == faces.OWN else ())
 
     @operation
     async def export_data(self) -> answers.Exported:
@@ -216,7 +217,7 @@ class Service(Workbench):
 
     def _shown(self, game_id: str) -> answers.Game:
         game = self.games.get(game_id)
-        self._actions.think_ahead(game_id, game)
+        self._actions.prepare_ahead(game_id, game)
         return self.games.view(game_id, game)
 
 

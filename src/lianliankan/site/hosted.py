@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from lianliankan.game.saves import read_game
 from lianliankan.service import JobError, Lane, Problem, Service
 from lianliankan.service.jobs import unpack
-from lianliankan.service.wire.faces import WEARABLE_SETS, FacesRequest
+from lianliankan.service.wire.faces import ALL_TILE_SETS, FacesRequest
 from lianliankan.storage import StorageError, Store
 
 _T = TypeVar("_T")
@@ -29,7 +29,7 @@ class Host:
         self._folder, self._start_job, self._sync = Path(folder), start_job, sync
         self._calls: dict[int, asyncio.Task[str]] = {}
         self._openings = 0
-        self._dressed: object = None
+        self._last_faces_request: object = None
         self._service: Service | None = None
         self._failure: Problem | None = None
 
@@ -85,18 +85,18 @@ class Host:
         game = games.view(game_id, games.get(game_id).stopped()) if game_id else None
         # Beside a Daily board the page lists the others.
         others = games.unfinished() if game and game["date"] else None
-        opening = {"first": games.shelf.is_empty(), "settings": settings, "game": game, "games": others}
-        tile_set = next((name for name in WEARABLE_SETS if name == settings.get("tile_set")), WEARABLE_SETS[0])
+        opening = {"first": games.saved.is_empty(), "settings": settings, "game": game, "games": others}
+        tile_set = next((name for name in ALL_TILE_SETS if name == settings.get("tile_set")), ALL_TILE_SETS[0])
         kinds = list(dict.fromkeys([*game["kinds"], *game["looks"].values()])) if game else []
-        self._dress = FacesRequest(kinds, tile_set, borrow=True), settings.get("own_faces_changed")
+        self._faces_request = FacesRequest(kinds, tile_set, borrow=True), settings.get("own_faces_changed")
         return json.dumps(opening)
 
     def opening_faces(self) -> str | None:
         """The faces for the last opening, unless they were given before."""
         assert self._service
-        is_new, self._dressed = self._dress != self._dressed, self._dress
-        request = self._dress[0]
-        return json.dumps({"tile_set": request.tile_set, **self._service.dressed(request)}) if is_new else None
+        is_new, self._last_faces_request = self._faces_request != self._last_faces_request, self._faces_request
+        request = self._faces_request[0]
+        return json.dumps({"tile_set": request.tile_set, **self._service.faces_for(request)}) if is_new else None
 
     async def _stored_reply(self, operation: str, arguments: dict[str, object], shown_first: tuple[str, ...]) -> str:
         """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""
@@ -104,7 +104,7 @@ class Host:
             try:
                 if self._failure or self._service is None:
                     raise self._failure or RuntimeError("The database was never opened.")
-                if shown_first and self._service.games.shelf.is_empty():
+                if shown_first and self._service.games.saved.is_empty():
                     self._service.games.add(read_game(shown_first[1]), game_id=shown_first[0])
                 reply = {"answer": await self._service.call(operation, arguments)}
             except Problem as problem:

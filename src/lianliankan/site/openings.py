@@ -5,9 +5,9 @@ import json
 from lianliankan import __version__
 from lianliankan.game.game import Game
 from lianliankan.game.saves import write_game
-from lianliankan.service.choices import choices_view
-from lianliankan.service.faces import faces_view
-from lianliankan.service.views import game_view
+from lianliankan.service.play.views import game_view
+from lianliankan.service.player.faces import faces_view
+from lianliankan.service.starting.choices import choices_view
 from lianliankan.service.wire.faces import FacesRequest
 
 _LAYOUTS = {"wide": False, "upright": True}

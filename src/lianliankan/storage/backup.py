@@ -6,14 +6,14 @@ import json
 from dataclasses import dataclass
 from typing import Annotated
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.errors import LianliankanError
 from lianliankan.game.game import Game
 from lianliankan.game.limits import check_playable
 from lianliankan.game.saves import read_game, write_game
 from lianliankan.game.scores import Score
 from lianliankan.messages import Message
-from lianliankan.storage.album import Image
+from lianliankan.storage.own_pictures import Image
 from lianliankan.storage.store import MOST_SETTINGS, SettingName, SettingValue
 
 FORMAT = "lianliankan-backup"
@@ -40,10 +40,10 @@ class Backup:
 class _File:
     format: str
     version: int
-    games: dict[Annotated[str, plain.Limits(1, 64, "[0-9a-f]+")], str]
+    games: dict[Annotated[str, validation.Limits(1, 64, "[0-9a-f]+")], str]
     scores: list[Score]
-    settings: Annotated[dict[SettingName, SettingValue], plain.Limits(most=MOST_SETTINGS)]
-    boards_seen: list[Annotated[str, plain.Limits(64, 64)]]
+    settings: Annotated[dict[SettingName, SettingValue], validation.Limits(most=MOST_SETTINGS)]
+    boards_seen: list[Annotated[str, validation.Limits(64, 64)]]
     # Version 1 has none.
     own_faces: tuple[Image, ...] = ()
 
@@ -51,7 +51,7 @@ class _File:
 def write_backup(backup: Backup) -> str:
     saves = {game_id: write_game(game) for game_id, game in backup.games.items()}
     file = _File(FORMAT, VERSION, saves, backup.scores, backup.settings, backup.boards_seen, backup.own_faces)
-    return json.dumps(file, separators=(",", ":"), default=plain.written)
+    return json.dumps(file, separators=(",", ":"), default=validation.to_plain)
 
 
 def read_backup(data: bytes) -> Backup:
@@ -63,7 +63,7 @@ def read_backup(data: bytes) -> Backup:
     try:
         fields = json.loads(data)
         if fields["version"] <= VERSION:
-            file: _File = plain.read(_File, fields, "backup")
+            file: _File = validation.read(_File, fields, "backup")
             games = {game_id: read_game(save) for game_id, save in file.games.items()}
             for game in games.values():
                 check_playable(game.history.start.board)

@@ -11,17 +11,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.errors import LianliankanError
 from lianliankan.game.scores import Score
 from lianliankan.storage.database import FILE_NAME, open_database, storage_error
 
 Setting = bool | int | str
-SettingName = Annotated[str, plain.Limits(most=64, pattern="[a-z][a-z0-9_]*")]
-SettingValue = bool | int | Annotated[str, plain.Limits(most=500)]
+SettingName = Annotated[str, validation.Limits(most=64, pattern="[a-z][a-z0-9_]*")]
+SettingValue = bool | int | Annotated[str, validation.Limits(most=500)]
 MOST_SETTINGS = 64
 
-_SCORE_FLAGS = [name for name, field in plain.fields_of(Score).items() if field.kind is bool]
+_SCORE_FLAGS = [name for name, field in validation.fields_of(Score).items() if field.kind is bool]
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ class Store:
         found = {}
         for row in self.query("SELECT name, value FROM settings"):
             with self.skipping(Damage("settings", self.path)):
-                found[plain.read(str, row["name"], "name")] = plain.read(Setting, json.loads(row["value"]), "value")
+                found[validation.read(str, row["name"], "name")] = validation.read(
+                    Setting, json.loads(row["value"]), "value"
+                )
         return found
 
     def change_settings(self, changes: Mapping[str, Setting | None]) -> None:
@@ -93,7 +95,9 @@ class Store:
         found = []
         for row in self.query(f"SELECT * FROM results {alike[0]}", *alike[1:]):
             with self.skipping(Damage("results", self.path)):
-                found.append(plain.read(Score, {**row, **{name: bool(row[name]) for name in _SCORE_FLAGS}}, "score"))
+                found.append(
+                    validation.read(Score, {**row, **{name: bool(row[name]) for name in _SCORE_FLAGS}}, "score")
+                )
         return found
 
     def add_score(self, score: Score) -> bool:

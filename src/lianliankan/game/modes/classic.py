@@ -10,7 +10,7 @@ from lianliankan.core.rules import Rules
 from lianliankan.game.modes.mode import Act, Mode, Status, Totals
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.tracking import TrackedBoard
-from lianliankan.plain import Limits
+from lianliankan.validation import Limits
 
 _REFILL_MS = 3000
 _LEVEL_POINTS = 100

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from lianliankan.game.journey import Level, levels
 from lianliankan.game.modes.mode import Act, Mode, Status, Totals
 from lianliankan.game.tracking import TrackedBoard
-from lianliankan.plain import Limits
+from lianliankan.validation import Limits
 
 Star = Literal["cleared", "unaided", "par"]
 LevelNumber = Annotated[int, Limits(1, len(levels()))]
@@ -25,7 +25,7 @@ class Journey(Mode):
 
     has_tables = False
 
-    def stage(self) -> Level:
+    def level_data(self) -> Level:
         return levels()[self.level - 1]
 
     def slot(self, start: TrackedBoard | None = None) -> str:
@@ -35,24 +35,24 @@ class Journey(Mode):
         return self.level
 
     def has_clock(self) -> bool:
-        return not self.stage().is_riddle
+        return not self.level_data().is_riddle
 
     def allows(self, act: Act, status: Status, position: TrackedBoard) -> bool:
         match act:
             case "undo" | "restart":
                 return status != "won"
             case "reshuffle":
-                return not self.stage().is_riddle
+                return not self.level_data().is_riddle
         return super().allows(act, status, position)
 
     def totals(self, on_board: Totals, cleared: bool) -> Totals:
-        return replace(on_board, pairs=self.moves) if self.stage().is_riddle else on_board
+        return replace(on_board, pairs=self.moves) if self.level_data().is_riddle else on_board
 
     def after_pair(self, pairs: int, elapsed_ms: int) -> Journey:
         return replace(self, moves=self.moves + 1)
 
     def retried(self, elapsed_ms: int) -> Journey | None:
-        return self if self.stage().is_riddle else None
+        return self if self.level_data().is_riddle else None
 
 
 def par_moves(level: Level) -> int | None:

@@ -12,14 +12,14 @@ from typing import Protocol
 from lianliankan.dealer.chance import Chance
 from lianliankan.errors import LianliankanError
 from lianliankan.messages import Message
-from lianliankan.race.fairness import Course
 from lianliankan.race.race import Race
 from lianliankan.race.room import Room
 from lianliankan.race.terms import MAX_SIZE, Terms
-from lianliankan.service.choices import choices_view
+from lianliankan.race.winnable import SolvedBoard
 from lianliankan.service.problems import Problem
 from lianliankan.service.rooms import requests, views
-from lianliankan.service.surroundings import JobError, Runner, Time
+from lianliankan.service.runtime import JobError, Runner, Time
+from lianliankan.service.starting.choices import choices_view
 from lianliankan.service.wire import race as wire
 
 IDLE_MS = 30 * 60_000
@@ -30,7 +30,7 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Listener(Protocol):
     """A member's connection. Neither method may wait, so a slow reader delays nobody."""
 
-    def tell(self, text: str) -> None:
+    def send(self, text: str) -> None:
         """One message, as JSON. It is encoded once for all who get it."""
 
     def close(self, why: Problem) -> None: ...
@@ -73,34 +73,34 @@ class RoomHost:
         place, self._active_at = self._places[player], self._time.ms()
         if place.listener:
             place.listener.close(Problem("replaced", Message("race.replaced", "Your seat is open in another tab.")))
-        # The others hear first, so that the newcomer's picture of the race is not followed by news that it holds.
+        # The others hear first, so that the newcomer's picture of the race is not followed by events that it holds.
         place.listener = None
-        self._become(room)
+        self._update(room)
         place.listener = listener
         self._welcome(listener, player, arrival, link)
         return player
 
-    def hear(self, listener: Listener, player: int, said: wire.Said) -> None:
+    def receive(self, listener: Listener, player: int, message: wire.ClientMessage) -> None:
         place = self._places.get(player)
         if place is None or place.listener is not listener:
             return
         problem = None
-        if said.type != "ping" and (said.number is None or said.number > place.handled):
-            place.handled, self._active_at = said.number or place.handled, self._time.ms()
+        if message.type != "ping" and (message.number is None or message.number > place.handled):
+            place.handled, self._active_at = message.number or place.handled, self._time.ms()
             try:
-                self._carry_out(listener, player, said)
+                self._carry_out(listener, player, message)
             except Problem as refusal:
                 problem = refusal
             except LianliankanError as error:
                 problem = Problem.of(error)
-        if problem or said.number is not None or said.type == "ping":
-            _tell(listener, answer_view(said.number, problem))
+        if problem or message.number is not None or message.type == "ping":
+            _send(listener, answer_view(message.number, problem))
 
-    def part(self, listener: Listener, player: int) -> None:
+    def disconnect(self, listener: Listener, player: int) -> None:
         """The connection is gone. Its place is kept for a while."""
         if (place := self._places.get(player)) and place.listener is listener:
             place.listener = None
-            self._become(self.room.set_away(player, self._time.ms()))
+            self._update(self.room.set_away(player, self._time.ms()))
 
     def wake(self) -> None:
         """Let time pass."""
@@ -108,7 +108,7 @@ class RoomHost:
         if self._time.ms() >= self._active_at + IDLE_MS:
             self.end(Problem("idle", Message("race.idle", "The room closed, as nothing had happened for a while.")))
         else:
-            self._become(self.room)
+            self._update(self.room)
 
     def end(self, why: Problem) -> None:
         places, self._places = self._places, {}
@@ -126,7 +126,7 @@ class RoomHost:
         room, place = self.room, self._places[player]
         choices = choices_view(upright=True).copy()
         choices["max_size"], choices["default_size"], choices["levels"] = MAX_SIZE, (Terms.rows, Terms.cols), []
-        _tell(
+        _send(
             listener,
             {
                 "type": "welcome",
@@ -140,56 +140,56 @@ class RoomHost:
             },
         )
         if room.race and room.phase == "lobby":
-            _tell(listener, views.results_view(room.race, room.round))
+            _send(listener, views.results_view(room.race, room.round))
         elif room.race:
-            _tell(listener, views.race_view(room.race, room.round))
+            _send(listener, views.race_view(room.race, room.round))
             if racer := room.race.find(player):
-                _tell(listener, views.hand_view(racer))
-        _tell(listener, views.room_view(room, self._time.ms()))
+                _send(listener, views.hand_view(racer))
+        _send(listener, views.room_view(room, self._time.ms()))
 
-    def _carry_out(self, listener: Listener, player: int, said: wire.Said) -> None:
-        if isinstance(said, wire.React):
-            self._tell_all({"type": "reaction", "player": player, "reaction": said.reaction})
-        elif isinstance(said, wire.RoundRequest) and said.type == "challenge":
-            _tell(listener, requests.challenge_view(self.room, player, said.round))
+    def _carry_out(self, listener: Listener, player: int, message: wire.ClientMessage) -> None:
+        if isinstance(message, wire.React):
+            self._broadcast({"type": "reaction", "player": player, "reaction": message.reaction})
+        elif isinstance(message, wire.RoundRequest) and message.type == "challenge":
+            _send(listener, requests.challenge_view(self.room, player, message.round))
         else:
             now = self._time.ms()
             room = self.room.advance(now, self._chance)
             if room.phase != self.room.phase:
                 # A race that has just ended gives its results before this message can start the next.
-                self._become(room, now)
+                self._update(room, now)
                 room = self.room
-            self._become(requests.after(room, player, said, self._chance), now)
+            self._update(requests.after(room, player, message, self._chance), now)
 
-    def _become(self, changed: Room, now: int | None = None) -> None:
+    def _update(self, changed: Room, now: int | None = None) -> None:
         """The one place where the room changes: bring it up to the present, and tell its members what is new."""
         now, before = now or self._time.ms(), self.room
         self.room = room = changed.advance(now, self._chance)
         if race := room.race:
-            self.room = replace(room, race=replace(race, news=())) if race.news else room
-            self._tell_of(race, before.race)
+            self.room = replace(room, race=replace(race, events=())) if race.events else room
+            self._announce_race(race, before.race)
             if room.phase == "lobby" and before.phase != "lobby":
-                self._tell_all(views.results_view(race, room.round))
+                self._broadcast(views.results_view(race, room.round))
         if (room.members, room.terms, room.phase) != (before.members, before.terms, before.phase):
-            self._tell_all(views.room_view(room, now))
-            self._forget_the_gone()
+            self._broadcast(views.room_view(room, now))
+            self._drop_departed()
         if not self._has_ended:
             if room.round != before.round:
                 self._countdown = asyncio.create_task(self._count_down())
             self._set_timer(now)
 
-    def _tell_of(self, race: Race, before: Race | None) -> None:
+    def _announce_race(self, race: Race, before: Race | None) -> None:
         if before is None:
-            self._tell_all(views.race_view(race, self.room.round))
+            self._broadcast(views.race_view(race, self.room.round))
         else:
-            for news in race.news:
-                self._tell_all(views.news_view(race, news))
+            for event in race.events:
+                self._broadcast(views.event_view(race, event))
         for index, racer in enumerate(race.racers):
             if before is None or racer is not before.racers[index]:
                 place = self._places.get(racer.entrant.id)
-                _tell(place.listener if place else None, views.hand_view(racer))
+                _send(place.listener if place else None, views.hand_view(racer))
 
-    def _forget_the_gone(self) -> None:
+    def _drop_departed(self) -> None:
         left = Problem("left", Message("race.left", "You have left the room."))
         for player in [player for player in self._places if not self.room.find(player)]:
             if listener := self._places.pop(player).listener:
@@ -212,27 +212,27 @@ class RoomHost:
         room = self.room
         try:
             if room.challenge:
-                course = await self._runner.run("game", room.challenge.course)
+                solved = await self._runner.run("game", room.challenge.solved)
             else:
                 deal = await self._runner.run("game", room.terms.recipe().deal, self._chance.below(2**53))
-                course = Course(deal.board, deal.solution)
+                solved = SolvedBoard(deal.board, deal.solution)
         except (LianliankanError, JobError) as error:
-            self._tell_all(answer_view(None, Problem.of(error)))
-            self._become(self.room.call_off())
+            self._broadcast(answer_view(None, Problem.of(error)))
+            self._update(self.room.call_off())
             return
         await self._time.sleep((room.starts_at or 0) - self._time.ms())
-        self._become(self.room.begin(course, self._time.ms(), self._chance))
+        self._update(self.room.begin(solved, self._time.ms(), self._chance))
 
-    def _tell_all(self, message: wire.Told) -> None:
+    def _broadcast(self, message: wire.ServerMessage) -> None:
         text = encode(message)
         for place in self._places.values():
             if place.listener:
-                place.listener.tell(text)
+                place.listener.send(text)
 
 
-def _tell(listener: Listener | None, message: wire.Told) -> None:
+def _send(listener: Listener | None, message: wire.ServerMessage) -> None:
     if listener:
-        listener.tell(encode(message))
+        listener.send(encode(message))
 
 
 def closed_view(why: Problem) -> wire.RoomClosed:

@@ -10,7 +10,7 @@ from lianliankan.messages import Message
 from lianliankan.race.room import Room
 from lianliankan.service.problems import Problem
 from lianliankan.service.rooms.host import Listener, RoomHost
-from lianliankan.service.surroundings import Runner, Time
+from lianliankan.service.runtime import Runner, Time
 from lianliankan.service.wire import race as wire
 
 MOST_ROOMS = 500

@@ -10,7 +10,7 @@ from lianliankan.messages import Message
 from lianliankan.race.challenge import Challenge, write_challenge
 from lianliankan.race.race import Race
 from lianliankan.race.room import Room
-from lianliankan.service import views
+from lianliankan.service.play import views
 from lianliankan.service.problems import Problem
 from lianliankan.service.wire import answers
 from lianliankan.service.wire import race as wire
@@ -22,25 +22,25 @@ class NoLink(Problem):
         self.why = why
 
 
-def after(room: Room, player: int, said: wire.Said, chance: Chance) -> Room:
+def after(room: Room, player: int, message: wire.ClientMessage, chance: Chance) -> Room:
     """The player is whoever owns the connection. No message can name another to act for."""
-    match said:
+    match message:
         case wire.Rename():
-            return room.rename(player, said.name)
+            return room.rename(player, message.name)
         case wire.Switch():
-            return room.set_ready(player, said.on) if said.type == "ready" else room.sit(player, said.on)
+            return room.set_ready(player, message.on) if message.type == "ready" else room.sit(player, message.on)
         case wire.SetTerms():
-            return room.set_terms(player, said.terms)
+            return room.set_terms(player, message.terms)
         case wire.AddRival():
-            return room.add_rival(player, said.strength)
+            return room.add_rival(player, message.strength)
         case wire.RemoveSeat():
-            return room.remove_seat(player, said.player)
+            return room.remove_seat(player, message.player)
         case wire.RaceMove():
-            return replace(room, race=_moved(_race_of(room, said.round), player, said, chance))
+            return replace(room, race=_moved(_race_of(room, message.round), player, message, chance))
         case wire.UseItem():
-            return replace(room, race=_race_of(room, said.round).use(player, said.item, said.target, chance))
+            return replace(room, race=_race_of(room, message.round).use(player, message.item, message.target, chance))
         case wire.RoundRequest(type="give_up"):
-            return replace(room, race=_race_of(room, said.round).give_up(player))
+            return replace(room, race=_race_of(room, message.round).give_up(player))
         case wire.Bare(type="leave"):
             return room.leave(player)
     return room
@@ -49,7 +49,7 @@ def after(room: Room, player: int, said: wire.Said, chance: Chance) -> Room:
 def challenge_view(room: Room, player: int, round_number: int) -> wire.ChallengeText:
     race, member = _race_of(room, round_number), room.find(player)
     racer = race.find(player)
-    challenge = Challenge(race.course.board, member.name if member else "", racer.trail if racer else ())
+    challenge = Challenge(race.solved.board, member.name if member else "", racer.replay if racer else ())
     return {"type": "challenge", "text": write_challenge(challenge)}
 
 

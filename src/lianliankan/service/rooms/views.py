@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from lianliankan.race.events import ItemUsed, Paired, RaceEvent, Rearranged
 from lianliankan.race.items import FULL_CHARGE
-from lianliankan.race.news import News, Paired, Rearranged, Struck
 from lianliankan.race.race import Race
 from lianliankan.race.racer import Entrant, Racer
+from lianliankan.race.replay import curve
 from lianliankan.race.room import SEATS, Member, Room
-from lianliankan.race.trail import curve
-from lianliankan.service import views
+from lianliankan.service.play import views
 from lianliankan.service.wire import answers
 from lianliankan.service.wire import race as wire
 
@@ -47,7 +47,7 @@ def room_view(room: Room, now: int) -> wire.RoomState:
 
 
 def race_view(race: Race, round_number: int) -> wire.RaceState:
-    board = race.course.board
+    board = race.solved.board
     return {
         "type": "race",
         "round": round_number,
@@ -80,21 +80,21 @@ def hand_view(racer: Racer) -> wire.RaceHand:
     return {"type": "hand", "items": racer.items, "charge": racer.charge / FULL_CHARGE, "hint": hint, "moves": moves}
 
 
-def news_view(race: Race, news: News) -> wire.RaceNews:
-    about: wire.AboutRacer = {"racer": _racer_view(race, news.racer), "places": list(race.places.items())}
-    match news:
+def event_view(race: Race, event: RaceEvent) -> wire.RaceEventMessage:
+    about: wire.AboutRacer = {"racer": _racer_view(race, event.racer), "places": list(race.places.items())}
+    match event:
         case Paired():
-            return {"type": "paired", **about, **views.step_view(news.removal)}
+            return {"type": "paired", **about, **views.step_view(event.removal)}
         case Rearranged():
-            tiles = views.tile_views(news.racer.position)
-            return {"type": "rearranged", **about, "cause": news.cause, "tiles": tiles}
-        case Struck():
-            return {"type": "struck", **about, "sender": news.sender, "item": news.item, "blocked": news.blocked}
+            tiles = views.tile_views(event.racer.position)
+            return {"type": "rearranged", **about, "cause": event.cause, "tiles": tiles}
+        case ItemUsed():
+            return {"type": "struck", **about, "sender": event.sender, "item": event.item, "blocked": event.blocked}
     return {"type": "gave_up", **about}
 
 
 def results_view(race: Race, round_number: int) -> wire.RaceResults:
-    pairs = len(race.course.board.tiles()) // 2
+    pairs = len(race.solved.board.tiles()) // 2
     standings: list[wire.RaceStanding] = [
         {
             **_who(racer.entrant),
@@ -103,7 +103,7 @@ def results_view(race: Race, round_number: int) -> wire.RaceResults:
             "pairs_left": racer.pairs_left,
             "finished_ms": racer.finished_ms,
             "gave_up": racer.gave_up,
-            "curve": list(curve(pairs, racer.trail)),
+            "curve": list(curve(pairs, racer.replay)),
         }
         for racer in sorted(race.racers, key=lambda racer: racer.rank)
     ]

@@ -93,7 +93,7 @@ class JourneyMap(TypedDict):
     chapters: list[Chapter]
 
 
-class Heading(TypedDict):
+class GameBasics(TypedDict):
     id: str
     mode: ModeName
     status: Status
@@ -106,7 +106,7 @@ class Heading(TypedDict):
     title: str | None
 
 
-class Game(Heading):
+class Game(GameBasics):
     revision: int
     rules: Rules
     walls: list[Cell]
@@ -135,7 +135,7 @@ class Game(Heading):
     best: Annotated[bool, "The game has ended, and stands first in its table."]
 
 
-class Summary(Heading):
+class Summary(GameBasics):
     shift: str
     tiles_left: int
     elapsed_ms: int
@@ -182,14 +182,14 @@ class Rewound(TypedDict):
     losing_move: LinkedTiles | None
 
 
-class Line(TypedDict):
+class MoveList(TypedDict):
     """Moves to be shown one by one, from the position in `tiles`."""
 
     tiles: list[Tile]
     steps: list[Step]
 
 
-class Solution(Line):
+class Solution(MoveList):
     type: Literal["solution"]
     moves_back: int
 

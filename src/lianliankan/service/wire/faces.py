@@ -5,18 +5,18 @@ from typing import Annotated, TypedDict
 
 from lianliankan.art import TILE_SETS
 from lianliankan.game.limits import MOST_CELLS
-from lianliankan.plain import Limits
 from lianliankan.service.wire.requests import Text
-from lianliankan.storage.album import Image
+from lianliankan.storage.own_pictures import Image
+from lianliankan.validation import Limits
 
 OWN = "own"
-WEARABLE_SETS = (*TILE_SETS, OWN)
+ALL_TILE_SETS = (*TILE_SETS, OWN)
 
 
 @dataclass(frozen=True)
 class FacesRequest:
     kinds: Annotated[list[Text], Limits(most=MOST_CELLS)]
-    tile_set: Annotated[str, Limits(one_of=WEARABLE_SETS)] = "pictures"
+    tile_set: Annotated[str, Limits(one_of=ALL_TILE_SETS)] = "pictures"
     borrow: Annotated[bool, "Kinds may take named faces of other sets, and look-alikes spare ones."] = False
 
 

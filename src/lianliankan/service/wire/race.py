@@ -5,15 +5,15 @@ from typing import Annotated, Literal, TypedDict
 
 from lianliankan.core.cells import Cell
 from lianliankan.game.tracking import TilePair
-from lianliankan.plain import Limits
 from lianliankan.race.challenge import MOST_CHARACTERS
+from lianliankan.race.events import Cause
 from lianliankan.race.items import Item
-from lianliankan.race.news import Cause
 from lianliankan.race.rivals import Strength
 from lianliankan.race.room import Phase
 from lianliankan.race.terms import Terms
 from lianliankan.service.wire import answers
 from lianliankan.service.wire.requests import Id
+from lianliankan.validation import Limits
 
 PROTOCOL = 1
 ROOM_CODE = "[A-Z0-9]{4,32}"
@@ -109,11 +109,11 @@ class Bare:
     number: _Number = None
 
 
-Said = Rename | Switch | SetTerms | AddRival | RemoveSeat | RaceMove | UseItem | RoundRequest | React | Bare
+ClientMessage = Rename | Switch | SetTerms | AddRival | RemoveSeat | RaceMove | UseItem | RoundRequest | React | Bare
 
 
 @dataclass(frozen=True)
-class LineRequest:
+class ChannelRequest:
     """A room that is not there is made: with this rival seated, or for this challenge."""
 
     room: Annotated[str, Limits(pattern=ROOM_CODE)]
@@ -287,13 +287,13 @@ class RoomClosed(TypedDict):
     error: answers.Error
 
 
-RaceNews = RacePaired | RaceRearranged | RaceStruck | RaceGaveUp
-Told = (
+RaceEventMessage = RacePaired | RaceRearranged | RaceStruck | RaceGaveUp
+ServerMessage = (
     RoomWelcome
     | RoomState
     | RaceState
     | RaceHand
-    | RaceNews
+    | RaceEventMessage
     | RaceResults
     | RoomReaction
     | ChallengeText
@@ -302,5 +302,5 @@ Told = (
 )
 
 
-class Heard(TypedDict):
-    messages: list[Told]
+class ServerMessages(TypedDict):
+    messages: list[ServerMessage]

@@ -9,8 +9,8 @@ from lianliankan.dealer import DIFFICULTIES
 from lianliankan.game.modes.free import MAX_SIZE, MIN_SIZE
 from lianliankan.game.modes.journey import LevelNumber
 from lianliankan.game.tracking import TilePair
-from lianliankan.plain import Limits
 from lianliankan.storage.store import MOST_SETTINGS, SettingName, SettingValue
+from lianliankan.validation import Limits
 
 Id = Annotated[str, Limits(1, 64)]
 Text = Annotated[str, Limits(most=200_000)]

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypedDict
 
 from lianliankan.core.cells import Cell
 from lianliankan.game.limits import MOST_CELLS, MOST_LINES
-from lianliankan.plain import Limits
-from lianliankan.service.wire.answers import Line, Message, Reason, Rules, Step
+from lianliankan.service.wire.answers import Message, MoveList, Reason, Rules, Step
 from lianliankan.service.wire.requests import Shift
 from lianliankan.solver.result import Verdict
+from lianliankan.validation import Limits
 
 Word = Annotated[str, Limits(most=100)] | None
 Count = Annotated[int, Limits(1, MOST_LINES)] | None
@@ -83,7 +83,7 @@ class ReadPicture(TypedDict):
     problem_detail: Message | None
 
 
-class Solved(Line):
+class Solved(MoveList):
     verdict: Verdict
     reason: Reason | None
     best_steps: Annotated[list[Step], "The solution, or else the longest line that was found."]

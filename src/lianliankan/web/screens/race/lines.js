@@ -2,9 +2,9 @@
 
 import { call, HOME, Refusal } from "../../backend/index.js";
 
-/** @import { Heard, Join, LineRequest, operations } from "../../backend/wire.js" */
+/** @import { ServerMessages, Join, ChannelRequest, operations } from "../../backend/wire.js" */
 
-/** @typedef {Heard["messages"][number]} Told */
+/** @typedef {ServerMessages["messages"][number]} Told */
 /** @typedef {operations["say"]["requestBody"]["content"]["application/json"]} Said */
 /** @typedef {{told: (message: Told) => void, dropped: () => void}} Ear */
 /** @typedef {{send: (message: Said) => void, close: () => void}} Line */
@@ -62,7 +62,7 @@ export const socketWay = (code) => (join, ear) => {
 
 /**
  * To a room of the player's own service, where there is no race server.
- * @param {Omit<LineRequest, "join">} place
+ * @param {Omit<ChannelRequest, "join">} place
  * @returns {Way}
  */
 export const serviceWay = (place) => (join, ear) => {

@@ -16,27 +16,27 @@ _FRAMED = (
 def faces_view(request: wire.FacesRequest, own_images: Sequence[str] = ()) -> wire.Faces:
     """Where a player has too few pictures of their own, the first set fills in."""
     tile_set = TILE_SETS[0] if request.tile_set == wire.OWN else request.tile_set
-    worn = assign_faces(request.kinds, tile_set, borrow=request.borrow)
-    past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in worn]
-    worn |= _spare_faces(past_the_end + (_look_alikes(worn) if request.borrow else []), worn, tile_set)
-    views = {kind: _view(face) if face else None for kind, face in worn.items()}
-    return {"faces": views | _own_faces([kind for kind in DEALT_KINDS if kind in worn], own_images)}
+    assigned = assign_faces(request.kinds, tile_set, borrow=request.borrow)
+    past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in assigned]
+    assigned |= _spare_faces(past_the_end + (_look_alikes(assigned) if request.borrow else []), assigned, tile_set)
+    views = {kind: _view(face) if face else None for kind, face in assigned.items()}
+    return {"faces": views | _own_faces([kind for kind in DEALT_KINDS if kind in assigned], own_images)}
 
 
 def _family(face: Face) -> str:
     return next((group[0] for group in (FLOWERS, SEASONS) if face.id in group), face.id)
 
 
-def _look_alikes(worn: dict[str, Face | None]) -> list[str]:
+def _look_alikes(assigned: dict[str, Face | None]) -> list[str]:
     """The numbers that wear a second flower or season, which a player would take to match the first."""
-    numbered = {kind: _family(face) for kind in DEALT_KINDS if (face := worn.get(kind))}
+    numbered = {kind: _family(face) for kind in DEALT_KINDS if (face := assigned.get(kind))}
     firsts = {family: kind for kind, family in reversed(numbered.items())}
     return [kind for kind, family in numbered.items() if firsts[family] != kind]
 
 
-def _spare_faces(kinds: list[str], worn: dict[str, Face | None], tile_set: str) -> dict[str, Face]:
+def _spare_faces(kinds: list[str], assigned: dict[str, Face | None], tile_set: str) -> dict[str, Face]:
     """Faces that the other kinds leave unused. A second flower or season comes last."""
-    taken = {face for kind, face in worn.items() if face and kind not in kinds}
+    taken = {face for kind, face in assigned.items() if face and kind not in kinds}
     seen = Counter(map(_family, taken))
     before: dict[Face, int] = {}
     for face in faces(tile_set):

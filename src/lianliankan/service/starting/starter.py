@@ -14,15 +14,15 @@ from lianliankan.game.modes.free import default_size, first_recipe, free_recipe
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.traditional import SIZE, TRADITIONAL
 from lianliankan.messages import Message
-from lianliankan.service.deals import Deals
-from lianliankan.service.games import Games
+from lianliankan.service.play.games import Games
 from lianliankan.service.problems import Problem
-from lianliankan.service.surroundings import Runner, Time
+from lianliankan.service.runtime import Runner, Time
+from lianliankan.service.starting.deals import Deals
 from lianliankan.service.wire.requests import NewClassic, NewCustom, NewDaily, NewFree, NewGame, NewJourney
 from lianliankan.storage import StorageError
 
 
-class Lobby:
+class Starter:
     """Each method returns the id of the game to show, which is then the current one with its clock stopped."""
 
     def __init__(self, games: Games, runner: Runner, deals: Deals, time: Time) -> None:
@@ -30,7 +30,7 @@ class Lobby:
 
     def expect_visit(self) -> None:
         """Deal while the browser is still opening."""
-        if self._games.current() is None and not self._games.shelf.is_empty():
+        if self._games.current() is None and not self._games.saved.is_empty():
             for upright in (False, True):
                 self._deals.prepare(Recipe(*default_size(upright)))
 
@@ -57,7 +57,7 @@ class Lobby:
             return self._enter(self._level(request.level), True, request.request_id)
         if isinstance(request, NewCustom):
             # A short code can stand for a board that takes seconds to read.
-            return self._enter(await self._runner.run("game", _brought, request), True, request.request_id)
+            return self._enter(await self._runner.run("game", _custom_game, request), True, request.request_id)
         if isinstance(request, NewDaily):
             slot, resume = Daily(of=request.date).slot(), True
         else:
@@ -67,7 +67,7 @@ class Lobby:
         return self._enter(await self._deal(request), resume, request.request_id)
 
     async def _first_game(self, upright: bool, journey: bool) -> Game:
-        is_new = self._games.shelf.is_empty()
+        is_new = self._games.saved.is_empty()
         if is_new and journey:
             return self._level(None)
         recipe = first_recipe(upright) if is_new else Recipe(*default_size(upright))
@@ -84,14 +84,14 @@ class Lobby:
         self._deals.prepare(Recipe(*default_size(upright)))
         self._deals.prepare(Classic(upright=upright).recipe())
         daily = Daily(of=self._time.now().date())
-        if not self._games.shelf.in_slot(daily.slot()):
+        if not self._games.saved.in_slot(daily.slot()):
             self._deals.prepare(daily.recipe())
 
     async def _deal(self, request: NewClassic | NewDaily | NewFree) -> Game:
         if not isinstance(request, NewFree):
             mode = Daily(of=request.date) if isinstance(request, NewDaily) else Classic(upright=request.upright)
             return Game.dealt(mode, await self._deals.take(mode.recipe()))
-        recipe = _wished_for(request)
+        recipe = _free_recipe(request)
         deal = await self._deals.take(recipe)
         self._deals.prepare(recipe)
         return Game.dealt(Free(), deal, TRADITIONAL if request.traditional else request.shape)
@@ -113,7 +113,7 @@ class Lobby:
         return game_id
 
 
-def _wished_for(request: NewFree) -> Recipe:
+def _free_recipe(request: NewFree) -> Recipe:
     rules = Rules(shift=request.shift, ring=request.ring)
     if request.traditional:
         if request.shape or (request.rows or SIZE[0], request.cols or SIZE[1]) != SIZE:
@@ -123,7 +123,7 @@ def _wished_for(request: NewFree) -> Recipe:
     return free_recipe(request.rows or rows, request.cols or cols, rules, request.difficulty, request.shape)
 
 
-def _brought(request: NewCustom) -> Game:
+def _custom_game(request: NewCustom) -> Game:
     if (request.code is None) == (request.text is None):
         raise LianliankanError("Give exactly one of code and text.")
     board = Board.parse(request.text or "") if request.code is None else from_code(request.code)

@@ -4,15 +4,15 @@ import hashlib
 from collections.abc import Iterable
 from typing import Annotated
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.storage.store import Damage, Store
 
 # The pattern holds each format's first bytes, and no sign that could end an attribute.
 _DATA_ADDRESS = "data:image/(jpeg;base64,/9j/|png;base64,iVBORw0KGg)[A-Za-z0-9+/]+=*"
-Image = Annotated[str, plain.Limits(most=100_000, pattern=_DATA_ADDRESS)]
+Image = Annotated[str, validation.Limits(most=100_000, pattern=_DATA_ADDRESS)]
 
 
-class Album:
+class OwnPictures:
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -21,7 +21,7 @@ class Album:
         found = {}
         for face_id, image in self._store.query("SELECT id, image FROM own_faces ORDER BY rowid"):
             with self._store.skipping(Damage("settings", self._store.path)):
-                found[plain.read(str, face_id, "id")] = plain.read(Image, image, "image")
+                found[validation.read(str, face_id, "id")] = validation.read(Image, image, "image")
         return found
 
     def add(self, images: Iterable[str]) -> None:

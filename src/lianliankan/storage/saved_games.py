@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.game.clock import Clock
 from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game
@@ -40,7 +40,7 @@ class Stamp(NamedTuple):
     ticked_ms: int | None = None
 
 
-class Shelf:
+class SavedGames:
     """Writes belong in a transaction of the store."""
 
     def __init__(self, store: Store) -> None:
@@ -87,9 +87,9 @@ class Shelf:
     def load(self, game_id: str) -> tuple[Game, Stamp] | None:
         for save, *stamp in self._query(f"SELECT save, stamp, elapsed_ms {_IN_PLAY}", game_id):
             try:
-                game, (of_save, ticked_ms) = read_game(save), plain.read(tuple[int, int | None], stamp, "stamp")
+                game, (of_save, ticked_ms) = read_game(save), validation.read(tuple[int, int | None], stamp, "stamp")
                 return game if ticked_ms is None else replace(game, clock=Clock(ticked_ms)), Stamp(of_save, ticked_ms)
-            except (DamagedSaveError, plain.MisfitError):
+            except (DamagedSaveError, validation.ValidationError):
                 # With no slot the row is out of play, and nothing will replace it.
                 self._query("UPDATE games SET slot = NULL, finished = 1 WHERE id = ?", game_id)
                 self._store.damage.append(Damage("game", self._store.path))
@@ -98,7 +98,7 @@ class Shelf:
     def receipt(self, game_id: str) -> Receipt | None:
         for (text,) in self._query("SELECT receipt FROM games WHERE id = ?", game_id):
             with contextlib.suppress(ValueError, TypeError):
-                return Receipt(**plain.read_fields(plain.fields_of(Receipt), json.loads(text)))
+                return Receipt(**validation.read_fields(validation.fields_of(Receipt), json.loads(text)))
         return None
 
     def add(self, game_id: str, game: Game, request_id: str | None) -> Stamp:

@@ -19,7 +19,7 @@ SEARCH_STEPS = 400
 PLACING_TRIES = 40
 
 
-class Course(NamedTuple):
+class SolvedBoard(NamedTuple):
     """A board and a way to win it. The way is empty if none is known."""
 
     board: Board
@@ -37,22 +37,22 @@ def proved(board: Board, known: Solution) -> Solution | None:
     return None
 
 
-def reshuffled(board: Board, start: Course, chance: Chance) -> Course | None:
+def reshuffled(board: Board, start: SolvedBoard, chance: Chance) -> SolvedBoard | None:
     """`None` only where `start` has no known solution."""
     if found := reshuffle(board, chance.below(2**53)):
-        return Course(found.board, found.solution)
+        return SolvedBoard(found.board, found.solution)
     # Walls can leave cells that no order of tiles would clear. Then the deal's own way passes through as many tiles.
     if not start.solution:
         return None
     played, position = len(start.solution) - len(board.tiles()) // 2, start.board
     for pair in start.solution[:played]:
         position = position.play(*pair)
-    return Course(position, start.solution[played:])
+    return SolvedBoard(position, start.solution[played:])
 
 
-def with_extra_pair(course: Course, start: Board, chance: Chance) -> Course | None:
+def with_extra_pair(solved: SolvedBoard, start: Board, chance: Chance) -> SolvedBoard | None:
     """Two more tiles, whose removal gives the very same board again. `None` if there is no room for such a pair."""
-    board, tiles = course.board, course.board.tiles()
+    board, tiles = solved.board, solved.board.tiles()
     places = _resting_places(board, start)
     if len(tiles) >= len(start.tiles()) or len(places) < 2:
         return None
@@ -64,7 +64,7 @@ def with_extra_pair(course: Course, start: Board, chance: Chance) -> Course | No
         grid[a[0]][a[1]] = grid[b[0]][b[1]] = kind
         fuller = Board(grid, board.rules)
         if fuller.link(a, b) and fuller.play(a, b) == board:
-            return Course(fuller, ((a, b), *course.solution))
+            return SolvedBoard(fuller, ((a, b), *solved.solution))
     return None
 
 

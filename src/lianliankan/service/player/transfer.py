@@ -6,19 +6,19 @@ from typing import Literal
 
 from lianliankan.game.game import Game
 from lianliankan.game.modes.journey import Journey
-from lianliankan.service import views
-from lianliankan.service.games import Games, new_id
+from lianliankan.service.play import views
+from lianliankan.service.play.games import Games, new_id
 from lianliankan.service.wire import answers
 from lianliankan.storage import Store
-from lianliankan.storage.album import Album
 from lianliankan.storage.backup import Backup
+from lianliankan.storage.own_pictures import OwnPictures
 
 OnClash = Literal["ask", "keep", "replace"]
 
 
 def backup_of(store: Store, games: Games) -> Backup:
-    own_faces = tuple(Album(store).images().values())
-    return Backup(games.all(), store.scores(), store.settings(), games.shelf.boards_seen(), own_faces)
+    own_faces = tuple(OwnPictures(store).images().values())
+    return Backup(games.all(), store.scores(), store.settings(), games.saved.boards_seen(), own_faces)
 
 
 def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answers.Imported:
@@ -27,8 +27,8 @@ def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answ
     for game_id, game in backup.games.items():
         own_id = games.in_slot(game.mode.slot(game.history.start))
         own = games.get(own_id) if own_id else None
-        is_spent = game.finished and not game.mode.resumes_finished
-        if is_spent or (own and not _is_worth_more(game, own)):
+        is_over = game.finished and not game.mode.resumes_finished
+        if is_over or (own and not _is_worth_more(game, own)):
             continue
         if own_id and own and own.has_progress:
             clashes.append(views.summary_view(own_id, own))
@@ -44,8 +44,8 @@ def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answ
         _catch_up(games, reached)
         for game_id, game in arrivals.items():
             games.place(game_id, game)
-        games.shelf.note_seen(backup.boards_seen)
-        Album(store).add(backup.own_faces)
+        games.saved.note_seen(backup.boards_seen)
+        OwnPictures(store).add(backup.own_faces)
         store.change_settings(backup.settings)
     return {"games": len(arrivals), "scores": scores, "clashes": []}
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, cast
 
-from lianliankan import plain
+from lianliankan import validation
 from lianliankan.game.modes import MODES, ModeName
 from lianliankan.game.modes.daily import streak
 from lianliankan.game.scores import Score, tables
@@ -39,5 +39,5 @@ def _statistics(mode: ModeName, scores: Sequence[Score]) -> answers.Statistics:
 
 
 def _score_view(score: Score) -> dict[str, Any]:
-    shown = {name: getattr(score, name) for name in plain.fields_of(answers.Score)}
+    shown = {name: getattr(score, name) for name in validation.fields_of(answers.Score)}
     return {**shown, "date": score.date and score.date.isoformat()}

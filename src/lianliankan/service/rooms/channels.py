@@ -12,59 +12,59 @@ from lianliankan.race.room import Room
 from lianliankan.service.problems import Problem
 from lianliankan.service.rooms.host import RoomHost, closed_view, encode
 from lianliankan.service.rooms.registry import Rooms
-from lianliankan.service.surroundings import Runner
+from lianliankan.service.runtime import Runner
 from lianliankan.service.wire import race as wire
 
 WAIT_SECONDS = 15
 # A line that nobody has listened to for this long is a lost connection.
-DEAF_SECONDS = 25
+UNPOLLED_SECONDS = 25
 
 
-class _Line:
+class _Channel:
     host: RoomHost
     player: int
     timer: asyncio.TimerHandle | None = None
 
     def __init__(self) -> None:
-        self.unheard: list[wire.Told] = []
+        self.unheard: list[wire.ServerMessage] = []
         self.heard = 0
         self.has_news = asyncio.Event()
 
-    def tell(self, text: str) -> None:
+    def send(self, text: str) -> None:
         self.unheard.append(json.loads(text))
         self.has_news.set()
 
     def close(self, why: Problem) -> None:
-        self.tell(encode(closed_view(why)))
+        self.send(encode(closed_view(why)))
 
 
-class Lines:
+class Channels:
     """Each call does no harm when it is repeated."""
 
     def __init__(self, rooms: Rooms, runner: Runner) -> None:
         self._rooms, self._runner = rooms, runner
-        self._lines: dict[str, _Line] = {}
+        self._channels: dict[str, _Channel] = {}
 
-    async def open(self, name: str, request: wire.LineRequest) -> wire.Heard:
+    async def open(self, name: str, request: wire.ChannelRequest) -> wire.ServerMessages:
         if request.challenge is not None and request.room not in self._rooms.hosts:
             fresh = Room.for_challenge(await self._runner.run("game", read_challenge, request.challenge))
         else:
             fresh = Room.against(request.rival) if request.rival else Room()
-        if name not in self._lines:
-            line = _Line()
+        if name not in self._channels:
+            line = _Channel()
             line.host, line.player = self._rooms.join(request.room, line, request.join, fresh=fresh)
-            self._lines[name] = line
+            self._channels[name] = line
         return await self.hear(name, 0)
 
-    def say(self, name: str, said: wire.Said) -> None:
+    def say(self, name: str, message: wire.ClientMessage) -> None:
         line = self._line(name)
-        line.host.hear(line, line.player, said)
+        line.host.receive(line, line.player, message)
 
-    async def hear(self, name: str, heard: int) -> wire.Heard:
+    async def hear(self, name: str, heard: int) -> wire.ServerMessages:
         line = self._line(name)
         if line.timer:
             line.timer.cancel()
-        line.timer = asyncio.get_running_loop().call_later(DEAF_SECONDS, self._drop, name)
+        line.timer = asyncio.get_running_loop().call_later(UNPOLLED_SECONDS, self._drop, name)
         known = min(max(0, heard - line.heard), len(line.unheard))
         line.unheard, line.heard = line.unheard[known:], line.heard + known
         if not line.unheard:
@@ -76,11 +76,11 @@ class Lines:
     def close(self) -> None:
         self._rooms.close()
 
-    def _line(self, name: str) -> _Line:
-        if name not in self._lines:
+    def _line(self, name: str) -> _Channel:
+        if name not in self._channels:
             raise Problem("not_found", Message("race.no_line", "The connection to the room was lost."))
-        return self._lines[name]
+        return self._channels[name]
 
     def _drop(self, name: str) -> None:
-        line = self._lines.pop(name)
-        line.host.part(line, line.player)
+        line = self._channels.pop(name)
+        line.host.disconnect(line, line.player)

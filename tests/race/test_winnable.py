@@ -56,8 +56,8 @@ def test_no_item_loses_a_board(shift, outline, seed, steps):
 
 @pytest.mark.parametrize("shift", SHIFTS)
 def test_extra_tiles_do_arrive_and_the_known_solution_takes_them(shift):
-    course = cached_deal(shift, 0, size=(6, 6))
-    race = play(begin(course), 1, *course.solution[:9])
+    solved = cached_deal(shift, 0, size=(6, 6))
+    race = play(begin(solved), 1, *solved.solution[:9])
     board = board_of(holding(race, 2, "tiles").use(2, "tiles", None, Chance(1)), 1)
     assert len(board.tiles()) > 18
     assert solve(board).verdict == "solvable"

@@ -11,12 +11,12 @@ from lianliankan.game.game import Game
 from lianliankan.game.progress import Progress
 from lianliankan.game.scores import Score, tables
 from lianliankan.messages import Message
-from lianliankan.service import views
+from lianliankan.service.play import views
 from lianliankan.service.problems import Problem
-from lianliankan.service.surroundings import Time
+from lianliankan.service.runtime import Time
 from lianliankan.service.wire import answers
 from lianliankan.storage import Store
-from lianliankan.storage.shelf import Receipt, Shelf, Stamp
+from lianliankan.storage.saved_games import Receipt, SavedGames, Stamp
 
 _KEPT_IN_MEMORY = 6
 _MOST_LISTED = 50
@@ -30,7 +30,7 @@ def new_id() -> str:
 
 class Games:
     def __init__(self, store: Store, time: Time) -> None:
-        self.shelf = Shelf(store)
+        self.saved = SavedGames(store)
         self._store, self._time = store, time
         self._kept: dict[str, tuple[Game, Stamp]] = {}
         self._listed: dict[tuple[str, Stamp | None], answers.Summary] = {}
@@ -47,13 +47,13 @@ class Games:
         return views.game_view(game_id, game, best=game.finished and self._is_best(game_id, game))
 
     def in_slot(self, slot: str) -> str | None:
-        return self._first(self.shelf.in_slot(slot))
+        return self._first(self.saved.in_slot(slot))
 
     def started_by(self, request_id: str | None) -> str | None:
-        return self._first(self.shelf.started_by(request_id))
+        return self._first(self.saved.started_by(request_id))
 
     def current(self, journey: bool = True) -> str | None:
-        return self._first(self.shelf.to_come_back_to(journey))
+        return self._first(self.saved.to_come_back_to(journey))
 
     def progress(self) -> Progress:
         return Progress(self._store.scores())
@@ -61,8 +61,8 @@ class Games:
     def unfinished(self) -> list[answers.Summary]:
         """Reading a save plays it through, so a summary is kept for as long as its game stays as it is."""
         known, self._listed = self._listed, {}
-        for game_id in self.shelf.unfinished(_MOST_LISTED):
-            key = game_id, self.shelf.stamp(game_id)
+        for game_id in self.saved.unfinished(_MOST_LISTED):
+            key = game_id, self.saved.stamp(game_id)
             if key in known:
                 self._listed[key] = known[key]
             elif kept := self._fresh(game_id):
@@ -71,12 +71,12 @@ class Games:
 
     def all(self) -> dict[str, Game]:
         """The latest played last."""
-        return {game_id: kept[0] for game_id in self.shelf.in_play() if (kept := self._fresh(game_id))}
+        return {game_id: kept[0] for game_id in self.saved.in_play() if (kept := self._fresh(game_id))}
 
     def add(self, game: Game, request_id: str | None = None, game_id: str | None = None) -> str:
         """Store a new current game."""
         game_id = game_id or new_id()
-        self.place(game_id, replace(game, seen_before=self.shelf.has_seen(game)), request_id)
+        self.place(game_id, replace(game, seen_before=self.saved.has_seen(game)), request_id)
         return game_id
 
     def place(self, game_id: str, game: Game, request_id: str | None = None) -> None:
@@ -85,7 +85,7 @@ class Games:
         with self._store.transaction():
             if old_id and old_id != game_id and (old := self.get(old_id)).has_progress:
                 self._store.add_score(Score.of(old_id, old, self._time.now()))
-            stamp = self.shelf.add(game_id, game, request_id)
+            stamp = self.saved.add(game_id, game, request_id)
         self._keep(game_id, game, stamp)
 
     def save(self, game_id: str, game: Game, *, make_current: bool = False, receipt: Receipt | None = None) -> Game:
@@ -94,25 +94,25 @@ class Games:
         ends = game.finished and not before.finished
         game = replace(game, has_progress=False) if ends else game
         with self._store.transaction():
-            if self.shelf.stamp(game_id) != stamp:
+            if self.saved.stamp(game_id) != stamp:
                 raise Problem("stale", STALE, self.view(game_id))
             if ends or make_current or replace(game, clock=before.clock) != before:
-                stamp = self.shelf.write(game_id, game)
+                stamp = self.saved.write(game_id, game)
             elif game.clock.elapsed_ms != before.clock.elapsed_ms:
-                stamp = self.shelf.write_clock(game_id, game.clock, stamp)
+                stamp = self.saved.write_clock(game_id, game.clock, stamp)
             if make_current:
-                self.shelf.make_current(game_id)
+                self.saved.make_current(game_id)
             if receipt:
-                self.shelf.write_receipt(game_id, receipt)
+                self.saved.write_receipt(game_id, receipt)
             if ends:
                 self._store.add_score(Score.of(game_id, game, self._time.now()))
         self._keep(game_id, game, stamp)
         return game
 
-    def teach(self, game_id: str, revision: int, finding: Finding) -> None:
+    def add_finding(self, game_id: str, revision: int, finding: Finding) -> None:
         """Add what was proved at `revision`, unless the game has moved on. It is stored with the next save."""
         if self._find(game_id) and (kept := self._kept[game_id])[0].revision == revision:
-            self._keep(game_id, finding.taught_to(kept[0]), kept[1])
+            self._keep(game_id, finding.applied_to(kept[0]), kept[1])
 
     def _is_best(self, game_id: str, game: Game) -> bool:
         score = Score.of(game_id, game, self._time.now())
@@ -124,7 +124,7 @@ class Games:
 
     def _fresh(self, game_id: str) -> tuple[Game, Stamp] | None:
         kept = self._kept.get(game_id)
-        return kept if kept and kept[1] == self.shelf.stamp(game_id) else self.shelf.load(game_id)
+        return kept if kept and kept[1] == self.saved.stamp(game_id) else self.saved.load(game_id)
 
     def _find(self, game_id: str) -> Game | None:
         if (kept := self._fresh(game_id)) is None:

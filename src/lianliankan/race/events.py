@@ -24,7 +24,7 @@ class Rearranged:
 
 
 @dataclass(frozen=True)
-class Struck:
+class ItemUsed:
     """An item has reached `racer`, who may have sent it too. What it does to the board follows."""
 
     racer: Racer
@@ -38,4 +38,4 @@ class GaveUp:
     racer: Racer
 
 
-News = Paired | Rearranged | Struck | GaveUp
+RaceEvent = Paired | Rearranged | ItemUsed | GaveUp

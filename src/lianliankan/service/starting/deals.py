@@ -10,7 +10,7 @@ from lianliankan.core.board import Board
 from lianliankan.dealer import Deal, Reshuffle, reshuffle
 from lianliankan.errors import LianliankanError
 from lianliankan.game.recipes import Recipe
-from lianliankan.service.surroundings import JobError, Runner
+from lianliankan.service.runtime import JobError, Runner
 
 _MOST_AHEAD = 8
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 from lianliankan.game.game import Game
 from lianliankan.game.journey import levels
 from lianliankan.game.scores import Score
-from tests.service.surroundings import FakeTime
+from tests.service.runtime import FakeTime
 
 RIDDLE = next(level for level in levels() if level.is_riddle)
 

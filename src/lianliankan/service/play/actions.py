@@ -10,16 +10,16 @@ from lianliankan.game.analysis import walk_through
 from lianliankan.game.game import Game
 from lianliankan.game.tracking import Removal
 from lianliankan.messages import Message
-from lianliankan.service import views
-from lianliankan.service.advisor import Advisor
-from lianliankan.service.deals import Deals
-from lianliankan.service.games import STALE, Games
+from lianliankan.service.play import views
+from lianliankan.service.play.games import STALE, Games
+from lianliankan.service.play.verdicts import Verdicts
 from lianliankan.service.problems import Problem
-from lianliankan.service.surroundings import Runner, Time
+from lianliankan.service.runtime import Runner, Time
+from lianliankan.service.starting.deals import Deals
 from lianliankan.service.wire.answers import Event, Outcome
 from lianliankan.service.wire.requests import Action, MoveAction, PlainAction, Signal
 from lianliankan.storage import Store
-from lianliankan.storage.shelf import Receipt
+from lianliankan.storage.saved_games import Receipt
 
 # The quick part of an action. It runs on the game as it is after the slow part, with no await before the save.
 # A change of position gives a receipt, from which its event can be told again.
@@ -31,8 +31,10 @@ class _Declined(Problem):
 
 
 class Actions:
-    def __init__(self, store: Store, games: Games, runner: Runner, deals: Deals, advisor: Advisor, time: Time) -> None:
-        self._store, self._games, self._runner, self._deals, self._advisor = store, games, runner, deals, advisor
+    def __init__(
+        self, store: Store, games: Games, runner: Runner, deals: Deals, verdicts: Verdicts, time: Time
+    ) -> None:
+        self._store, self._games, self._runner, self._deals, self._verdicts = store, games, runner, deals, verdicts
         self._now = time.ms
 
     async def perform(self, game_id: str, action: Action) -> Outcome:
@@ -43,7 +45,7 @@ class Actions:
             before = self._checked(game_id, action)
             game, told = change(before)
         except _Declined as declined:
-            game, receipt = self._games.get(game_id), self._games.shelf.receipt(game_id)
+            game, receipt = self._games.get(game_id), self._games.saved.receipt(game_id)
             # A request that was already carried out is stale by its own doing, and gets its first answer again.
             if receipt and action.request_id and receipt.request_id == action.request_id:
                 return {"game": self._games.view(game_id, game), "event": views.change_view(game, receipt)}
@@ -52,12 +54,12 @@ class Actions:
         moved = game.revision != before.revision
         receipt = replace(told, request_id=action.request_id) if moved and isinstance(told, Receipt) else None
         game = self._games.save(game_id, game, make_current=moved, receipt=receipt)
-        self.think_ahead(game_id, game)
+        self.prepare_ahead(game_id, game)
         event = views.change_view(game, told) if isinstance(told, Receipt) else told
         return {"game": self._games.view(game_id, game), "event": event}
 
-    def think_ahead(self, game_id: str, game: Game) -> None:
-        self._advisor.consider(game_id, game)
+    def prepare_ahead(self, game_id: str, game: Game) -> None:
+        self._verdicts.consider(game_id, game)
         if recipe := game.mode.next_recipe():
             self._deals.prepare(recipe)
 
@@ -66,10 +68,10 @@ class Actions:
         if signal.type == "sign":
             game = game.sign_seen()
         else:
-            game = game.attended(self._now()) if signal.type == "tick" else game.stopped()
+            game = game.with_clock_started(self._now()) if signal.type == "tick" else game.stopped()
         game = self._games.save(game_id, game, make_current=signal.type == "open")
         if signal.type == "open":
-            self.think_ahead(game_id, game)
+            self.prepare_ahead(game_id, game)
         event: Event = {"type": "noted"} if signal.type == "sign" else {"type": "clock"}
         return {"game": self._games.view(game_id, game), "event": event}
 
@@ -93,7 +95,7 @@ class Actions:
             case "restart":
                 return lambda game: (game.restart(), Receipt("restarted"))
             case "hint":
-                await self._advisor.before_hint(game_id, game)
+                await self._verdicts.before_hint(game_id, game)
                 return self._hint
             case "reshuffle" | "rescue":
                 if (found := await self._deals.reshuffle(game.history.position.board)) is None:
@@ -106,10 +108,10 @@ class Actions:
                 deal = await self._deals.take(recipe)
                 return lambda game: (game.next_level(deal), Receipt("level"))
             case "rewind":
-                await self._advisor.look_back(game_id, game)
+                await self._verdicts.look_back(game_id, game)
                 return _rewind
             case "solution":
-                await self._advisor.look_back(game_id, game)
+                await self._verdicts.look_back(game_id, game)
                 return await self._prepare_solution(self._checked(game_id, action))
 
     def _move(self, game: Game, action: MoveAction) -> tuple[Game, Event | Receipt]:
@@ -117,10 +119,10 @@ class Actions:
         try:
             return _stepped(game, (game.assisted("sign") if sign else game).move(action.tiles, self._now()))
         except IllegalMoveError:
-            return game.attended(self._now()), views.refused_view(game.history.position, action.tiles)
+            return game.with_clock_started(self._now()), views.refused_view(game.history.position, action.tiles)
 
     def _hint(self, game: Game) -> tuple[Game, Event]:
-        game = game.hinted().attended(self._now())
+        game = game.hinted().with_clock_started(self._now())
         assert game.hint
         return game, {"type": "hint", **views.hint_view(game.history.position, game.hint)}
 
@@ -128,7 +130,11 @@ class Actions:
         history, index = game.history, _last_winnable(game)
         position = history.position_at(index)
         removals = await self._runner.run("game", walk_through, position, history.solution_at(index))
-        event: Event = {"type": "solution", "moves_back": history.cursor - index, **views.line_view(position, removals)}
+        event: Event = {
+            "type": "solution",
+            "moves_back": history.cursor - index,
+            **views.move_list_view(position, removals),
+        }
         return lambda game: (game.assisted("solution").stopped(), event)
 
 

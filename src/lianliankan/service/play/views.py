@@ -14,18 +14,18 @@ from lianliankan.game.obstruction import least_obstruction
 from lianliankan.game.points import pair_points
 from lianliankan.game.tracking import Removal, Slide, TilePair, TrackedBoard
 from lianliankan.game.traditional import looks
-from lianliankan.service.journey import journey_view
+from lianliankan.service.play.journey import journey_view
 from lianliankan.service.wire import answers
 from lianliankan.solver import Reason
 from lianliankan.solver.advice import Hint
-from lianliankan.storage.shelf import Receipt
+from lianliankan.storage.saved_games import Receipt
 
 
 def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
     history, origin, clock, mode = game.history, game.origin, game.clock, game.mode
     start, position, combo = history.start, history.position, game.combo.at(clock.elapsed_ms)
     return {
-        **_heading(game_id, game),
+        **_basics(game_id, game),
         "revision": game.revision,
         "rules": rules_view(start.board),
         "walls": walls(start.board),
@@ -62,7 +62,7 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
 
 def summary_view(game_id: str, game: Game) -> answers.Summary:
     return {
-        **_heading(game_id, game),
+        **_basics(game_id, game),
         "shift": game.history.start.board.rules.shift,
         "tiles_left": len(game.history.position.cells),
         "elapsed_ms": game.totals.elapsed_ms,
@@ -78,7 +78,7 @@ def walls(board: Board) -> list[Cell]:
     return [(r, c) for r, row in enumerate(board.grid) for c, content in enumerate(row) if content is WALL]
 
 
-def line_view(start: TrackedBoard, removals: Iterable[Removal]) -> answers.Line:
+def move_list_view(start: TrackedBoard, removals: Iterable[Removal]) -> answers.MoveList:
     return {"tiles": tile_views(start), "steps": [step_view(removal) for removal in removals]}
 
 
@@ -137,7 +137,7 @@ def outlook_view(game: Game) -> answers.Outlook:
     return {"revision": game.revision, "verdict": game.verdict, "reason": reason}
 
 
-def _heading(game_id: str, game: Game) -> answers.Heading:
+def _basics(game_id: str, game: Game) -> answers.GameBasics:
     start, day = game.history.start, game.mode.day()
     return {
         "id": game_id,

@@ -24,7 +24,7 @@ _SCALARS = {bool: "true or false", int: "a whole number", float: "a number", str
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class MisfitError(LianliankanError):
+class ValidationError(LianliankanError):
     """Data that does not fit its type. The text starts with the place."""
 
 
@@ -89,7 +89,7 @@ def read_fields(fields: Mapping[str, Field], data: Any, where: str = "") -> dict
     return {name: read(fields[name].kind, item, prefix + name) for name, item in data.items()}
 
 
-def written(value: Any) -> Any:
+def to_plain(value: Any) -> Any:
     """For `json.dumps(default=…)`: the plain form of a value that `read` makes."""
     if isinstance(value, date):
         return value.isoformat()
@@ -98,7 +98,7 @@ def written(value: Any) -> Any:
 
 def _require(holds: object, where: str, fault: str) -> None:
     if not holds:
-        raise MisfitError(f"{where}: {fault}" if where else fault)
+        raise ValidationError(f"{where}: {fault}" if where else fault)
 
 
 def _scalar(kind: type, data: Any, where: str) -> Any:
@@ -116,12 +116,12 @@ def _date(data: Any, where: str) -> date:
             return date.fromisoformat(data)
     except (TypeError, ValueError):
         pass
-    raise MisfitError(f"{where}: must be a date, such as 2030-01-31")
+    raise ValidationError(f"{where}: must be a date, such as 2030-01-31")
 
 
 def _one_of(choices: tuple[Any, ...], data: Any, where: str) -> Any:
     if data not in choices:
-        raise MisfitError(f"{where}: must be one of {', '.join(map(str, choices))}, not {data!r:.80}")
+        raise ValidationError(f"{where}: must be one of {', '.join(map(str, choices))}, not {data!r:.80}")
     return data
 
 
@@ -154,6 +154,6 @@ def _either(kinds: tuple[Any, ...], data: Any, where: str) -> Any:
     for kind in others:
         try:
             return read(kind, data, where)
-        except MisfitError:
+        except ValidationError:
             continue
     return read(last, data, where)

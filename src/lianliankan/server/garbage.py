@@ -10,7 +10,7 @@ _OBJECTS_WHEN_QUIET, _OBJECTS_WHEN_BUSY = 10_000, 200_000
 _LOOK_SECONDS = 1
 
 
-def keep_tidy(rooms: Sized) -> None:
+def schedule_collections(rooms: Sized) -> None:
     """Call it once, from the event loop, when all that lasts has been made."""
 
     def look() -> None:

@@ -25,7 +25,7 @@ def _stop_view(level: Level, stars: Container[Star]) -> answers.Stop:
 
 
 def journey_view(game: Game, mode: Journey) -> answers.Journey:
-    level, totals = mode.stage(), game.totals
+    level, totals = mode.level_data(), game.totals
     fewest_moves = totals.pairs + len(game.history.position.cells) // 2
     return {
         "level": level.number,

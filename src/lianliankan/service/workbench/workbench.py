@@ -13,14 +13,14 @@ from lianliankan.game.groups import likely_groups
 from lianliankan.game.limits import check_showable
 from lianliankan.game.tracking import TrackedBoard
 from lianliankan.messages import Message
-from lianliankan.service import views
-from lianliankan.service.explaining import explained
-from lianliankan.service.faces import faces_view
 from lianliankan.service.operations import Operations, operation
+from lianliankan.service.play import views
+from lianliankan.service.player.faces import faces_view
 from lianliankan.service.problems import message_view
-from lianliankan.service.surroundings import Runner
+from lianliankan.service.runtime import Runner
 from lianliankan.service.wire import workbench as wire
 from lianliankan.service.wire.faces import Faces, FacesRequest
+from lianliankan.service.workbench.explanations import explained
 from lianliankan.solver import solve
 
 # Left, top, right and bottom, as shares of the picture's width and height.
@@ -39,9 +39,9 @@ class Workbench(Operations):
     @operation
     async def get_faces(self, body: FacesRequest) -> Faces:
         """The picture that each of a board's kinds wears, or null for one to be shown by name."""
-        return self.dressed(body)
+        return self.faces_for(body)
 
-    def dressed(self, request: FacesRequest) -> Faces:
+    def faces_for(self, request: FacesRequest) -> Faces:
         return faces_view(request)
 
     @operation
@@ -125,7 +125,7 @@ def _decoded(data: bytes, encoding: str | None) -> wire.BoardFile:
 def _solved(board: Board, seconds: float) -> wire.Solved:
     result, start = solve(board, seconds), TrackedBoard.numbered(board)
     reason = views.reason_view(result.reason) if result.reason else None
-    line = views.line_view(start, walk_through(start, result.best_moves))
+    line = views.move_list_view(start, walk_through(start, result.best_moves))
     return {
         "verdict": result.verdict,
         "reason": reason,

@@ -1,0 +1,1 @@
+"""Games in play: keeping them, acting in them, judging their positions, and showing them."""

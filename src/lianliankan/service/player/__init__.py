@@ -1,0 +1,1 @@
+"""What a player has beside games: settings, records, tile faces and backups."""

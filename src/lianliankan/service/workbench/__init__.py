@@ -1,0 +1,1 @@
+"""The operations that store nothing, for the Solve and How-linking pages."""
