@@ -1,14 +1,12 @@
 """What `solve` offers for a board that it cannot win: the best line, and groups."""
 
-import itertools
 import shlex
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from lianliankan import Board, Rules, deal
+from lianliankan import Board, Result
 from lianliankan.game.groups import grouped, likely_groups
 
 TRADITIONAL = Path(__file__).resolve().parents[3] / "shared" / "faults" / "traditional-144.txt"
@@ -29,12 +27,14 @@ def test_the_best_line_is_told_and_drawn_as_no_win(cli):
 
 
 def test_an_undecided_board_is_not_called_lost(cli, monkeypatch):
-    board = deal(8, 18, Rules(shift="left"), "any", seed=1).board
-    ticks = itertools.count()
-    monkeypatch.setattr("lianliankan.solver.budget.time", SimpleNamespace(monotonic=lambda: next(ticks) / 5_000))
-    outcome = cli("solve", "-", "--seconds", "0.02", "-o", "line.svg", stdin=str(board))
-    verdict, line, *_ = outcome.out.splitlines()
-    assert (outcome.status, verdict.partition(" after")[0], line[:7]) == (3, "Unknown: undecided", "So far,")
+    out_of_time = Result("unknown", best_moves=(((0, 0), (1, 2)),))
+    monkeypatch.setattr("lianliankan.solver.solve", lambda *_, **__: out_of_time)
+    outcome = cli("solve", "board.txt", "--seconds", "0.02", "-o", "line.svg")
+    assert outcome.status == 3
+    assert outcome.out.splitlines()[:2] == [
+        "Unknown: undecided after 0.02 s. Give it longer with --seconds.",
+        "So far, 1 pair can go, leaving 4 tiles. The longest line found:",
+    ]
     drawing = Path("line.svg").read_text()
     assert "Undecided. Take the pairs in order" in drawing
     assert "No win" not in outcome.out + drawing
