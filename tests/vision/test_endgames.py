@@ -1,6 +1,5 @@
 """First readings of a game's last pairs, with no earlier reading to go by."""
 
-from contextlib import suppress
 from itertools import product
 from random import Random
 
@@ -45,7 +44,9 @@ def test_the_last_pairs_are_found_and_the_heading_is_not(style, pairs):
     reading = read_picture(picture)
     assert cells_of(reading).keys() == tiles.keys()
     assert pattern(cells_of(reading)) == pattern(tiles)
-    assert reading.doubtful or pattern(reading.board.tiles()) == pattern(tiles)
+    assert pattern(reading.board.tiles()) == pattern(tiles)
+    # A grid that rests on fewer than eight tiles is a guess.
+    assert set(reading.doubtful) == (reading.board.tiles().keys() if pairs < 4 else set())
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -68,10 +69,19 @@ def test_endgames_of_other_games(shared, name, hints, tiles):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(10))
-def test_in_a_crowded_window_an_endgame_is_right_or_doubted_or_refused(seed):
-    game = Playthrough(seed)
-    for sample in map(game.at, (4, 2, 1)):
-        with suppress(PictureError):
+@pytest.mark.parametrize(("pairs", "least_exact"), [(4, 7), (2, 3), (1, 3)])
+def test_in_crowded_windows_enough_endgames_are_exact_and_no_wrong_one_is_trusted(pairs, least_exact):
+    """Each floor leaves room for one close call, which another processor may round the other way."""
+    exact = []
+    for seed in range(10):
+        sample = Playthrough(seed).at(pairs)
+        try:
             reading = read_picture(sample.data)
-            assert reading.doubtful or pattern(reading.board.tiles()) == pattern(sample.tiles)
+        except PictureError:
+            continue
+        if pattern(reading.board.tiles()) == pattern(sample.tiles):
+            exact.append(seed)
+            assert set(reading.doubtful) == (reading.board.tiles().keys() if pairs < 4 else set()), seed
+        else:
+            assert reading.doubtful, seed
+    assert len(exact) >= least_exact, exact
