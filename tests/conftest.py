@@ -1,17 +1,20 @@
+import gc
 import os
 import random
 import re
 import signal
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
-)
-settings.load_profile("seeded")
+from tests import sizes
+
+# Where bytecode is switched off, as in many containers, each process that a test starts would compile the game anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 # The tests already fill every core, so these libraries' own threads would only spin.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
@@ -24,12 +27,24 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--slow", action="store_true", help="run the long sweeps too")
+    parser.addoption("--slow", action="store_true", help="run every test, and every sweep at its full size")
+
+
+def pytest_configure(config):
+    sizes.is_full = config.getoption("slow")
+    seeded = {"derandomize": True, "database": None, "deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+    settings.register_profile("seeded", max_examples=sizes.sized(100), **seeded)
+    settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # What is loaded by now stays to the end, so the collector need not walk it again and again.
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow") and not item.config.getoption("slow"):
-        pytest.skip("a long sweep: pass --slow")
+        pytest.skip("runs with --slow")
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from lianliankan import SHIFTS, Board, explain, steps
 from tests.reference import board_of, boards, cases, cheapest_route, legal_moves, played, scattered
+from tests.sizes import sampled, sized
 
 
 def assert_walkable(board, path, a, b):
@@ -14,7 +15,7 @@ def assert_walkable(board, path, a, b):
     assert all(steps.is_empty(board, corner) for corner in path[1:-1])
 
 
-@settings(max_examples=250)
+@settings(max_examples=sized(250))
 @given(boards())
 def test_fast_method_three_steps_and_search_agree(board):
     expected_moves = []
@@ -40,7 +41,7 @@ def test_fast_method_three_steps_and_search_agree(board):
     assert board.moves() == expected_moves
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_moves_kept_from_move_to_move_stay_right(shift):
     chance = random.Random(shift)
     for _ in range(25):

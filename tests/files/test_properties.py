@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from lianliankan import WALL, Board, BoardFormatError, Rules
 from tests.files.forms import FORMS, board_of
 from tests.files.strategies import AWKWARD, SURROGATES, boards
+from tests.sizes import sized
 
 VOCABULARIES = [
     list("ABCDEFGHIJKL"),
@@ -46,7 +47,7 @@ def test_a_row_that_looks_like_a_json_object_reads_back():
     assert Board.parse(str(board)) == board
 
 
-@settings(max_examples=400)
+@settings(max_examples=sized(400))
 @given(boards(), st.sampled_from(["utf-8", "utf-16"]))
 def test_any_board_reads_back(board, encoding):
     assert Board.parse(str(board)) == Board.parse(str(board).encode(encoding)) == board
@@ -93,7 +94,7 @@ def test_a_lost_cell_is_never_passed_over(form):
 PIECES = [*"AB01.#-_,;|\t \n\n[]{}()\"'\\:=，猫", "-1", "shift", "ring: no", "---", "null", "1.0", "\u200d", "2 2\n"]
 
 
-@settings(max_examples=1000)
+@settings(max_examples=sized(1000))
 @given(st.one_of(st.binary(), st.text(), st.lists(st.sampled_from(PIECES), max_size=30).map("".join)))
 def test_any_input_gives_a_board_or_the_readers_own_error(data):
     try:

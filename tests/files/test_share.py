@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from lianliankan import SHIFTS, WALL, Board, Rules, ShareCodeError
 from lianliankan.files.share import from_code, to_code
 from tests.files.strategies import boards
+from tests.sizes import sized
 
 NAMED = Board([["A", "猫", None], [WALL, "猫", "A"]], Rules("shear-vertical", False, 1))
 NUMBERED = Board([["1", "3", None, "2"], ["2", WALL, "1", "3"]], Rules("down"))
@@ -43,7 +44,7 @@ def test_every_shift_has_a_code(shift):
     assert from_code(to_code(board)) == board
 
 
-@settings(max_examples=300)
+@settings(max_examples=sized(300))
 @given(boards())
 def test_any_board_comes_back(board):
     code = to_code(board)
@@ -100,7 +101,7 @@ def test_no_code_is_made_that_would_be_too_long_to_open():
         to_code(Board([["猫" * 7_000_000]]))
 
 
-@settings(max_examples=500)
+@settings(max_examples=sized(500))
 @given(st.lists(st.one_of(st.integers(0, 6), st.integers(0, 255)), max_size=12).map(bytes))
 def test_any_body_gives_a_board_or_the_codes_own_error(body):
     try:

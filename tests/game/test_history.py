@@ -14,6 +14,7 @@ from lianliankan.game.analysis import PlayedMoves, find_turning, solve_end
 from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game
 from lianliankan.game.saves import read_game, write_game
+from tests.sizes import sampled
 
 SAVE_1 = Path(__file__).with_name("save-1.json")
 SAVE_2 = Path(__file__).with_name("save-2.json")
@@ -41,7 +42,7 @@ def check_proofs(game, boards):
         assert (game.verdict == "solvable") == winnable(boards[history.cursor])
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_any_sequence_of_actions_keeps_boards_ids_proofs_and_saves_true(shift):
     chance = random.Random(shift)
     for _ in range(3):

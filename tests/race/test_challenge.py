@@ -12,6 +12,7 @@ from lianliankan.race.errors import ChallengeError
 from lianliankan.race.replay import TimedMove
 from lianliankan.race.room import Room
 from tests.race.races import LIMIT_MS, begin, dealt
+from tests.sizes import sampled
 
 VERSION_1 = Path(__file__).with_name("challenge-1.txt")
 
@@ -26,7 +27,7 @@ def sealed(head, body):
     return head + base64.urlsafe_b64encode(body + zlib.crc32(head.encode() + body).to_bytes(4, "big")).decode()
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_a_ghost_runs_as_its_player_did(shift):
     challenge = won(dealt(shift, shape="lantern"), "小明 🐼")
     opened = read_challenge(write_challenge(challenge))

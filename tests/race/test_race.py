@@ -10,7 +10,7 @@ from lianliankan.race.events import ItemUsed, Rearranged
 from lianliankan.race.items import FOG_MS, MOST_HELD
 from lianliankan.race.race import PATIENCE_MS
 from lianliankan.race.racer import STUCK_MS
-from tests.race.races import LIMIT_MS, TRAP, begin, board_of, with_solution, dealt, holding, play
+from tests.race.races import LIMIT_MS, TRAP, begin, board_of, dealt, holding, play, with_solution
 
 SOLVED = dealt()
 LOSING = ((0, 2), (0, 3)), ((0, 0), (0, 1)), ((1, 0), (1, 1)), ((2, 0), (2, 1))

@@ -8,6 +8,7 @@ from lianliankan.dealer.chance import Chance
 from lianliankan.race.rivals import PACES, notice_pair
 from lianliankan.race.winnable import SolvedBoard
 from tests.race.races import LIMIT_MS, begin, dealt
+from tests.sizes import sampled
 
 
 def search_ms(text, fog_ms=0):
@@ -39,7 +40,7 @@ def test_a_rival_does_not_use_the_solution():
     assert len(without) >= 18
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_rivals_clear_their_boards_under_every_shift(shift):
     race = begin(dealt(shift, shape="lantern"), "swift", "swift", "steady", people=0).advance(LIMIT_MS, Chance(1))
     assert [racer.pairs_left for racer in race.racers] == [0, 0, 0]

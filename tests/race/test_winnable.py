@@ -13,6 +13,7 @@ from lianliankan.dealer.chance import Chance
 from lianliankan.race.errors import RaceError
 from lianliankan.race.items import ATTACKS, Item
 from tests.race.races import begin, board_of, dealt, holding, play, wins
+from tests.sizes import sized
 
 STEPS = st.lists(st.sampled_from([*get_args(Item), "tiles", "tiles", *["move"] * 7]), min_size=6, max_size=25)
 cached_deal = cache(dealt)
@@ -29,7 +30,7 @@ def is_winnable(board, known):
 
 
 @pytest.mark.parametrize("shift", SHIFTS)
-@settings(max_examples=25)
+@settings(max_examples=sized(25))
 @given(st.sampled_from([{"size": (4, 5)}, {"size": (6, 6)}, {"shape": "lantern"}]), st.integers(0, 10**6), STEPS)
 def test_no_item_loses_a_board(shift, outline, seed, steps):
     race, chance = begin(cached_deal(shift, seed % 2, **outline)), Chance(seed)

@@ -5,6 +5,7 @@ import pytest
 from lianliankan import SHIFTS, assess, deal, hint, last_winnable
 from lianliankan.solver import advice
 from tests.reference import board_of, can_be_won, clears, scattered
+from tests.sizes import sampled
 
 
 def random_game(board, chance):
@@ -15,7 +16,7 @@ def random_game(board, chance):
     return boards, moves
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_advice_agrees_with_exhaustive_search(shift):
     chance = random.Random(shift)
     for _ in range(12):

@@ -15,6 +15,7 @@ from lianliankan.solver import orders
 from lianliankan.solver.budget import Budget, OutOfBudgetError
 from lianliankan.solver.search import search
 from tests.reference import board_of, scattered
+from tests.sizes import sampled, sized
 
 
 @cache
@@ -40,7 +41,7 @@ def after(board, moves):
 
 
 @pytest.mark.parametrize("shift", SHIFTS)
-@settings(max_examples=40)
+@settings(max_examples=sized(40))
 @given(st.lists(st.integers(1, 4), max_size=5), st.integers(0, 2), st.integers(), st.booleans(), st.integers(0, 2))
 def test_on_a_small_board_the_best_line_is_the_longest_that_there_is(shift, counts, walls, seed, ring, turns):
     cols = max(1, -(-(sum(counts) + walls) // 3))
@@ -50,7 +51,7 @@ def test_on_a_small_board_the_best_line_is_the_longest_that_there_is(shift, coun
     assert after(board, result.best_moves).is_cleared == (result.verdict == "solvable")
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_tight_lost_boards_get_their_longest_line_with_no_luck(shift, monkeypatch):
     monkeypatch.setattr(orders, "RANDOM_GAMES_FIRST", 0)
     chance, named = random.Random(shift), Counter()

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from lianliankan import SHIFTS, WALL, Board, LianliankanError, Reason, Rules, solve
 from lianliankan.solver import budget, orders, search
 from tests.reference import board_of, can_be_won, cases, cheapest_route, clears, rules, scattered
+from tests.sizes import sampled, sized
 
 
 def assert_right(board):
@@ -33,14 +34,14 @@ def assert_locked(board, cells):
             assert (cheapest_route(grid, board.rules.ring, cell, other) or (9,))[0] > board.rules.turns
 
 
-@settings(max_examples=200)
+@settings(max_examples=sized(200))
 @given(st.lists(st.sampled_from([2, 2, 4, 4, 6]), max_size=4), st.integers(0, 3), st.integers(), rules)
 def test_any_small_board_agrees_with_exhaustive_search(counts, walls, seed, rules):
     cols = max(1, -(-(sum(counts) + walls) // 4))
     assert_right(scattered(random.Random(seed), 4, cols, counts, walls).with_rules(rules))
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 def test_tight_boards_agree_with_exhaustive_search(shift, monkeypatch):
     monkeypatch.setattr(orders, "RANDOM_GAMES_FIRST", 0)
     chance = random.Random(shift)

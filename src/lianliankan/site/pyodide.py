@@ -75,7 +75,9 @@ def digest(files: Mapping[str, bytes]) -> str:
 def sources() -> Iterator[tuple[str, bytes]]:
     for path in _HERE.parent.rglob("*"):
         name = path.relative_to(_HERE.parent)
-        if path.is_file() and path.suffix != ".pyc" and (name.parts[0] not in _LEFT_OUT or name.as_posix() in _ALSO):
+        is_wanted = name.parts[0] not in _LEFT_OUT or name.as_posix() in _ALSO
+        # Not by the suffix: another process may be writing bytecode there under a temporary name.
+        if is_wanted and "__pycache__" not in name.parts and path.is_file():
             yield f"game/lianliankan/{name.as_posix()}", path.read_bytes()
     for file in metadata.files("chardet") or ():
         if (file.parts[0] == "chardet" and file.suffix in (".py", ".bin")) or file.name == "LICENSE":
