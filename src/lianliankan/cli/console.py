@@ -117,7 +117,7 @@ def _remark(label: str, style: str, text: str) -> None:
 
 def _print(stream: TextIO, lines: Iterable[StyledLine]) -> None:
     try:
-        if _wants_colour(stream):
+        if stream.isatty() and not os.environ.get("NO_COLOR"):
             _print_styled(stream, lines)
         else:
             stream.writelines("".join(text for text, _ in line).rstrip(" ") + "\n" for line in lines)
@@ -129,10 +129,6 @@ def _print(stream: TextIO, lines: Iterable[StyledLine]) -> None:
         # A reader that has had enough is no error. Windows reports it as EINVAL.
         if failure.errno not in (errno.EPIPE, errno.EINVAL):
             raise LianliankanError(f"cannot write the output: {failure.strerror}") from failure
-
-
-def _wants_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR")
 
 
 def _print_styled(stream: TextIO, lines: Iterable[StyledLine]) -> None:

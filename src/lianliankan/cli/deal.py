@@ -95,9 +95,8 @@ def _write_pack(deal_one: Callable[[int], Deal], count: int, seed: int, as_json:
                 return
     console.note(f"The pack's seed: {seed}.")
     if missed:
-        console.note(
-            f"{missed:,} of {console.count(count, 'deal')} missed the aim; each is the nearest that was found."
-        )
+        deals = console.count(count, "deal")
+        console.note(f"{missed:,} of {deals} missed the aim; each is the nearest that was found.")
 
 
 def _deal_json(dealt: Deal) -> dict[str, object]:

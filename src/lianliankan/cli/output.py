@@ -61,9 +61,6 @@ class Output:
 
         return encode(board_picture(board, marks, caption), self.suffix)
 
-    def skip(self, why: str) -> None:
-        console.note(f"{self._name} was not written: {why}.")
-
     def _refusal(self, why: str) -> LianliankanError:
         return LianliankanError(f"cannot write {self._name}: {why}")
 

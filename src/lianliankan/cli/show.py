@@ -11,6 +11,7 @@ from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import load
 from lianliankan.core.board import Board
 from lianliankan.drawing.marks import Marks
+from lianliankan.files.writer import rule_lines
 
 
 def show(
@@ -39,8 +40,5 @@ def board_json(board: Board) -> dict[str, object]:
 
 def summary(board: Board) -> str:
     counts = [count for content, count in Counter(chain.from_iterable(board.grid)).items() if isinstance(content, str)]
-    rules = board.rules
-    return (
-        f"{board.rows:,} × {board.cols:,}, {console.count(sum(counts), 'tile')} of {console.count(len(counts), 'kind')}"
-        f"; shift: {rules.shift}, ring: {'yes' if rules.ring else 'no'}, turns: {rules.turns}"
-    )
+    tiles = f"{console.count(sum(counts), 'tile')} of {console.count(len(counts), 'kind')}"
+    return f"{board.rows:,} × {board.cols:,}, {tiles}; {', '.join(rule_lines(board.rules))}"

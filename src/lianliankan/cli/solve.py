@@ -59,7 +59,7 @@ def solve(
             data = _drawing(source, result, output)
         output.write(data)
     elif output:
-        output.skip("there is no move to draw")
+        console.note(f"{out} was not written: there is no move to draw.")
     raise typer.Exit(_STATUSES[result.verdict])
 
 

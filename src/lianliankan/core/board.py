@@ -86,9 +86,8 @@ class Board:
 
     def to_grid(self, empty: object = 0, wall: object = WALL, padded: bool = False) -> list[list[Any]]:
         """The reverse of `from_grid`, as new lists. Kinds that are whole numbers come back as numbers."""
-        return grids.values_of(
-            grids.with_ring(self.grid) if padded else self.grid, empty, WALL if wall is None else wall
-        )
+        grid = grids.with_ring(self.grid) if padded else self.grid
+        return grids.values_of(grid, empty, WALL if wall is None else wall)
 
     @staticmethod
     def parse(
@@ -154,9 +153,7 @@ class Board:
     def grid(self) -> Grid:
         if self._grid is None:
             obstacles = self._obstacle_map()
-            self._grid = tuple(
-                tuple([self._names[n] for n in row]) for row in obstacles.layout.rows_of(obstacles.contents)
-            )
+            self._grid = obstacles.layout.grid_of(obstacles.contents, self._names)
         return self._grid
 
     @property
@@ -246,10 +243,9 @@ class Board:
         return Layout(rows, self._rules)
 
 
-def require_board(value: object, name: str = "board") -> None:
-    require_type(
-        isinstance(value, Board), name, "a Board (Board.parse reads text, and Board.from_grid rows of numbers)", value
-    )
+def require_board(value: object) -> None:
+    wanted = "a Board (Board.parse reads text, and Board.from_grid rows of numbers)"
+    require_type(isinstance(value, Board), "board", wanted, value)
 
 
 def require_rules(value: object) -> None:
@@ -280,26 +276,12 @@ def _check_shape(rows: Grid, margin: int = 0) -> None:
         raise BoardFormatError(Message("board.no_cells", "a board needs at least one row and one column"))
     height, width = len(rows), len(rows[0])
     if max(height, width) > MAX_SIDE + margin:
-        raise BoardFormatError(
-            Message(
-                "board.past_limit",
-                "the board is {rows:,} × {cols:,}; the limit is {limit:,} rows and {limit:,} columns",
-                rows=height,
-                cols=width,
-                limit=MAX_SIDE,
-            )
-        )
+        text = "the board is {rows:,} × {cols:,}; the limit is {limit:,} rows and {limit:,} columns"
+        raise BoardFormatError(Message("board.past_limit", text, rows=height, cols=width, limit=MAX_SIDE))
     for number, cells in enumerate(map(len, rows), 1):
         if cells != width:
-            raise BoardFormatError(
-                Message(
-                    "board.ragged",
-                    "row {row} has {cells} cells, but the first has {width}",
-                    row=number,
-                    cells=cells,
-                    width=width,
-                )
-            )
+            text = "row {row} has {cells} cells, but the first has {width}"
+            raise BoardFormatError(Message("board.ragged", text, row=number, cells=cells, width=width))
 
 
 def _names_by_number(rows: Grid) -> tuple[Content, ...]:

@@ -12,9 +12,10 @@ def find_detour(board: Board, a: Cell, b: Cell) -> Link | None:
     turned_at = {start: start}
     travelled = {start: 0}
     corners = [start]
+    axes = (1, obstacles.left, obstacles.right), (layout.width, obstacles.up, obstacles.down)
     while corners:
         for corner in sorted(corners, key=lambda index: travelled[index] + obstacles.distance(index, goal)):
-            if obstacles.in_view(corner, goal):
+            if any(goal in (back[corner], forth[corner]) for _, back, forth in axes):
                 path = [goal, corner]
                 while path[-1] != start:
                     path.append(turned_at[path[-1]])
@@ -23,10 +24,7 @@ def find_detour(board: Board, a: Cell, b: Cell) -> Link | None:
         # A lane is known by its axis and the obstacle at its head, and is walked once.
         walked = set()
         for corner in sorted(corners, key=travelled.__getitem__):
-            for step, back, forth in (
-                (1, obstacles.left, obstacles.right),
-                (obstacles.width, obstacles.up, obstacles.down),
-            ):
+            for step, back, forth in axes:
                 head = back[corner]
                 came_along = corner != start and (abs(corner - turned_at[corner]) < obstacles.width) == (step == 1)
                 if came_along or (step, head) in walked:

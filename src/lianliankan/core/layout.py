@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from lianliankan.core.cells import Cell, Pair
+from lianliankan.core.cells import Cell, Content, Grid, Pair
 from lianliankan.core.rules import Rules
 from lianliankan.core.shifts import shift_passes
 
@@ -51,11 +51,10 @@ class Layout:
         width, first = self.width, self._first
         return [(divmod(a - first, width), divmod(b - first, width)) for a, b in moves]
 
-    def rows_of(self, contents: list[int]) -> Iterator[list[int]]:
-        """The visible rows of such a list."""
-        for row in range(self.rows):
-            first = self.index((row, 0))
-            yield contents[first : first + self.cols]
+    def grid_of(self, contents: list[int], names: Sequence[Content]) -> Grid:
+        """The visible rows of such a list, with each number replaced by its name."""
+        firsts = range(self._first, self.index((self.rows, 0)), self.width)
+        return tuple(tuple([names[number] for number in contents[first : first + self.cols]]) for first in firsts)
 
     def regions(self, check_limit: LimitCheck | None = None) -> Iterator[list[int]]:
         """The starting tiles of each area that walls shut off. No tile and no path ever leaves its region."""

@@ -112,9 +112,6 @@ class ObstacleMap:
     def distance(self, a: int, b: int) -> int:
         return abs(a // self.width - b // self.width) + abs(a % self.width - b % self.width)
 
-    def in_view(self, a: int, obstacle: int) -> bool:
-        return obstacle in (self.up[a], self.down[a], self.left[a], self.right[a])
-
     def seen_from_row(self, index: int) -> list[int]:
         """The obstacles at the ends of the horizontal lane through an empty cell, and straight off its sides."""
         before, after = self.left[index], self.right[index]

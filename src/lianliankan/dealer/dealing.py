@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from lianliankan.core.board import DEFAULT_RULES, Board, layout_of, require_board
-from lianliankan.core.cells import WALL, Content
+from lianliankan.core.cells import WALL
 from lianliankan.core.layout import Layout
 from lianliankan.core.rules import Rules
 from lianliankan.dealer.chance import Chance
@@ -97,10 +97,8 @@ def reshuffle(board: Board, seed: int | None = None) -> Reshuffle | None:
         plan = planner.plan()
     except DealError:
         return None
-    contents = planner.assign_kinds(
-        plan, [kind for kind, count in enumerate(counts.values(), 1) for _ in range(count // 2)]
-    )
-    return Reshuffle(_board(layout, contents, list(counts)), tuple(layout.pairs(plan.moves)))
+    pairs = [kind for kind, count in enumerate(counts.values(), 1) for _ in range(count // 2)]
+    return Reshuffle(_board(layout, planner.assign_kinds(plan, pairs), list(counts)), tuple(layout.pairs(plan.moves)))
 
 
 def some_seed(seed: int | None) -> int:
@@ -108,5 +106,4 @@ def some_seed(seed: int | None) -> int:
 
 
 def _board(layout: Layout, contents: list[int], kinds: Sequence[str]) -> Board:
-    names: list[Content] = [None, *kinds, WALL]
-    return Board([[names[number] for number in row] for row in layout.rows_of(contents)], layout.rules)
+    return Board(layout.grid_of(contents, [None, *kinds, WALL]), layout.rules)

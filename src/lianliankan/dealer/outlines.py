@@ -44,13 +44,11 @@ def outline(rows: int, cols: int, shape: str | Board | None, rules: Rules) -> Bo
 
 def check_pairable(layout: Layout) -> None:
     """Refuse an outline whose tiles cannot be paired off."""
-    tiles = [index for index, content in enumerate(layout.start) if content > 0]
+    tiles = sum(content > 0 for content in layout.start)
     if not tiles:
         raise DealError("the shape has no cell to fill")
-    if len(tiles) % 2:
-        raise DealError(
-            Message("deal.odd", "a deal needs an even number of cells, and this has {count}", count=len(tiles))
-        )
+    if tiles % 2:
+        raise DealError(Message("deal.odd", "a deal needs an even number of cells, and this has {count}", count=tiles))
     if odd_regions := [(len(region), min(region)) for region in layout.regions() if len(region) % 2]:
         count, first = min(odd_regions)
         company = "on its own" if count == 1 else f"with an odd number of cells ({count})"

@@ -39,9 +39,8 @@ class Planner:
         self.layout, self.chance, self.budget = layout, chance, budget
         self.tiles = [index for index, content in enumerate(layout.start) if content > 0]
         # Each tile's "kind" is the index where it began, so that no move is ever listed and origins need no tracking.
-        self._start = Position(
-            layout, [index if content > 0 else content for index, content in enumerate(layout.start)]
-        )
+        origins = [index if content > 0 else content for index, content in enumerate(layout.start)]
+        self._start = Position(layout, origins)
         self._last: Plan | None = None
 
     def plan(self, nearness: float = 0.0, touching: float = 0.0) -> Plan:
@@ -84,7 +83,8 @@ class Planner:
 
     def _choose(self, position: Position, near: bool, touch: bool, orderly: bool) -> IndexPair | None:
         contents, width = position.contents, position.width
-        tiles = [index for index in self._spots(position) if contents[index] > 0]
+        cells = range(len(contents)) if self.layout.shift_passes else self.tiles
+        tiles = [index for index in cells if contents[index] > 0]
         exposed = [
             index
             for index in tiles
@@ -105,9 +105,6 @@ class Planner:
                 partner = self.chance.pick(partners)
                 return min(tile, partner), max(tile, partner)
         return None
-
-    def _spots(self, position: Position) -> list[int] | range:
-        return range(len(position.contents)) if self.layout.shift_passes else self.tiles
 
     def _in_any_order(self, *groups: list[int]) -> Iterator[int]:
         for group in groups:
@@ -131,10 +128,8 @@ class Planner:
             raise DealError(_NOT_FOUND) from None
         if moves is None:
             if locked := locked_tiles(one_kind, budget):
-                cell = cell_name(self.layout.cell(locked[0]))
-                raise DealError(
-                    Message("deal.locked", "under these rules a tile at {cell} could never reach another", cell=cell)
-                )
+                text = "under these rules a tile at {cell} could never reach another"
+                raise DealError(Message("deal.locked", text, cell=cell_name(self.layout.cell(locked[0]))))
             raise DealError(_IMPOSSIBLE)
         position, plan = self._start.copy(), Plan([], [])
         for move in moves:

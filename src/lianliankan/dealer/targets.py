@@ -52,16 +52,9 @@ def target_of(difficulty: str, win_rate: float | None, shift: str) -> Target | N
     if difficulty not in ("normal", CUSTOM):
         raise DealError("ask for a difficulty or for a win rate, not both")
     band, inner_band = (Band(win_rate - width, win_rate + width) for width in (TOLERANCE, 0.07))
+    severity = _severity_for(win_rate, shift)
     # A band this narrow would take hundreds of games to be as sure of as a difficulty's.
-    return Target(
-        band,
-        inner_band,
-        win_rate,
-        _severity_for(win_rate, shift),
-        first_change=0.15,
-        z=1.5,
-        fewest_games=40,
-    )
+    return Target(band, inner_band, win_rate, severity, first_change=0.15, z=1.5, fewest_games=40)
 
 
 def _severity_for(win_rate: float, shift: str) -> float:

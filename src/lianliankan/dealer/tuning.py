@@ -6,7 +6,7 @@ from lianliankan.core.position import Position
 from lianliankan.dealer.candidates import GENTLEST, HARSHEST, PLANNED, make_candidate
 from lianliankan.dealer.grading import Trial
 from lianliankan.dealer.planning import Planner
-from lianliankan.dealer.targets import Band, Target
+from lianliankan.dealer.targets import Target
 from lianliankan.solver.budget import Budget, OutOfBudgetError
 from lianliankan.solver.search import search
 
@@ -34,11 +34,7 @@ def tune(planner: Planner, kinds: list[int], target: Target) -> Trial:
     for _ in range(MOST_CANDIDATES):
         trial = _trial_at(planner, kinds, severity)
         taken = _measure(trial, target, budget)
-        if (
-            taken
-            or nearest is None
-            or _worst_miss(trial, target.band, target.z) < _worst_miss(nearest, target.band, target.z)
-        ):
+        if taken or nearest is None or _worst_miss(trial, target, target.z) < _worst_miss(nearest, target, target.z):
             _find_solution(trial, budget)
             if trial.solution and taken:
                 return trial
@@ -64,7 +60,7 @@ def _measure(trial: Trial, target: Target, budget: Budget) -> bool:
     while True:
         budget.steps += trial.play()
         z = target.z if budget.steps < SCARCE_STEPS else SCARCE_Z
-        if trial.games >= target.fewest_games and _worst_miss(trial, target.band, z) < 1e-9:
+        if trial.games >= target.fewest_games and _worst_miss(trial, target, z) < 1e-9:
             return True
         low, high = trial.interval(DROP_Z)
         hopeless = trial.games >= 4 and (high < target.inner_band.lowest or low > target.inner_band.highest)
@@ -72,9 +68,9 @@ def _measure(trial: Trial, target: Target, budget: Budget) -> bool:
             return False
 
 
-def _worst_miss(trial: Trial, band: Band, z: float) -> float:
-    """How far outside the band the true win rate might be."""
-    return max(abs(band.miss(bound)) for bound in trial.interval(z))
+def _worst_miss(trial: Trial, target: Target, z: float) -> float:
+    """How far outside the target's band the true win rate might be."""
+    return max(abs(target.band.miss(bound)) for bound in trial.interval(z))
 
 
 def _find_solution(trial: Trial, budget: Budget) -> None:

@@ -22,6 +22,7 @@ _START_MS, _PATH_MS, _SLIDE_MS, _END_MS = 1200, 900, 70, 2000
 # How far the tiles have slid in each frame between two moves.
 _SLIDE_SHARES = (0.3, 0.75)
 _TINT = 80
+_EXACT_COLOURS = theme.GOLD, theme.INK, theme.IVORY, theme.FELT, theme.FELT_DARK, theme.FAINT
 
 
 @dataclass(frozen=True)
@@ -62,15 +63,11 @@ def animate(sprites: Sprites, board: Board, result: Result) -> bytes:
     """Captions are written along the bottom of the background, which keeps a strip free for them."""
     mark, places = VERDICT_MARKS[result.verdict], {cell: sprites.centre(cell) for cell in sprites.tiles}
     start = _frame(sprites, places, f"{mark}The start")
-    exact = [
-        ImageColor.getrgb(colour)
-        for colour in (theme.GOLD, theme.INK, theme.IVORY, theme.FELT, theme.FELT_DARK, theme.FAINT)
-    ]
     # The palette is chosen from the start, as it is and as it looks when picked.
     sample = Image.new("RGB", (start.width, start.height * 2))
     sample.paste(start)
     sample.paste(Image.blend(start, Image.new("RGB", start.size, theme.GOLD), _TINT / 255), (0, start.height))
-    gif = GifWriter(sample, exact)
+    gif = GifWriter(sample, [ImageColor.getrgb(colour) for colour in _EXACT_COLOURS])
     gif.add(start, _START_MS)
     for number, (move, origins) in enumerate(replay(board, result.best_moves), 1):
         pair = move.link.path[0], move.link.path[-1]

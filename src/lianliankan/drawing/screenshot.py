@@ -33,7 +33,7 @@ def reading_picture(reading: Reading) -> Image.Image:
     colours = {kind: kind_colour(index) for index, kind in enumerate(dict.fromkeys(tiles.values()))}
     for cell in canvas.cells:
         primitives.stroke(picture, canvas.outline(cell), theme.BLUE, 1)
-    primitives.outlined(picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13)
+    canvas.frame(reading.doubtful)
     for cell in canvas.cells:
         doubt = "?" if cell in reading.doubtful else ""
         text = ("#" if board[cell] is WALL else tiles.get(cell, "")) + doubt
@@ -46,9 +46,7 @@ def reading_picture(reading: Reading) -> Image.Image:
 def numbered_picture(reading: Reading, result: Result) -> Image.Image:
     """Each tile with the number of the move that takes it. Ten moves in a row share a colour, to be found faster."""
     canvas = _Canvas(reading, _STILL_SIDE, _STILL_PITCH)
-    primitives.outlined(
-        canvas.picture, [canvas.outline(cell) for cell in reading.doubtful], theme.RED, canvas.pitch / 13
-    )
+    canvas.frame(reading.doubtful)
     for cell, number in move_numbers(reading.board, result.best_moves).items():
         canvas.badge(cell, str(number), kind_colour(number // 10) if number >= 10 else theme.GOLD)
     return canvas.captioned(numbered_caption(reading.board, result) + "; red is doubtful" * bool(reading.doubtful))
@@ -105,6 +103,9 @@ class _Canvas:
     def centre(self, cell: Cell) -> Point:
         left, top, right, bottom = primitives.bounds(self.corners(cell))
         return (left + right) / 2, (top + bottom) / 2
+
+    def frame(self, cells: tuple[Cell, ...]) -> None:
+        primitives.outlined(self.picture, [*map(self.outline, cells)], theme.RED, self.pitch / 13)
 
     def badge(self, cell: Cell, text: str, colour: str) -> None:
         x, y = self.corners(cell)[0]

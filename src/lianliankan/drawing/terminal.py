@@ -1,8 +1,8 @@
 """A board as lines of styled text. It reads as well without the styles, which are Rich's."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -21,8 +21,7 @@ _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _JOINTS = (_LEFT | _RIGHT, _UP | _DOWN, _DOWN | _RIGHT, _DOWN | _LEFT, _UP | _RIGHT, _UP | _LEFT)
 
 
-@dataclass(frozen=True)
-class _Glyphs:
+class _Glyphs(NamedTuple):
     joints: str
     empty: str
     walked: str
@@ -33,8 +32,7 @@ _UNICODE = _Glyphs("─│┌┐└┘", "·", "•", "…")
 _ASCII = _Glyphs("-|++++", ".", "*", "~")
 
 
-@dataclass(frozen=True)
-class _Box:
+class _Box(NamedTuple):
     """One slot's text, and what it asks of the gaps on its two sides."""
 
     text: str
@@ -44,8 +42,7 @@ class _Box:
     gap_style: str = ""
 
 
-@dataclass(frozen=True)
-class TextBoard:
+class TextBoard(NamedTuple):
     lines: list[StyledLine]
     is_folded: bool
 
@@ -74,7 +71,7 @@ def board_text(
 class _Drawing:
     def __init__(self, view: View, marks: Marks, encoding: str) -> None:
         self.view, self._marks, self._encoding = view, marks, encoding
-        fancy = can_encode("".join(vars(_UNICODE).values()), encoding)
+        fancy = can_encode("".join(_UNICODE), encoding)
         # In the East Asian code pages these glyphs are two columns wide.
         self._glyphs = _UNICODE if fancy and encoding.lower().startswith("utf") else _ASCII
         self._labels = short_labels(view.kinds(), _LABEL_WIDTH, encoding, cell_len)

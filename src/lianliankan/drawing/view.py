@@ -16,7 +16,6 @@ class Axis:
     """The rows or the columns that are drawn, as slots: the ring, the lines kept, and `None` for each fold."""
 
     def __init__(self, size: int, limit: int, focus: Iterable[int]) -> None:
-        self.size = size
         wanted = list(dict.fromkeys(focus))[:limit] or [0]
         nearest = sorted(range(size), key=lambda line: min(abs(line - other) for other in wanted))
         self._kept = [-1, *sorted(nearest[:limit]), size]

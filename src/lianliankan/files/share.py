@@ -49,11 +49,8 @@ def to_code(board: Board) -> str:
         names = _varint(2 * len(kinds) + 1) + b"".join(_varint(len(name)) + name for name in spelled)
     digits = {content: digit for digit, content in enumerate((None, WALL, *kinds))}
     rules = board.rules
-    body = (
-        _varint(board.rows)
-        + _varint(board.cols)
-        + _varint(_SHIFTS.index(rules.shift) * 6 + rules.turns * 2 + rules.ring)
-    )
+    header = board.rows, board.cols, _SHIFTS.index(rules.shift) * 6 + rules.turns * 2 + rules.ring
+    body = b"".join(map(_varint, header))
     body += names + _pack(list(map(digits.__getitem__, chain.from_iterable(board.grid))), len(digits))
     if len(body) > _MAX_BODY:
         raise ShareCodeError(_TOO_LARGE)
@@ -71,13 +68,10 @@ def from_code(code_or_link: str) -> Board:
         raise ShareCodeError(Message("code.missing", "this is not a share code: a code starts with 'llk-'"))
     unwrapped = _CODE.match(re.sub(r"\s+", "", code_or_link[found.start() :]))
     data = _verified(found[1]) or _verified(unwrapped[1] if unwrapped else "")
-    if not data:
+    if not data or not (version := data[0] & ~_DEFLATED):
         raise ShareCodeError(_DAMAGED)
-    version = data[0] & ~_DEFLATED
     if version > VERSION:
         raise ShareCodeError(Message("code.newer", "the share code comes from a newer version; upgrade to open it"))
-    if version < 1:
-        raise ShareCodeError(_DAMAGED)
     return _Body(_inflate(data[1:]) if data[0] & _DEFLATED else data[1:]).board()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Content
@@ -17,7 +18,8 @@ _SURROGATE_PAIR = re.compile("(?<=[\ud800-\udbff])(?=[\udc00-\udfff])")
 
 def write_board(board: Board) -> str:
     """The clean form, which always reads back as the same board."""
-    spellings = _Spellings({None: ".", WALL: "#"})
+    spellings: dict[Content, str] = {None: ".", WALL: "#"}
+    spellings |= {kind: spell(kind) for kind in set(chain.from_iterable(board.grid)) if isinstance(kind, str)}
     rows = (" ".join(map(spellings.__getitem__, row)) for row in board.grid)
     return "\n".join([*rule_lines(board.rules), *rows, ""])
 
@@ -31,12 +33,6 @@ def spell(kind: str) -> str:
     if kind not in (".", "#") and not _MISTAKABLE.search(kind) and _is_visible(kind):
         return kind
     return "".join(map(_json_string, _SURROGATE_PAIR.split(kind)))
-
-
-class _Spellings(dict[Content, str]):
-    def __missing__(self, kind: str) -> str:
-        self[kind] = spelling = spell(kind)
-        return spelling
 
 
 def _is_visible(kind: str) -> bool:

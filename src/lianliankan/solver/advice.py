@@ -49,7 +49,6 @@ def follow(board: Board, solution: Sequence[Pair], a: Cell, b: Cell) -> Solution
 def assess(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Result:
     """As `solve`, but it stops at the verdict, and first tries what is left of `known`, a solution in the same game."""
     require_board(board)
-    _require_types([known], seconds)
     return _assess(board, known, seconds, decide)
 
 
@@ -59,7 +58,6 @@ def hint(board: Board, known: Sequence[Pair] = (), seconds: float = 2.0) -> Hint
     moves = board.moves()
     if not moves:
         return None
-    _require_types([known], seconds)
     result = _assess(board, known, seconds, solve)
     return Hint((result.best_moves or moves)[0], result.verdict == "solvable", result)
 
@@ -89,6 +87,7 @@ def last_winnable(
 
 
 def _assess(board: Board, known: Sequence[Pair], seconds: float, search: Callable[[Board, float], Result]) -> Result:
+    _require_types([known], seconds)
     started = time.monotonic()
     if known:
         position = position_of(board)

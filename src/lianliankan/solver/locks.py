@@ -99,12 +99,10 @@ def _free_all(obstacles: ObstacleMap, tiles: list[int], within: Lock, essential:
             for tile in tiles[first : first + TILES_A_STEP]:
                 if not contents[tile]:
                     continue
-                enclosed = (
-                    contents[tile - 1] and contents[tile + 1] and contents[tile - width] and contents[tile + width]
-                )
+                boxed = contents[tile - 1] and contents[tile + 1] and contents[tile - width] and contents[tile + width]
                 for other in same_kind(tile):
                     # Two tiles that are both still here are tried once, from the first.
-                    if (other <= tile and contents[other]) or (enclosed and other - tile not in beside):
+                    if (other <= tile and contents[other]) or (boxed and other - tile not in beside):
                         continue
                     pair = (tile, other) if tile < other else (other, tile)
                     if pair not in banned and joined(*pair):

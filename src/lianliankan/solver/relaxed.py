@@ -77,19 +77,14 @@ class RelaxedGame:
 
     def _links_to_gone(self, position: Position) -> Iterator[IndexPair]:
         contents, width, joined = position.contents, position.width, position.joined
-        for indexes, home in zip(position.places, self.matching.start.places, strict=True):
-            if 0 < len(indexes) < len(home):
+        for tiles, home in zip(position.places, self.matching.start.places, strict=True):
+            if 0 < len(tiles) < len(home):
                 gone = [index for index in home if not contents[index]]
-                for index in indexes:
-                    if (
-                        contents[index - 1]
-                        and contents[index + 1]
-                        and contents[index - width]
-                        and contents[index + width]
-                    ):
+                for tile in tiles:
+                    if contents[tile - 1] and contents[tile + 1] and contents[tile - width] and contents[tile + width]:
                         continue
                     self.budget.step(0)
                     for other in gone:
-                        pair = (index, other) if index < other else (other, index)
+                        pair = (tile, other) if tile < other else (other, tile)
                         if joined(*pair):
                             yield pair

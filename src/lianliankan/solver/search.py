@@ -39,19 +39,12 @@ def solve(board: Board, seconds: float = 10.0, *, progress: Callable[[Progress],
     require_type(progress is None or callable(progress), "progress", "a function", progress)
     if not isinstance(seconds, int | float) or not seconds >= 0:
         raise LianliankanError(f"seconds must be a number from 0 up, not {seconds!r}")
-    solver = _Solver(board, Budget(seconds=seconds, report=progress))
-    with suppress(OutOfBudgetError):
-        solver.decide()
-        solver.lengthen()
-    return solver.result()
+    return _Solver(board, Budget(seconds=seconds, report=progress)).run(lengthen=True)
 
 
 def decide(board: Board, seconds: float) -> Result:
     """As `solve`, but it stops at the verdict."""
-    solver = _Solver(board, Budget(seconds=seconds))
-    with suppress(OutOfBudgetError):
-        solver.decide()
-    return solver.result()
+    return _Solver(board, Budget(seconds=seconds)).run(lengthen=False)
 
 
 def search(start: Position, budget: Budget) -> list[IndexPair] | None:
@@ -95,14 +88,18 @@ class _Solver:
     def start(self) -> Position:
         return Position(self.layout, self.layout.start[:], self.budget.check)
 
-    def result(self) -> Result:
+    def run(self, *, lengthen: bool) -> Result:
+        with suppress(OutOfBudgetError):
+            self._decide()
+            if lengthen and self.reason and not self.saw_every_position:
+                self._lengthen()
         line = self.solution or self.budget.longest
         moves = tuple(self.layout.pairs(line)) if line else ()
         if self.solution is not None:
             return Result("solvable", moves)
         return Result("unsolvable" if self.reason else "unknown", (), self.reason, moves)
 
-    def decide(self) -> None:
+    def _decide(self) -> None:
         if self.board.is_cleared:
             self.solution = []
             return
@@ -121,10 +118,8 @@ class _Solver:
         else:
             self._decide_with_no_shift()
 
-    def lengthen(self) -> None:
+    def _lengthen(self) -> None:
         """Search a lost board for its longest line."""
-        if not self.reason or self.saw_every_position:
-            return
         budget, shifts = self.budget, bool(self.layout.shift_passes)
         if self.is_crowded and not shifts:
             budget.allow(steps=budget.tiles + LINE_STEPS, seconds=LINE_SECONDS)
