@@ -22,6 +22,13 @@ FLAGS += [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
 ]
+# Tests do without these, which make a new frame or process for each load, and draw on an emulated graphics card.
+THRIFTY = [
+    *FLAGS[:-1],
+    f"{FLAGS[-1]},RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess",
+    "--disable-site-isolation-trials",
+    "--disable-gpu",
+]
 REMEDY = f"Put Chromium or Chrome on PATH, name it in {SETTING}, or run `python -m playwright install chromium`."
 
 
@@ -37,13 +44,13 @@ def installed_browser():
     return next(filter(None, map(shutil.which, NAMES + USUAL_PLACES)), None)
 
 
-def launch(playwright):
+def launch(playwright, flags=FLAGS):
     """The browser named in the setting, else an installed one, else Playwright's own."""
     path = installed_browser()
     try:
         if path is None and not Path(playwright.chromium.executable_path).exists():
             install = [sys.executable, "-m", "playwright", "install", "chromium"]
             subprocess.run(install, check=True, capture_output=True, timeout=600)
-        return playwright.chromium.launch(executable_path=path, args=FLAGS)
+        return playwright.chromium.launch(executable_path=path, args=flags)
     except (Error, subprocess.SubprocessError) as error:
         raise NoBrowserError(f"No browser could be started ({str(error).splitlines()[0]}). {REMEDY}") from error

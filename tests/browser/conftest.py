@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.accessibility import run_axe
-from tests.browser.chromium import NoBrowserError, launch
+from tests.browser.chromium import THRIFTY, NoBrowserError, launch
 from tests.browser.playing import TRAP, expect_board
 from tests.browser.sites import ServerSite, StaticSite
 from tests.browser.windows import PATIENCE_MS, Windows
@@ -23,7 +23,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = launch(playwright)
+            chromium = launch(playwright, THRIFTY)
         except NoBrowserError as error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
         yield chromium
@@ -45,9 +45,9 @@ def serve(browser, tmp_path):
 
 
 def pytest_generate_tests(metafunc):
-    """Every test of play runs on both backends. In the browser each has to start Python, so those are a long sweep."""
+    """On the static site each load starts Python, so only the tests where the backend can matter run there too."""
     if "site" in metafunc.fixturenames:
-        static = [] if metafunc.definition.get_closest_marker("needs_server") else [STATIC]
+        static = [STATIC] if metafunc.definition.get_closest_marker("both_backends") else []
         metafunc.parametrize("site", ["server", *static], indirect=True)
 
 
@@ -86,8 +86,9 @@ def open_page(request, windows):
 
 @pytest.fixture
 def assert_accessible(request):
-    """Running axe-core at each stage of each test is a long sweep."""
-    return run_axe if request.config.getoption("slow") else lambda _: None
+    """With --slow, and once for each screen: the static site shows the same ones as the server."""
+    is_repeat = "site" in request.fixturenames and isinstance(request.getfixturevalue("site"), StaticSite)
+    return run_axe if request.config.getoption("slow") and not is_repeat else lambda _: None
 
 
 @pytest.fixture

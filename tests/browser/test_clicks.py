@@ -32,7 +32,8 @@ HOLD_SLIDES = """() => document.adoptedStyleSheets.push(new CSSStyleSheet())
     && document.adoptedStyleSheets[0].replaceSync(".tile { transition: translate 1000s linear -400s }")"""
 
 
-@pytest.mark.parametrize("shift", ["none", "down"])
+@pytest.mark.both_backends
+@pytest.mark.parametrize("shift", [pytest.param("none", marks=pytest.mark.slow), "down"])
 def test_a_whole_game_is_won_with_the_mouse(open_board, shift):
     dealt = deal(4, 6, Rules(shift=shift), seed=3)
     page = open_board(dealt.board)
@@ -42,6 +43,7 @@ def test_a_whole_game_is_won_with_the_mouse(open_board, shift):
     expect(page.locator("[data-kind]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_dealt_game_is_won_on_a_real_server_with_its_workers(serve, open_page):
     page = open_page(serve().url, phone=True)
     go_to(page, "Free play")
@@ -56,6 +58,8 @@ def test_a_dealt_game_is_won_on_a_real_server_with_its_workers(serve, open_page)
     expect(heading(page, "Level 1 of 13")).to_be_visible()
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_clicks_faster_than_the_server_all_count_while_tiles_slide(open_board):
     dealt = deal(6, 8, Rules(shift="inward"), seed=5)
     page = open_board(dealt.board, **MOVING)
@@ -65,6 +69,7 @@ def test_clicks_faster_than_the_server_all_count_while_tiles_slide(open_board):
     expect(heading(page, "You win!")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_extra_click_on_a_leaving_tile_takes_nothing_and_costs_nothing(open_board):
     page = open_board(Board.parse("A A A A B B"))
     click_at_once(page, "A1", "B1", "B1", "E1", "F1")
@@ -72,6 +77,7 @@ def test_an_extra_click_on_a_leaving_tile_takes_nothing_and_costs_nothing(open_b
     expect(page.locator(".selected")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_tiles_keep_their_attributes_until_the_server_confirms(open_board):
     page = open_board(Board.parse("A B A\nC B C"), **MOVING)
     tap_next(page, "move", hold=True)
@@ -91,6 +97,7 @@ def test_tiles_keep_their_attributes_until_the_server_confirms(open_board):
     assert page.evaluate("playing").count("pop") == 2
 
 
+@pytest.mark.slow
 def test_a_press_on_a_sliding_tile_means_that_tile(open_board):
     page = open_board(FALLING, **MOVING)
     start, landing = tile(page, "A2").bounding_box(), tile(page, "A3").bounding_box()
@@ -109,6 +116,7 @@ def test_a_press_on_a_sliding_tile_means_that_tile(open_board):
     expect_board(page, Board.parse(". .\n. .\nA C\nA C"))
 
 
+@pytest.mark.slow
 def test_repeated_hints_during_a_slide_mark_one_pair_that_links(open_board):
     page = open_board(FALLING, **MOVING)
     page.evaluate(HOLD_SLIDES)
@@ -133,6 +141,7 @@ def test_picking_another_kind_moves_the_selection_and_picking_again_drops_it(ope
     expect(page.locator(".selected")).to_have_count(0)
 
 
+@pytest.mark.both_backends
 def test_undo_redo_and_restart(open_board):
     page = open_board(FALLING)
     after = play_at_once(page, FALLING, [((2, 0), (2, 1))])
@@ -145,6 +154,7 @@ def test_undo_redo_and_restart(open_board):
     expect(figure(page, "time")).to_have_text("0:00")
 
 
+@pytest.mark.slow
 def test_kinds_without_a_picture_show_their_names_as_text_and_all_differ(open_board):
     names = ["<img src=x>", "石头", "__proto__", "a long name, the first of them", "a long name, the last of them"]
     page = open_board(Board([[*names, "1", "panda"]] * 2))
@@ -156,6 +166,7 @@ def test_kinds_without_a_picture_show_their_names_as_text_and_all_differ(open_bo
     expect(page.locator("[data-cell] img")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_names_that_look_alike_get_numbers(open_board):
     cyrillic_a = "\N{CYRILLIC CAPITAL LETTER A}"
     page = open_board(Board([["I", "l", "A", cyrillic_a, "B"]] * 2))

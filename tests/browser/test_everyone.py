@@ -1,7 +1,5 @@
 """The keyboard, touch, screen readers, sound and settings."""
 
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
@@ -86,6 +84,7 @@ def test_a_wide_board_is_turned_on_a_phone_and_can_be_zoomed(open_board):
     expect_to_fit_the_window(page)
 
 
+@pytest.mark.both_backends
 def test_settings_apply_at_once_and_follow_the_player_to_another_browser(site, open_board, open_page):
     page = open_board(Board.parse("1 1 2 2"), locale="zh-CN")
     expect(tile(page, "A1")).to_have_accessible_name("熊猫，A1")
@@ -115,13 +114,10 @@ def test_pairs_sound_unless_muted(site, open_board):
     assert page.evaluate("tones") == heard
 
 
-@pytest.mark.parametrize(
-    ("phone", "look", "locale"),
-    [
-        pytest.param(*device, marks=pytest.mark.slow if index else ())
-        for index, device in enumerate(product([True, False], ["dark", "light"], ["en-GB", "zh-CN"]))
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("phone", [True, False])
+@pytest.mark.parametrize("look", ["dark", "light"])
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
 def test_axe_finds_no_serious_fault_on_any_screen(open_board, phone, look, locale):
     page = open_board(Board.parse("1 1 A A"), phone=phone, color_scheme=look, locale=locale)
     run_axe(page)

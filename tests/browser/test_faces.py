@@ -20,6 +20,8 @@ MIDDLE_COLOUR = """async (picture) => {
 }"""
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_the_traditional_set_is_one_choice_whatever_the_tile_set(open_board):
     page = open_board(TRAP)
     control(page, "New game").click()
@@ -47,6 +49,7 @@ def test_a_right_click_lights_up_a_kind_and_is_no_help(open_board):
     expect(page.locator(".alike")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_hint_puts_the_light_out(open_board):
     page = open_board(TRAP)
     tile(page, "C1").click(button="right")
@@ -72,6 +75,7 @@ def test_a_long_press_lights_up_a_kind(open_board):
     expect(tiles(page)).to_have_count(10)
 
 
+@pytest.mark.both_backends
 def test_own_pictures_are_cropped_kept_and_filled_up_with_built_in_faces(open_board, assert_accessible):
     picture, file = Image.new("RGB", (900, 300), RED), io.BytesIO()
     picture.paste(BLUE, (0, 0, 300, 300))
@@ -106,6 +110,7 @@ def test_own_pictures_are_cropped_kept_and_filled_up_with_built_in_faces(open_bo
     assert len(call(page, "list_own_faces")["faces"]) == 1
 
 
+@pytest.mark.slow
 def test_a_pinch_sizes_a_picture(open_board):
     page, file = open_board(TRAP, phone=True), io.BytesIO()
     Image.new("RGB", (300, 300), RED).save(file, "PNG")

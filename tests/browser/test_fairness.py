@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board
@@ -30,6 +31,7 @@ NOTE_MARKS = """() => {
 }"""
 
 
+@pytest.mark.both_backends
 def test_equal_tiles_that_do_not_link_show_why_for_a_moment(open_board):
     page = open_board(Board.parse(NO_RING + "A . # # #\n# . . # #\n# # . A #\n# # # # #\nB C B C .\n# # # D D"))
     expect(tiles(page)).to_have_count(8)
@@ -44,6 +46,7 @@ def test_equal_tiles_that_do_not_link_show_why_for_a_moment(open_board):
     expect(tiles(page)).to_have_count(8)
 
 
+@pytest.mark.both_backends
 def test_the_sign_tells_of_a_loss_and_offers_the_way_back(open_board, assert_accessible):
     page = open_board(TRAP)
     expect(page.get_by_text("Using these marks the game as assisted")).to_be_visible()
@@ -63,6 +66,8 @@ def test_the_sign_tells_of_a_loss_and_offers_the_way_back(open_board, assert_acc
     expect(page.get_by_text("This game is marked as assisted")).to_be_visible()
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_a_look_at_the_sign_marks_the_game_even_without_a_move(open_board):
     page = open_board(TRAP)
     from_menu(page, "Settings")
@@ -85,6 +90,7 @@ def test_a_stuck_game_says_so_and_offers_the_way_back(open_board, assert_accessi
     expect(heading(page, "No moves left")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_board_with_odd_kinds_offers_no_way_out_that_must_fail(open_board):
     page = open_board(Board.parse("A A B\nC C A"))
     click_at_once(page, "A1", "B1", "A2", "B2")
@@ -92,6 +98,7 @@ def test_a_board_with_odd_kinds_offers_no_way_out_that_must_fail(open_board):
     expect(page.locator("#plight button")).to_have_text(["New game"])
 
 
+@pytest.mark.slow
 def test_a_hint_that_is_not_proved_safe_says_so(open_board):
     page = open_board(TRAP)
     tap_next(page, "hint", change={"safe": False, "verdict": "unknown"})
@@ -99,6 +106,7 @@ def test_a_hint_that_is_not_proved_safe_says_so(open_board):
     expect(page.get_by_role("log")).to_contain_text("not proved safe")
 
 
+@pytest.mark.both_backends
 def test_the_solution_plays_pauses_and_steps_on_a_copy(open_board, assert_accessible):
     page = open_board(TRAP)
     copy, slider = page.locator("#solution .tile"), page.get_by_role("slider", name="Moves played")

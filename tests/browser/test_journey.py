@@ -9,6 +9,7 @@ from tests.browser.playing import centre, control, expect_board, expect_faces, h
 from tests.service.journey import RIDDLE
 
 
+@pytest.mark.both_backends
 def test_a_newcomer_is_taught_by_play_and_keeps_the_stars(site, open_page, assert_accessible):
     page = open_page(site.url, phone=True)
     for level, lesson in zip(levels(), ["equal tiles", "a corner", "two corners", "round the outside"], strict=False):
@@ -45,6 +46,8 @@ def test_help_costs_its_star_until_the_level_is_played_again(site, open_page):
     expect(page.locator("#stats .stars")).to_have_accessible_name("3 of 3 stars")
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_a_riddle_counts_moves_stays_face_up_and_leads_to_another_backdrop(site, open_page):
     site.open_level(RIDDLE.number)
     page = open_page(site.url)
@@ -64,6 +67,7 @@ def test_a_riddle_counts_moves_stays_face_up_and_leads_to_another_backdrop(site,
     expect(page.locator("#scenery[data-backdrop]")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phone", [False, True])
 def test_a_double_press_on_next_level_picks_no_tile(site, open_page, phone):
     site.open_level(4)

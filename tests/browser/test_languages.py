@@ -15,7 +15,7 @@ from tests.server.running import RaceServer
 
 CUT_TEXT = Path(__file__).with_name("cut_text.js").read_text(encoding="utf-8")
 
-pytestmark = [pytest.mark.slow, pytest.mark.needs_server]
+pytestmark = pytest.mark.slow
 
 
 class Reader:

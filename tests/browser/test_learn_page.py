@@ -34,6 +34,7 @@ def states(page):
     return [item.get_attribute("data-state") for item in page.locator(".steps li").all()]
 
 
+@pytest.mark.both_backends
 def test_each_example_ends_as_its_name_says(open_lesson, assert_accessible):
     page = open_lesson()
     for name, verdict, steps in [
@@ -51,6 +52,7 @@ def test_each_example_ends_as_its_name_says(open_lesson, assert_accessible):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_search_is_told_try_by_try(open_lesson):
     page = open_lesson()
     page.get_by_role("button", name="The straight line").click()
@@ -71,6 +73,7 @@ def test_the_search_is_told_try_by_try(open_lesson):
     ]
 
 
+@pytest.mark.slow
 def test_it_plays_by_itself(open_lesson):
     page = open_lesson(reduced_motion="no-preference")
     page.get_by_role("button", name="Corner", exact=True).click()
@@ -95,6 +98,7 @@ def test_edits_and_rules_change_the_answer(open_lesson):
     expect(caption).to_contain_text("no route")
 
 
+@pytest.mark.slow
 def test_an_edit_takes_the_old_answer_away_even_if_no_new_one_comes(open_lesson):
     page = open_lesson()
     expect(page.locator(".thread.link")).to_have_count(1)
@@ -108,6 +112,7 @@ def test_an_edit_takes_the_old_answer_away_even_if_no_new_one_comes(open_lesson)
     assert states(page) == ["", "", ""]
 
 
+@pytest.mark.slow
 def test_by_keyboard_in_chinese_on_a_dark_phone(open_lesson, assert_accessible):
     page = open_lesson(phone=True, locale="zh-CN", color_scheme="dark")
     tile(page, "E1").focus()
@@ -141,8 +146,9 @@ def expect_in_sight(page, *selectors):
         expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [*PHONES, ON_ITS_SIDE], ids=str)
-@pytest.mark.parametrize("long_words", [False, pytest.param(True, marks=pytest.mark.needs_server)])
+@pytest.mark.parametrize("long_words", [False, True])
 def test_a_phone_keeps_the_board_in_sight_of_every_control(open_lesson, size, long_words):
     page = open_lesson(phone=True)
     page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -163,6 +169,7 @@ def test_a_phone_keeps_the_board_in_sight_of_every_control(open_lesson, size, lo
     assert page.locator(".card, .card button").evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", PHONES, ids=str)
 def test_the_arrows_stay_put_from_try_to_try(open_lesson, size):
     page = open_lesson(phone=True)
@@ -175,6 +182,7 @@ def test_the_arrows_stay_put_from_try_to_try(open_lesson, size):
         assert arrow.bounding_box() == place
 
 
+@pytest.mark.slow
 def test_a_desktop_shows_the_steps_in_full_after_a_narrow_window(open_lesson):
     page = open_lesson()
     page.set_viewport_size({"width": 390, "height": 664})
@@ -185,6 +193,7 @@ def test_a_desktop_shows_the_steps_in_full_after_a_narrow_window(open_lesson):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phone", [False, True])
 def test_undo_takes_back_an_example_then_each_edit(open_lesson, phone):
     page = open_lesson(phone=phone)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
@@ -31,6 +32,7 @@ from tests.browser.playing import (
 )
 
 
+@pytest.mark.slow
 def test_a_newcomer_on_a_friends_board_sees_the_rule_beside_it(open_board):
     page, board = open_board(TRAP), TRAP
     expect(page.get_by_role("img", name="Three pairs")).to_be_visible()
@@ -40,6 +42,7 @@ def test_a_newcomer_on_a_friends_board_sees_the_rule_beside_it(open_board):
     assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
 
 
+@pytest.mark.both_backends
 def test_free_play_deals_what_was_chosen_and_lists_the_win(open_board, assert_accessible):
     page = open_board(TRAP)
     control(page, "New game").click()
@@ -68,6 +71,7 @@ def test_free_play_deals_what_was_chosen_and_lists_the_win(open_board, assert_ac
     expect(page.locator(".wall")).to_have_count(len(game["walls"]))
 
 
+@pytest.mark.both_backends
 def test_classic_spends_its_stock_and_shows_the_next_shift(open_board, assert_accessible):
     page = open_board(TRAP)
     control(page, "Classic").click()
@@ -93,6 +97,8 @@ def test_classic_spends_its_stock_and_shows_the_next_shift(open_board, assert_ac
     play(page, solution(read_board(page, "down"))[:1])
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(site, open_classic, assert_accessible):
     page = open_classic()
 
@@ -128,6 +134,8 @@ def test_classic_lives_buy_a_shuffle_and_a_retry_until_the_run_ends(site, open_c
     expect(figure(page, "lives")).to_have_text("3")
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_board):
     page = open_board(TRAP, timezone_id="Pacific/Auckland")
     set_date(page, "2031-03-04T20:00Z")
@@ -149,6 +157,7 @@ def test_the_daily_board_is_that_of_the_local_date_and_starts_a_streak(open_boar
     assert page.evaluate("document.getAnimations().length") == 0, "reduced motion is honoured, even by a win"
 
 
+@pytest.mark.both_backends
 def test_a_board_travels_as_a_link_a_code_and_a_file(site, open_board, open_page):
     page = open_board(TRAP)
     from_menu(page, "Share or save")
@@ -180,6 +189,8 @@ def test_a_board_travels_as_a_link_a_code_and_a_file(site, open_board, open_page
     expect_board(open_page(link), TRAP)
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(open_board, assert_accessible):
     page = open_board(Board.parse("<b>Mine</b> today, at noon\n\nA A B B\nC C D D"), phone=True)
     notes = page.get_by_role("status").filter(has_text="Assumed in reading the file")
@@ -193,6 +204,7 @@ def test_what_was_assumed_in_reading_a_file_is_shown_until_another_board_opens(o
     expect(notes).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_tabs_of_a_sheet_stay_under_the_finger(open_board):
     page = open_board(TRAP, phone=True)
     control(page, "New game").tap()

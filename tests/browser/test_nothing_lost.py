@@ -34,6 +34,7 @@ SET_HIDDEN = """hidden => {
 }"""
 
 
+@pytest.mark.slow
 def test_after_a_kill_another_browser_resumes_with_history_and_a_waiting_clock(serve, open_page):
     server = serve(TRAP, inline=True)
     page = open_page(server.url)
@@ -68,7 +69,7 @@ def test_a_lost_connection_is_shown_and_the_clicks_made_meanwhile_count(serve, o
     expect(page.locator("#offline")).to_be_hidden()
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_a_move_whose_answer_is_lost_is_played_once(open_board):
     page = open_board(TRAP)
     lose_next_answer(page, "move")
@@ -79,6 +80,8 @@ def test_a_move_whose_answer_is_lost_is_played_once(open_board):
     expect(page.get_by_role("log")).not_to_contain_text("another tab")
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_two_tabs_cannot_play_one_move_twice(open_board):
     first, second = open_board(TRAP), open_board(TRAP)
     click_at_once(first, "A1", "B1")
@@ -89,6 +92,7 @@ def test_two_tabs_cannot_play_one_move_twice(open_board):
     assert stored_game(first)["moves_played"] == 2
 
 
+@pytest.mark.both_backends
 def test_pause_and_a_hidden_tab_stop_the_clock_and_pause_hides_the_tiles(open_board):
     page = open_board(TRAP)
     tile(page, "A1").click()
@@ -108,6 +112,8 @@ def test_pause_and_a_hidden_tab_stop_the_clock_and_pause_hides_the_tiles(open_bo
     expect_clock(page, running=True)
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 @pytest.mark.parametrize(
     ("part", "notice"), [("game", "saved game could not be read"), ("settings", "settings"), ("results", "scores")]
 )
@@ -129,6 +135,8 @@ def test_a_damaged_row_gets_a_notice_beside_a_playable_board(site, open_board, p
     expect(tiles(page).first).to_be_visible()
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_settings_that_make_no_sense_give_way_to_the_defaults(site, open_board):
     site.store_settings(tile_set="lace", theme=7, language="en_?", free_wide='{"rows": -1, "shift": "no"}', sound="")
     page = open_board(TRAP)
@@ -137,7 +145,7 @@ def test_settings_that_make_no_sense_give_way_to_the_defaults(site, open_board):
     expect(page.get_by_role("radio", name="No shift")).to_be_checked()
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_a_damaged_database_and_a_full_disk_get_messages_beside_a_playable_board(site, open_board):
     site.spoil("database")
     page = open_board(TRAP)

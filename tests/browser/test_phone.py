@@ -31,6 +31,7 @@ def expect_tiles_of(page, least):
     expect_to_fit_the_window(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "daily"), [(SHORT, 40), (SMALL, 38)])
 def test_every_way_to_play_is_two_presses_away_and_has_large_tiles(site, open_page, size, daily):
     page = open_page(site.url, phone=True)
@@ -48,7 +49,7 @@ def fullest(among):
     return {max(among, key=lambda level: getattr(level.board, side)).number for side in ("rows", "cols")}
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_the_largest_levels_fit_with_and_without_words_above_them(site, open_page):
     briefed = [level for level in levels() if level.lesson or level.is_riddle or levels()[level.number - 2].is_riddle]
     for number in sorted(fullest(levels()) | fullest(briefed)):
@@ -60,6 +61,7 @@ def test_the_largest_levels_fit_with_and_without_words_above_them(site, open_pag
         expect(page.locator("#caption")).not_to_contain_text("Turned")
 
 
+@pytest.mark.slow
 def test_getting_stuck_moves_no_tile(site, open_board):
     site.store_settings(rule_seen=True)
     grid = [[str(1 + (row * 18 + col) % 72) for col in range(18)] for row in range(8)]
@@ -79,6 +81,7 @@ def test_getting_stuck_moves_no_tile(site, open_board):
     expect_board(page, board)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SHORT, SMALL])
 def test_the_caption_shows_every_rule(site, open_board, size):
     site.store_settings(rule_seen=True)
@@ -88,6 +91,7 @@ def test_the_caption_shows_every_rule(site, open_board, size):
     assert not page.evaluate(CUT_CAPTION)
 
 
+@pytest.mark.slow
 def test_the_dialog_warns_that_a_turned_board_slides_another_way(open_board):
     page = open_board(TRAP, phone=True)
     page.set_viewport_size(SHORT)
@@ -101,6 +105,7 @@ def test_the_dialog_warns_that_a_turned_board_slides_another_way(open_board):
     expect(page.locator("#caption")).to_contain_text("Left")
 
 
+@pytest.mark.slow
 def test_a_deal_by_keyboard_puts_the_focus_on_the_board(open_board):
     page = open_board(TRAP)
     control(page, "New game").press("Enter")
@@ -117,6 +122,7 @@ def test_full_screen_comes_and_goes(open_board):
     in_page(page, "await until(() => !document.fullscreenElement)")
 
 
+@pytest.mark.slow
 def test_a_pair_vibrates_unless_that_is_switched_off(open_board):
     page = open_board(TRAP, phone=True)
     page.evaluate("() => { window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern); }")

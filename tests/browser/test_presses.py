@@ -49,6 +49,7 @@ def test_a_double_click_on_shuffle_spends_one_however_fast_the_answer(open_class
     assert len(asked(page, "reshuffle")) == 1
 
 
+@pytest.mark.slow
 def test_a_key_that_is_held_down_spends_one(open_classic):
     page = open_classic()
     control(page, "Shuffle").evaluate("button => { window.clicks = 0; button.onclick = () => clicks++; }")
@@ -59,6 +60,7 @@ def test_a_key_that_is_held_down_spends_one(open_classic):
     assert page.evaluate("clicks") == 1
 
 
+@pytest.mark.slow
 def test_presses_while_the_game_is_away_act_once(site, open_classic):
     page = open_classic()
     site.change_game(last_moment)
@@ -74,6 +76,7 @@ def test_presses_while_the_game_is_away_act_once(site, open_classic):
     assert len(asked(page, "restart")) == 1
 
 
+@pytest.mark.slow
 def test_a_shuffle_is_not_spent_on_a_position_that_the_player_has_not_seen(open_classic):
     page = open_classic()
     tap_next(page, "move", hold=True)
@@ -85,7 +88,7 @@ def test_a_shuffle_is_not_spent_on_a_position_that_the_player_has_not_seen(open_
     expect(control(page, "Shuffle")).to_have_attribute("data-stock", "2")
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_quick_undos_all_count_but_not_those_into_a_lost_connection(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1"), ("A2", "B2")])
@@ -99,6 +102,7 @@ def test_quick_undos_all_count_but_not_those_into_a_lost_connection(open_board):
     expect_board(page, AFTER_ONE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phone", [True, False], ids=["tap", "click"])
 def test_the_second_half_of_a_double_press_does_nothing_in_the_dialog_that_the_first_opened(open_classic, phone):
     page = open_classic(phone=phone)
@@ -116,7 +120,9 @@ def test_the_second_half_of_a_double_press_does_nothing_in_the_dialog_that_the_f
     assert stored_game(page)["id"] == game
 
 
-@pytest.mark.parametrize(("mode", "start"), [("Classic", "Start a run"), ("Free play", "Deal")])
+@pytest.mark.parametrize(
+    ("mode", "start"), [("Classic", "Start a run"), pytest.param("Free play", "Deal", marks=pytest.mark.slow)]
+)
 def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page, mode, start, assert_accessible):
     page = open_page(site.url, phone=True)
     go_to(page, mode)
@@ -139,6 +145,7 @@ def test_a_game_with_progress_is_replaced_only_after_a_question(site, open_page,
         assert (stored_game(page)["id"] == begun) == (answer == "Cancel")
 
 
+@pytest.mark.slow
 def test_a_hint_is_charged_once_for_a_position(open_classic):
     page = open_classic()
     play(page, [("A1", "B1")])
@@ -153,6 +160,7 @@ def test_a_hint_is_charged_once_for_a_position(open_classic):
     expect(control(page, "Hint")).to_have_attribute("data-stock", "4")
 
 
+@pytest.mark.slow
 def test_one_redo_after_a_restart_brings_every_move_back_and_links_no_pair(open_board):
     page = open_board(TRAP, **MOVING)
     play(page, [("A1", "B1"), ("A2", "B2")])
@@ -164,6 +172,8 @@ def test_one_redo_after_a_restart_brings_every_move_back_and_links_no_pair(open_
     assert page.locator("#toast").is_hidden()
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_a_sign_that_is_on_for_one_mode_is_covered_in_another_until_it_is_asked_for(open_board):
     page = open_board(TRAP)
     from_menu(page, "Settings")
@@ -183,6 +193,7 @@ def test_a_sign_that_is_on_for_one_mode_is_covered_in_another_until_it_is_asked_
     assert stored_game(page)["assists"] == ["sign"]
 
 
+@pytest.mark.slow
 def test_a_sign_that_was_stored_with_no_mode_shows_in_the_game_last_played_and_marks_no_other(site, open_board):
     site.store_settings(winnable_sign=True)
     page = open_board(TRAP)

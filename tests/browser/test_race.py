@@ -93,6 +93,7 @@ def card(page, name):
     return page.locator(".racer", has_text=name)
 
 
+@pytest.mark.slow
 def test_three_friends_race_and_one_loses_the_connection(server, enter, assert_accessible):
     ana, ming = enter(server, "Ana"), enter(server, "<i>小明</i>", phone=True)
     third = enter(server, "سارة")
@@ -165,6 +166,7 @@ def test_a_pair_leaves_before_the_server_has_heard_and_a_wrong_one_comes_back(se
     expect(page.locator(".racer.own .medal")).to_have_text("1st")
 
 
+@pytest.mark.slow
 def test_after_a_restart_the_link_opens_a_fresh_room(duel):
     with RaceServer() as server:
         page, _ = duel(server)
@@ -176,6 +178,7 @@ def test_after_a_restart_the_link_opens_a_fresh_room(duel):
             assert tiles(page).count() == 0
 
 
+@pytest.mark.slow
 def test_a_second_tab_is_a_second_player_but_takes_over_a_closed_tabs_seat(server, duel, code):
     page, program = duel(server)
     board, second = board_on(page), page.context.new_page()
@@ -195,7 +198,9 @@ def test_a_second_tab_is_a_second_player_but_takes_over_a_closed_tabs_seat(serve
     expect_board(fourth, board)
 
 
-@pytest.mark.parametrize(("item", "said"), [("fog", "sent you fog"), ("tiles", "extra tiles")])
+@pytest.mark.parametrize(
+    ("item", "said"), [("fog", "sent you fog"), pytest.param("tiles", "extra tiles", marks=pytest.mark.slow)]
+)
 def test_items_by_key_and_touch_name_their_sender(duel, item, said):
     with RaceServer(prelude=ONE_ITEM.format(item)) as server:
         page, program = duel(server, phone=True)
@@ -214,6 +219,7 @@ def test_items_by_key_and_touch_name_their_sender(duel, item, said):
         expect(page.locator(".fogged" if item == "fog" else "[data-cell]")).to_have_count(1 if item == "fog" else 14)
 
 
+@pytest.mark.slow
 def test_the_default_board_suits_a_small_phone_with_five_rivals(server, enter):
     page = enter(server, phone=True)
     page.set_viewport_size({"width": 390, "height": 664})
@@ -249,6 +255,7 @@ def test_the_way_in(server, open_page):
     expect(host.locator(".notice")).to_contain_text("Check the code")
 
 
+@pytest.mark.slow
 def test_a_link_that_is_opened_twice_offers_the_first_seat(server, enter):
     first = enter(server, "Ana")
     second = first.context.new_page()
@@ -259,6 +266,7 @@ def test_a_link_that_is_opened_twice_offers_the_first_seat(server, enter):
     expect(control(second, "Change")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_items_have_room_on_a_phone_held_sideways_and_leaving_needs_no_server(duel):
     with RaceServer() as server:
         page, _ = duel(server, phone=True)
@@ -269,6 +277,7 @@ def test_items_have_room_on_a_phone_held_sideways_and_leaving_needs_no_server(du
             control(page, "Leave").click()
 
 
+@pytest.mark.both_backends
 def test_with_no_race_server_a_computer_is_the_rival(site, open_page):
     page = open_page(site.url)
     page.get_by_role("link", name="Race").click()
@@ -282,6 +291,7 @@ def test_with_no_race_server_a_computer_is_the_rival(site, open_page):
     expect(heading(page, "You win!")).to_be_visible()
 
 
+@pytest.mark.both_backends
 def test_a_win_is_sent_as_a_challenge_and_answered(open_board, open_page):
     def link_from(page, button, name):
         control(page, button).click()

@@ -30,6 +30,7 @@ from tests.browser.playing import (
 PAIRS = Board.parse("A A B B")
 
 
+@pytest.mark.both_backends
 def test_a_stopped_game_lies_face_down_and_a_pick_goes_on_and_counts(open_classic, assert_accessible):
     page = open_classic()
     expect_faces(page, up=True)
@@ -56,6 +57,7 @@ def test_a_stopped_game_lies_face_down_and_a_pick_goes_on_and_counts(open_classi
     expect_clock(page, running=True)
 
 
+@pytest.mark.slow
 def test_a_pick_ends_a_pause_and_no_key_finds_a_tile_during_one(open_board):
     page = open_board(TRAP)
     tile(page, "A1").click()
@@ -67,7 +69,7 @@ def test_a_pick_ends_a_pause_and_no_key_finds_a_tile_during_one(open_board):
     expect_faces(page, up=True)
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_tiles_turn_down_when_a_lost_connection_has_stopped_the_clock(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1")])
@@ -78,6 +80,7 @@ def test_tiles_turn_down_when_a_lost_connection_has_stopped_the_clock(open_board
     expect_faces(page, up=True)
 
 
+@pytest.mark.slow
 def test_a_slower_second_win_is_a_replay_and_no_best(site, open_board):
     page = open_board(PAIRS)
     win(page)
@@ -97,6 +100,7 @@ def test_a_slower_second_win_is_a_replay_and_no_best(site, open_board):
     expect(page.locator(".scores tbody td:nth-child(4)")).to_have_text(["", "Replay"])
 
 
+@pytest.mark.slow
 def test_boards_of_one_size_under_other_rules_rank_in_tables_that_say_so(site, open_board):
     page = open_board(PAIRS)
     win(page)
@@ -110,6 +114,7 @@ def test_boards_of_one_size_under_other_rules_rank_in_tables_that_say_so(site, o
     assert sorted(captions.all_inner_texts()) == ["1 × 4 · Down · No way round", "1 × 4 · No shift"]
 
 
+@pytest.mark.slow
 def test_the_solution_of_a_run_that_has_ended_does_not_mark_it(site, open_classic):
     page = open_classic(lives=0)
     site.change_game(last_moment)
@@ -120,6 +125,7 @@ def test_the_solution_of_a_run_that_has_ended_does_not_mark_it(site, open_classi
     expect(page.locator(".standing")).to_have_text("Your best so far")
 
 
+@pytest.mark.slow
 def test_a_run_that_was_restarted_counts_when_another_replaces_it(open_classic):
     page = open_classic()
     play(page, [("A1", "B1")])
@@ -130,6 +136,7 @@ def test_a_run_that_was_restarted_counts_when_another_replaces_it(open_classic):
     expect(page.locator('[data-stat="stat.played"] dd')).to_have_text("1")
 
 
+@pytest.mark.slow
 def test_a_levels_bonus_is_for_the_time_that_its_card_shows(open_classic):
     page = open_classic(PAIRS)
     win(page)

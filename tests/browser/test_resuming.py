@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
@@ -40,6 +41,7 @@ def notice(page):
     return page.locator(".notice")
 
 
+@pytest.mark.both_backends
 def test_yesterdays_daily_is_offered_and_keeps_the_streak(site, open_board, assert_accessible):
     page = open_daily(site, open_board, "2031-03-03T23:50")
     play(page, [("A1", "B1")])
@@ -54,6 +56,7 @@ def test_yesterdays_daily_is_offered_and_keeps_the_streak(site, open_board, asse
     expect(page.locator(".standing")).to_contain_text("1 day in a row")
 
 
+@pytest.mark.slow
 def test_an_old_daily_says_its_date_offers_todays_and_stays_within_reach(site, open_board):
     page = open_daily(site, open_board, "2031-03-03T12:00")
     expect(notice(page)).to_have_count(0)
@@ -73,6 +76,8 @@ def test_an_old_daily_says_its_date_offers_todays_and_stays_within_reach(site, o
     expect(page.locator(".moment .primary")).to_have_text("Play today’s board")
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_a_half_played_board_says_so_and_offers_to_start_over(site, open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1")])

@@ -35,7 +35,6 @@ from tests.browser.playing import (
 from tests.browser.sites import built_site
 from tests.releases.b2c959e.programs import DATA
 
-slow = pytest.mark.slow
 FIRST = levels()[0]
 LINK = f"#board={to_code(TRAP)}"
 # Every worker starts with this, so that a test can make the browser's storage fail there.
@@ -104,6 +103,7 @@ def test_a_first_visit_shows_a_board_before_python_and_plays_the_picks_made_mean
     assert {name.partition("/")[0] for name, _ in host.sent} <= {name.partition("/")[0] for name in host.files}
 
 
+@pytest.mark.slow
 def test_after_one_visit_everything_works_with_no_host(host, open_page):
     page = open_page(host.url + LINK)
     expect_board(page, TRAP)
@@ -128,7 +128,7 @@ def test_after_one_visit_everything_works_with_no_host(host, open_page):
     expect(control(page, "Show the solution")).to_be_visible()
 
 
-@slow
+@pytest.mark.slow
 def test_a_return_shows_the_last_position_before_python(host, open_page):
     host.files["service-worker.js"], host.max_age = b"", 0
     page = open_page(host.url + LINK)
@@ -142,7 +142,7 @@ def test_a_return_shows_the_last_position_before_python(host, open_page):
     expect_board(page, AFTER_TWO)
 
 
-@slow
+@pytest.mark.slow
 def test_two_tabs_never_overwrite_each_other(host, open_page):
     one = open_page(host.url + LINK)
     expect_board(one, TRAP)
@@ -169,7 +169,7 @@ def test_two_tabs_never_overwrite_each_other(host, open_page):
         assert [call(tab, "get_game", game_id=game["id"])["moves_played"] for game in games] == [19, 19]
 
 
-@slow
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="kills with a signal")
 def test_a_killed_browser_resumes_at_the_last_confirmed_move(host, browser, tmp_path):
     def launch():
@@ -188,7 +188,7 @@ def test_a_killed_browser_resumes_at_the_last_confirmed_move(host, browser, tmp_
         assert stored_game(second.pages[0])["moves_played"] == 2
 
 
-@slow
+@pytest.mark.slow
 def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, open_page, monkeypatch):
     def version(page):
         return page.locator("link[rel=icon]").get_attribute("href")
@@ -229,7 +229,7 @@ def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, ope
     assert call(page, "get_records")["statistics"][0]["won"] == 1
 
 
-@slow
+@pytest.mark.slow
 def test_the_released_database_is_migrated_in_the_browser(static_site, windows, open_page, tmp_path):
     static_site.begin(tmp_path)
     with closing(sqlite3.connect(shutil.copy(DATA / "lianliankan.sqlite3", tmp_path))) as copy:
@@ -239,7 +239,7 @@ def test_the_released_database_is_migrated_in_the_browser(static_site, windows, 
     assert [game["mode"] for game in call(page, "list_games")["games"]] == ["custom", "free", "daily", "classic"]
 
 
-@slow
+@pytest.mark.slow
 def test_a_damaged_database_is_set_aside_with_a_notice(static_site, windows, open_page, tmp_path):
     static_site.begin(tmp_path)
     (tmp_path / "lianliankan.sqlite3").write_bytes(b"not a database" * 100)
@@ -248,7 +248,7 @@ def test_a_damaged_database_is_set_aside_with_a_notice(static_site, windows, ope
     expect(tiles(page)).to_have_count(6)
 
 
-@slow
+@pytest.mark.slow
 def test_on_full_storage_the_game_says_so_goes_on_and_saves_when_it_can(host, open_page):
     prepend(host, "/host.js", STORAGE_THAT_FAILS)
     page = open_page(host.url + LINK)
@@ -263,7 +263,7 @@ def test_on_full_storage_the_game_says_so_goes_on_and_saves_when_it_can(host, op
     assert (kinds := read_board(page).tiles()) == AFTER_TWO.tiles(), kinds
 
 
-@slow
+@pytest.mark.slow
 def test_with_no_storage_and_no_secure_context_the_game_plays(host, browser):
     prepend(host, "/vault.js", b"IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };")
     # A name that is not localhost, as on a home network, though it leads to the test's own host.
@@ -281,7 +281,7 @@ def test_with_no_storage_and_no_secure_context_the_game_plays(host, browser):
         play_at_once(page, TRAP, solution(TRAP))
 
 
-@slow
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [".wasm.bin", "/host.js", "pyodide.asm.js"])
 def test_a_download_that_breaks_is_tried_again_and_the_picks_stay(host, open_page, ending):
     host.breaks = lambda name: name.endswith(ending)
@@ -294,6 +294,7 @@ def test_a_download_that_breaks_is_tried_again_and_the_picks_stay(host, open_pag
     expect(tiles(page)).to_have_count(4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("trouble", "locale", "words"), [("old", "zh-CN", "浏览器版本太旧"), ("broken", "en-GB", "did not download")]
 )
@@ -312,7 +313,7 @@ def test_what_keeps_the_page_from_starting_is_told_with_a_retry(host, browser, t
         expect(tiles(page)).to_have_count(6)
 
 
-@slow
+@pytest.mark.slow
 def test_a_long_solve_gives_way_to_the_player_and_ends_with_its_request(host, open_page):
     prepend(host, "/jobs.js", b"const setTimeout = () => 1;")
     page = open_page(f"{host.url}learn/")
@@ -335,7 +336,7 @@ def test_a_long_solve_gives_way_to_the_player_and_ends_with_its_request(host, op
     assert verdict == ["TimeoutError", "solvable"]
 
 
-@slow
+@pytest.mark.slow
 def test_it_can_be_installed(host, browser, tmp_path):
     options = {"executable_path": installed_browser(), "args": FLAGS}
     with closing(browser.browser_type.launch_persistent_context(tmp_path, **options)) as context:
@@ -346,6 +347,8 @@ def test_it_can_be_installed(host, browser, tmp_path):
         )
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_share_offers_the_share_sheet_where_there_is_one(site, open_board):
     page = open_board(TRAP)
     page.evaluate("() => { navigator.share = async (what) => { globalThis.shared = what.url; }; }")
@@ -354,6 +357,7 @@ def test_share_offers_the_share_sheet_where_there_is_one(site, open_board):
     assert page.evaluate("shared") == site.url + LINK
 
 
+@pytest.mark.both_backends
 def test_games_travel_as_one_file_and_a_bad_one_changes_nothing(site, open_board, client):
     def bring(data):
         page.set_input_files("#backup-file", {"name": "a.json", "mimeType": "application/json", "buffer": data})

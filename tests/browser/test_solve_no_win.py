@@ -1,10 +1,12 @@
 """What the Solve page offers for a board that it cannot win."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.solving import click, expect_verdict, send
 
 
+@pytest.mark.both_backends
 def test_the_best_line_is_played_and_marked_as_no_win(open_solver, assert_accessible):
     page = open_solver()
     send(page, "paste", "c c\na b\nb a")
@@ -16,6 +18,7 @@ def test_the_best_line_is_played_and_marked_as_no_win(open_solver, assert_access
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_flowers_and_seasons_are_offered_as_groups(open_solver, assert_accessible):
     page = open_solver()
     send(page, "paste", "plum orchid\nspring winter")

@@ -15,7 +15,6 @@ from tests.server.pictures import screenshot
 PICTURED = Board.parse("1 2 3 4 1 5\n3 . 30 2 6 7\n4 6 . 7 8 8\n2 2 1 1 3 3")
 
 
-@pytest.mark.needs_server
 def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, assert_accessible):
     page = open_solver()
     assert_accessible(page)
@@ -45,7 +44,7 @@ def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, ass
     expect(page.locator("#next-move")).to_have_text("The board is clear.")
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_walls_edges_rules_and_undo_by_keyboard_and_after_a_reload(open_solver):
     page = open_solver()
     send(page, "drop", picture=screenshot(TRUE))
@@ -74,7 +73,7 @@ def first_number(points):
     return float(points.partition(",")[0])
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_a_region_picks_one_of_two_boards(open_solver, assert_accessible):
     small = Board.parse("1 2 3 1\n4 3 2 5\n5 6 4 6")
     picture = Image.new("RGB", (1100, 436), "#27406b")
@@ -100,7 +99,7 @@ def test_a_region_picks_one_of_two_boards(open_solver, assert_accessible):
     assert saved(page) == small.with_rules(Rules("left"))
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_what_cannot_be_read_is_explained(open_solver, assert_accessible):
     page = open_solver()
     upload(page, screenshot(TRUE)[:200])
@@ -117,6 +116,7 @@ def test_what_cannot_be_read_is_explained(open_solver, assert_accessible):
     expect(page.locator("#verdict")).to_contain_text("Winnable in 8 moves")
 
 
+@pytest.mark.both_backends
 def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site, assert_accessible):
     page = open_solver()
     send(page, "paste", "<b>Mine</b> today, at noon\n\n<i> BB\nBB <i>")
@@ -132,6 +132,7 @@ def test_pasted_text_shows_why_it_is_lost_and_can_be_played(open_solver, site, a
     expect(page.locator('[data-cell="C2"]')).to_have_attribute("data-kind", "5")
 
 
+@pytest.mark.slow
 def test_an_undecided_board_can_be_tried_for_longer_and_the_language_changed_midway(open_solver):
     page = open_solver()
     tap_next(page, "solve_board", change={"verdict": "unknown", "steps": []})
@@ -148,6 +149,7 @@ def test_an_undecided_board_can_be_tried_for_longer_and_the_language_changed_mid
     expect(page.locator(".player-count")).to_have_text("11 / 11")
 
 
+@pytest.mark.slow
 def test_an_edit_takes_the_old_verdict_away_even_while_a_new_face_is_out_of_reach(open_solver):
     page = open_solver()
     send(page, "paste", "1 1\n2 2")
@@ -159,6 +161,7 @@ def test_an_edit_takes_the_old_verdict_away_even_while_a_new_face_is_out_of_reac
     release(page)
 
 
+@pytest.mark.slow
 def test_notes_and_refusals_are_in_the_players_language_and_follow_it(open_solver):
     page = open_solver(locale="zh-CN")
     send(page, "paste", "猫,狗\n猫")
@@ -171,6 +174,8 @@ def test_notes_and_refusals_are_in_the_players_language_and_follow_it(open_solve
     expect(page.locator(".notes li")).to_have_text("Read each character as a cell.")
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_a_wrong_guess_at_a_files_encoding_is_settled_in_a_field(open_solver):
     page = open_solver()
     upload(page, "а б\nа б".encode("cp1251"), "board.txt", "text/plain")

@@ -31,7 +31,8 @@ def middle(page, row, col, board):
     return box["x"] + box["width"] * (col + 0.5) / board.cols, box["y"] + box["height"] * (row + 0.5) / board.rows
 
 
-@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+@pytest.mark.both_backends
+@pytest.mark.parametrize("encoding", ["gbk", pytest.param("utf-16", marks=pytest.mark.slow)])
 def test_a_refused_file_is_mended_in_the_box_whatever_its_encoding(open_solver, encoding):
     rows = "猫,狗,鸡,鸭\n狗,猫,鸭,鸡\n虎,兔,虎,兔"
     page = open_solver()
@@ -44,6 +45,7 @@ def test_a_refused_file_is_mended_in_the_box_whatever_its_encoding(open_solver, 
     assert saved(page) == Board.parse(rows)
 
 
+@pytest.mark.slow
 def test_undo_brings_back_a_corrected_board_and_redo_the_one_that_replaced_it(open_solver):
     page = open_solver()
     send(page, "paste", "a a\nb b")
@@ -63,7 +65,7 @@ def test_undo_brings_back_a_corrected_board_and_redo_the_one_that_replaced_it(op
     expect(page.locator(".size")).to_have_text("3 × 2")
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_corrections_outlast_a_redrawn_region(open_solver):
     page = open_solver()
     upload(page, screenshot(TRUE))
@@ -81,7 +83,7 @@ def test_corrections_outlast_a_redrawn_region(open_solver):
     expect(seen(page, "wall, F2")).to_be_visible()
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_a_board_outlasts_a_reload_even_if_its_picture_finds_no_room(open_solver):
     page = open_solver()
     page.evaluate("""() => {
@@ -96,6 +98,7 @@ def test_a_board_outlasts_a_reload_even_if_its_picture_finds_no_room(open_solver
     assert saved(page) == TRUE
 
 
+@pytest.mark.slow
 def test_a_board_that_the_last_release_kept_in_the_tab_opens(open_solver):
     draft = {"grid": [["a", True, "a"]], "rules": {"shift": "none", "ring": True, "turns": 2}}
     page = open_solver()
@@ -112,6 +115,7 @@ def test_a_board_that_the_last_release_kept_in_the_tab_opens(open_solver):
     assert saved(page) == Board([["a", WALL, "a"]])
 
 
+@pytest.mark.slow
 def test_the_move_outlasts_a_reload_back_and_a_stray_paste(open_solver):
     page = open_solver()
     send(page, "paste", str(WIDE))
@@ -138,6 +142,7 @@ def test_the_move_outlasts_a_reload_back_and_a_stray_paste(open_solver):
     expect(page.locator(".size")).to_have_text("9 × 18")
 
 
+@pytest.mark.slow
 def test_the_solution_stays_at_hand_while_its_board_is_played(open_solver):
     page = open_solver()
     send(page, "paste", str(TRUE))
@@ -148,6 +153,7 @@ def test_the_solution_stays_at_hand_while_its_board_is_played(open_solver):
     assert expect_move(page, 4) == moves
 
 
+@pytest.mark.slow
 def test_a_mark_belongs_to_one_board(open_solver):
     page = open_solver()
     send(page, "paste", "x a a\nx b b")
@@ -167,6 +173,7 @@ def test_a_mark_belongs_to_one_board(open_solver):
     assert saved(page) == Board.parse("x x\ny y")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phone", [False, True])
 def test_a_stroke_paints_every_cell_passed_as_one_step_and_an_odd_count_is_marked(open_solver, phone):
     painted = Board([[None] * 8, [None, *"11111", None, None], *[[None] * 8] * 4], Rules())
@@ -191,6 +198,7 @@ def test_a_stroke_paints_every_cell_passed_as_one_step_and_an_odd_count_is_marke
     expect_verdict(page, "blank")
 
 
+@pytest.mark.slow
 def test_a_wide_solution_is_enlarged_on_a_phone_and_follows_the_move(open_solver, assert_accessible):
     page = open_solver(phone=True)
     send(page, "paste", str(WIDE))
@@ -204,8 +212,10 @@ def test_a_wide_solution_is_enlarged_on_a_phone_and_follows_the_move(open_solver
         assert any(0 <= box["x"] <= 390 - box["width"] for box in boxes)
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 @pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
-def test_a_refusal_is_in_the_pages_words_and_gives_its_limit(open_solver, locale):
+def test_a_refusal_is_in_the_pages_words_and_gives_its_limit(open_solver, locale, tmp_path):
     page = open_solver(locale=locale)
     refusals = {
         "a a\n" * 101: "2,500",
@@ -215,16 +225,19 @@ def test_a_refusal_is_in_the_pages_words_and_gives_its_limit(open_solver, locale
         to_code(WIDE)[:-5]: "",
         "a " * 9_000_000: "16",
     }
-    for text, fact in refusals.items():
-        upload(page, text.encode(), "board.txt", "text/plain")
+    said = ""
+    for number, (text, fact) in enumerate(refusals.items()):
+        # From the disk, since Playwright takes many seconds to hand over megabytes.
+        (file := tmp_path / f"{number}.txt").write_bytes(text.encode())
+        page.set_input_files("#file", file)
+        expect(page.get_by_role("alert")).not_to_have_text(said)
         expect(page.get_by_role("alert")).to_contain_text(re.compile(f"(?=.){fact}"))
         said = page.get_by_role("alert").inner_text()
         assert "--" not in said
         assert bool(re.search("[\u4e00-\u9fff]", said)) == (locale == "zh-CN")
-        page.reload()
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_the_rules_that_were_assumed_for_a_picture_are_said_until_they_are_set(open_solver):
     page = open_solver()
     upload(page, screenshot(TRUE))

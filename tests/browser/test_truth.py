@@ -21,7 +21,7 @@ def test_a_shuffled_board_can_be_shared_as_it_is_now(open_board):
     expect(page.get_by_role("textbox", name="Code")).to_have_value(to_code(shuffled))
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_there_is_nothing_to_copy_until_the_chosen_position_has_come(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1")])
@@ -39,6 +39,7 @@ def test_there_is_nothing_to_copy_until_the_chosen_position_has_come(open_board)
     expect(control(page, "Copy")).to_be_enabled()
 
 
+@pytest.mark.slow
 def test_a_side_gives_way_only_while_both_are_odd(open_board):
     page = open_board(TRAP)
     control(page, "New game").click()
@@ -52,7 +53,7 @@ def test_a_side_gives_way_only_while_both_are_odd(open_board):
     expect(page.get_by_role("heading", name="7 × 10")).to_be_visible()
 
 
-@pytest.mark.needs_server
+@pytest.mark.slow
 def test_a_page_that_is_to_be_night_is_never_day(site, open_page):
     site.store_settings(theme="dark")
     page = open_page("about:blank")
@@ -66,6 +67,8 @@ def test_a_page_that_is_to_be_night_is_never_day(site, open_page):
             expect(page.locator("html")).to_have_css("background-color", NIGHT)
 
 
+@pytest.mark.slow
+@pytest.mark.both_backends
 def test_settings_follow_from_another_tab_at_once_and_from_another_browser_on_return(site, open_board):
     page = open_board(TRAP)
     from_menu(page, "Settings")
