@@ -65,7 +65,7 @@ def test_every_kind_appears(rows, cols, kinds, counts, hasty):
     assert Counter(Counter(tiles.values()).values()) == counts
 
 
-@pytest.mark.parametrize("shift", ["none", "down"])
+@pytest.mark.parametrize("shift", ["none", pytest.param("down", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("difficulty", "lowest", "highest"), [("easy", 0.85, 1), ("normal", 0.25, 0.7), ("hard", 0, 0.1)]
 )

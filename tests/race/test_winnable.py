@@ -13,7 +13,7 @@ from lianliankan.dealer.chance import Chance
 from lianliankan.race.errors import RaceError
 from lianliankan.race.items import ATTACKS, Item
 from tests.race.races import begin, board_of, dealt, holding, play, wins
-from tests.sizes import sized
+from tests.sizes import sampled, sized
 
 STEPS = st.lists(st.sampled_from([*get_args(Item), "tiles", "tiles", *["move"] * 7]), min_size=6, max_size=25)
 cached_deal = cache(dealt)
@@ -29,7 +29,7 @@ def is_winnable(board, known):
     return wins(board, result.moves)
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 @settings(max_examples=sized(25))
 @given(st.sampled_from([{"size": (4, 5)}, {"size": (6, 6)}, {"shape": "lantern"}]), st.integers(0, 10**6), STEPS)
 def test_no_item_loses_a_board(shift, outline, seed, steps):

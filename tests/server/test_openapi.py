@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import httpx
+import pytest
 
 from tests.server.playing import API, Player
 from tests.server.running import RunningServer
@@ -17,6 +18,7 @@ CHECKS = (
 REFUSALS = "[checks]\nnegative_data_rejection.expected-statuses = [400, 404, 409, 413, 415, 422]\n"
 
 
+@pytest.mark.slow
 def test_the_server_keeps_to_its_description(tmp_path):
     with RunningServer(tmp_path) as server:
         with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client:

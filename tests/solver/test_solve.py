@@ -53,6 +53,7 @@ def test_tight_boards_agree_with_exhaustive_search(shift, monkeypatch):
     assert min(verdicts["solvable"], verdicts["unsolvable"]) >= 5
 
 
+@pytest.mark.slow
 def test_choices_of_partner_agree_with_exhaustive_search():
     chance = random.Random(1)
     causes = Counter()

@@ -12,6 +12,7 @@ from benchmarks.pictures.tiles import STYLES, TileStyle
 from benchmarks.pictures.truth import pattern
 from lianliankan.errors import PictureError
 from lianliankan.vision import read_picture
+from tests.sizes import sampled
 
 ROWS, COLS, PITCH, LEFT, TOP = 6, 9, 46, 30, 80
 
@@ -38,7 +39,7 @@ def cells_of(reading):
 
 
 @pytest.mark.parametrize("pairs", [1, 2, 4])
-@pytest.mark.parametrize("style", STYLES[:6])
+@pytest.mark.parametrize("style", sampled(STYLES[:6]))
 def test_the_last_pairs_are_found_and_the_heading_is_not(style, pairs):
     picture, tiles = endgame(style, pairs, 0)
     reading = read_picture(picture)

@@ -11,6 +11,7 @@ from benchmarks.pictures.truth import labelled_screenshots, pattern
 from lianliankan import WALL, Board, Rules
 from lianliankan.errors import PictureError
 from lianliankan.vision import read_picture
+from tests.sizes import sampled
 from tests.vision.boards import PITCH, TILES, box, draw
 from tests.vision.test_hobby_games import COLOURS, buttons, dealt, inset, window
 
@@ -54,7 +55,10 @@ STYLES = [
 
 @pytest.mark.parametrize(
     ("seed", "wishes"),
-    [*enumerate(STYLES, 20), *(pytest.param(seed, {}, marks=pytest.mark.slow) for seed in range(6, 20))],
+    [
+        *sampled(enumerate(STYLES, 20)),
+        *(pytest.param(seed, {}, marks=pytest.mark.slow) for seed in range(6, 20)),
+    ],
 )
 def test_a_game_is_followed_down_to_its_empty_board(seed, wishes):
     game = Playthrough(seed, **wishes)

@@ -120,6 +120,7 @@ def test_a_tooltip_is_doubted_at_the_cells_that_it_covers(colour, inset):
     assert {(3, 3), (3, 4)} <= set(read(picture).doubtful)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["qml-fruit-hint", "linkup-colours"])
 def test_a_lit_pair_and_pale_slots_in_other_games(shared, name):
     tiles = labelled_tiles(shared / "faults" / f"{name}.txt")
