@@ -34,6 +34,7 @@ from tests.browser.playing import (
 )
 from tests.browser.sites import built_site
 from tests.releases.b2c959e.programs import DATA
+from tests.server.running import eventually
 
 FIRST = levels()[0]
 LINK = f"#board={to_code(TRAP)}"
@@ -79,6 +80,31 @@ def expect_started(page):
 def expect_offline_ready(page):
     expect_started(page)
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
+def take_update(page):
+    """The old service worker hands over when it stops. If a request has woken it, it stops when it next falls idle, but
+    never under a debugger such as Playwright. So it is stopped from here.
+    """
+    tools, versions, loads = page.context.new_cdp_session(page), [], []
+    tools.on("ServiceWorker.workerVersionUpdated", lambda event: versions.extend(event["versions"]))
+    tools.send("ServiceWorker.enable")
+
+    def in_charge():
+        page.wait_for_timeout(20)
+        return [version["versionId"] for version in versions if version["status"] == "activated"]
+
+    def has_reloaded():
+        page.wait_for_timeout(1000)
+        if not loads:
+            tools.send("ServiceWorker.stopWorker", {"versionId": old})
+        return loads
+
+    assert eventually(in_charge)
+    old = in_charge()[-1]
+    page.once("load", lambda _: loads.append(True))
+    control(page, "Update").click()
+    assert eventually(has_reloaded, 60)
 
 
 def test_a_first_visit_shows_a_board_before_python_and_plays_the_picks_made_meanwhile(host, open_page):
@@ -221,9 +247,7 @@ def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, ope
 
     play_at_once(page, AFTER_ONE, solution(AFTER_ONE))
     host.files = {}
-    # The browser hands over only once the old worker has fallen idle.
-    with page.expect_navigation(timeout=120_000):
-        control(page, "Update").click()
+    take_update(page)
     expect(tiles(page)).to_have_count(6)
     assert version(page) != old
     assert call(page, "get_records")["statistics"][0]["won"] == 1
