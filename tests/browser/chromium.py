@@ -28,6 +28,8 @@ THRIFTY = [
     f"{FLAGS[-1]},RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess",
     "--disable-site-isolation-trials",
     "--disable-gpu",
+    # Python starts anew in each test, which is over before most of its code has repaid being optimised.
+    "--js-flags=--wasm-tiering-budget=1000000000",
 ]
 REMEDY = f"Put Chromium or Chrome on PATH, name it in {SETTING}, or run `python -m playwright install chromium`."
 
