@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs the tests, less the browser's and the long sweeps, on the oldest Python and the lowest versions of the direct
-# dependencies that pyproject.toml allows. Arguments go to pytest. Run `python run.py check` first, which installs uv.
+# Runs the tests that depend on versions, on the oldest Python and the lowest versions of the direct dependencies that
+# pyproject.toml allows. Arguments go to pytest. Run `python run.py check` first, which installs uv.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$PWD/.venv/bin:$PATH
@@ -16,4 +16,8 @@ uv pip compile pyproject.toml --all-extras --resolution lowest-direct --no-deps 
   tee "$scratch/lowest.txt"
 uv pip install --quiet --requirement requirements/test.txt
 uv pip install --quiet --requirement "$scratch/lowest.txt" .
-"$VIRTUAL_ENV/bin/python" -m pytest --numprocesses=auto --dist=worksteal --ignore=tests/browser "$@"
+
+run_tests=("$VIRTUAL_ENV/bin/python" -m pytest -p no:cacheprovider --numprocesses=auto --dist=worksteal)
+# The engine uses no dependency, and the tests of the service and the command line show that it runs on this Python.
+"${run_tests[@]}" --ignore=tests/{browser,core,dealer,game,race,solver} "$@"
+"${run_tests[@]}" --slow tests/server/test_openapi.py "$@"
