@@ -2,7 +2,7 @@
 
 UNTIL = """
     const until = async (condition) => {
-        for (const deadline = performance.now() + 30000; !(await condition()); ) {
+        for (const deadline = performance.now() + 60000; !(await condition()); ) {
             if (performance.now() > deadline) throw new Error(`Never true: ${condition}`);
             await new Promise((resolve) => setTimeout(resolve, 20));
         }

@@ -126,7 +126,7 @@ def test_a_race(reader):
         reader.press("race.apply")
         reader.look("lobby", once="h2:has-text('6')")
         reader.press("race.ready")
-        expect(tiles(page)).to_have_count(36, timeout=30_000)
+        expect(tiles(page)).to_have_count(36)
         reader.look("racing")
         board = board_on(page)
         play_at_once(page, board, solution(board))

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from urllib.parse import urljoin
 
-# Only a failing test waits this long.
-PATIENCE_MS = 30_000
+# Only a failing test waits this long. On a busy machine Python can take half a minute to start in the browser.
+PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
