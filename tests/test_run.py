@@ -29,7 +29,7 @@ def clone(tmp_path):
 
 
 def launch(clone, *program):
-    settings = os.environ | NARROW_LOCALE | {"PIP_NO_INDEX": "1"}
+    settings = os.environ | NARROW_LOCALE | {"PIP_NO_INDEX": "1", "PYTHONPATH": ""}
     return subprocess.run(
         [sys.executable, *program, "a"], cwd=clone, env=settings, capture_output=True, encoding="utf-8"
     )
