@@ -19,5 +19,5 @@ uv pip install --quiet --requirement "$scratch/lowest.txt" .
 
 run_tests=("$VIRTUAL_ENV/bin/python" -m pytest -p no:cacheprovider --numprocesses=auto --dist=worksteal)
 # The engine uses no dependency, and the tests of the service and the command line show that it runs on this Python.
-"${run_tests[@]}" --ignore=tests/{browser,core,dealer,game,race,solver} "$@"
-"${run_tests[@]}" --slow tests/server/test_openapi.py "$@"
+"${run_tests[@]}" --ignore=tests/{browser,core,dealer,game,race,solver,releases,server} "$@"
+"${run_tests[@]}" --slow tests/{releases,server} "$@"

@@ -60,6 +60,7 @@ def test_a_game_is_won_with_the_keyboard_alone_and_every_step_is_spoken(open_boa
     expect(page.get_by_role("dialog", name="New game")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_won_by_touch(open_board):
     dealt = deal(4, 4, Rules(shift="left"), seed=2)
     page = open_board(dealt.board, phone=True)

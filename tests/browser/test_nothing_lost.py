@@ -56,6 +56,7 @@ def test_after_a_kill_another_browser_resumes_with_history_and_a_waiting_clock(s
     expect_board(page, TRAP)
 
 
+@pytest.mark.slow
 def test_a_lost_connection_is_shown_and_the_clicks_made_meanwhile_count(serve, open_page):
     server = serve(TRAP, inline=True)
     page = open_page(server.url)

@@ -39,6 +39,7 @@ def freeze_time(page):
     }""")
 
 
+@pytest.mark.slow
 def test_a_double_click_on_shuffle_spends_one_however_fast_the_answer(open_classic):
     page = open_classic()
     freeze_time(page)

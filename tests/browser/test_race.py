@@ -148,6 +148,7 @@ def test_three_friends_race_and_one_loses_the_connection(server, enter, assert_a
     assert [page.workers for page in (ana, ming, third, watcher)] == [[]] * 4, "Python was never started"
 
 
+@pytest.mark.slow
 def test_a_pair_leaves_before_the_server_has_heard_and_a_wrong_one_comes_back(server, duel):
     page, _ = duel(server)
     board = board_on(page)

@@ -30,6 +30,7 @@ from tests.browser.playing import (
 PAIRS = Board.parse("A A B B")
 
 
+@pytest.mark.slow
 @pytest.mark.both_backends
 def test_a_stopped_game_lies_face_down_and_a_pick_goes_on_and_counts(open_classic, assert_accessible):
     page = open_classic()

@@ -10,6 +10,7 @@ from tests.browser.playing import AFTER_ONE, TRAP, control, expect_board, from_m
 NIGHT = "rgb(11, 23, 29)"
 
 
+@pytest.mark.slow
 def test_a_shuffled_board_can_be_shared_as_it_is_now(open_board):
     page = open_board(TRAP)
     control(page, "Shuffle").click()

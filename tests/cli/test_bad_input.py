@@ -121,6 +121,7 @@ def test_an_unforeseen_fault_is_not_taken_for_an_answer(cli, monkeypatch, fault)
     assert "PYTHONDEVMODE" in remedy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [(), ("--json",)])
 def test_millions_of_moves_are_refused_with_the_limit(cli, shared, options):
     outcome = cli("moves", str(shared / "faults" / "files" / "million-tiles.code"), *options)

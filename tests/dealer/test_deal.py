@@ -9,6 +9,7 @@ from lianliankan.dealer import load_shape, tuning
 from lianliankan.dealer.chance import Chance
 from lianliankan.messages import Message
 from tests.reference import board_of, clears, scattered
+from tests.sizes import sampled
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def form(board):
     return [[isinstance(content, str) or content for content in row] for row in board.grid]
 
 
-@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("shift", sampled(SHIFTS))
 @pytest.mark.parametrize("ring", [True, False])
 def test_every_deal_comes_with_its_solution(shift, ring, hasty):
     chance = random.Random(f"{shift}{ring}")

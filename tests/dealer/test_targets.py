@@ -6,7 +6,7 @@ from lianliankan import SHIFTS, DealError, Rules, deal, grade
 from tests.race.races import wins
 
 
-@pytest.mark.parametrize("shift", ["none", "down"])
+@pytest.mark.parametrize("shift", ["none", pytest.param("down", marks=pytest.mark.slow)])
 def test_deals_climb_with_the_win_rate_that_is_asked(shift):
     misses = []
     for seed, target in enumerate([0, 0.2, 0.4, 0.6, 0.8, 1]):

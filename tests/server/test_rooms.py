@@ -166,6 +166,7 @@ def test_behind_a_proxy_each_client_has_limits_of_its_own(members, tmp_path, mon
         assert first.until("closed")["error"]["code"] == "stopping"
 
 
+@pytest.mark.slow
 def test_a_slow_reader_is_dropped_and_delays_nobody(members):
     with RaceServer(prelude="from lianliankan.server import sockets; sockets.MESSAGES_A_SECOND = 10**6") as server:
         url, narrow = server.socket_url("SLOW"), socket.socket()

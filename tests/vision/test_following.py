@@ -87,7 +87,7 @@ def test_kinds_that_had_gone_come_back_under_their_names(first):
 
 
 @pytest.mark.parametrize("tiles", [TILES, FEW, {}], ids=["full", "few", "empty"])
-@pytest.mark.parametrize("move", [(4, 0), (-25, 17), (PITCH[0], 0), (0, PITCH[1]), (200, 100)])
+@pytest.mark.parametrize("move", sampled([(4, 0), (-25, 17), (PITCH[0], 0), (0, PITCH[1]), (200, 100)]))
 def test_a_moved_window_is_noticed_and_followed(first, tiles, move):
     picture = screen(tiles, (60 + move[0], 50 + move[1]))
     reading = read_picture(picture, like=first)
