@@ -27,7 +27,7 @@ def fresh_server() -> Iterator[tuple[RunningServer, httpx.Client]]:
     with (
         tempfile.TemporaryDirectory() as folder,
         RunningServer(folder) as server,
-        httpx.Client(base_url=server.url, timeout=150, trust_env=False) as client,
+        httpx.Client(base_url=server.home, timeout=150, trust_env=False) as client,
     ):
         yield server, client
 

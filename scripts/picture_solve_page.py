@@ -39,7 +39,7 @@ def main():
     ):
         browser = launch(playwright)
         page = browser.new_page(viewport={"width": 1440, "height": 900}, locale="en-GB", reduced_motion="reduce")
-        page.goto(f"{server.url}solve/")
+        page.goto(f"{server.home}solve/")
         page.set_input_files("#file", {"name": "game.png", "mimeType": "image/png", "buffer": stuck_game()})
         page.wait_for_selector('#verdict[data-state$="solvable"]', timeout=120_000)
         taken = Image.open(io.BytesIO(page.screenshot())).convert("RGB")

@@ -1,11 +1,13 @@
 """Imports point one way, and the engine needs only the standard library."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import lianliankan
+from lianliankan.game.modes import MODES
 
 PACKAGE = Path(lianliankan.__file__).parent
 
@@ -23,6 +25,7 @@ LAYERS = [
     {"storage", "race"},
     {"service"},
     {"drawing", "vision"},
+    {"routes"},
     {"site", "env"},
     {"server"},
     {"cli", "__main__"},
@@ -63,6 +66,16 @@ def test_imports_point_downwards():
 def test_pictures_know_no_games():
     used = {part_of(module) for _, part, module in imports() if part in ("drawing", "vision")}
     assert not used & {"game", "storage", "service"}
+
+
+def test_storage_import_and_views_name_no_mode():
+    names = "|".join(MODES)
+    files = [*PACKAGE.glob("storage/*.py"), *PACKAGE.glob("service/play/*.py"), PACKAGE / "service/player/transfer.py"]
+    naming = [
+        file.name for file in files if re.search(rf"(?i)\b({names})\b(?! some)", file.read_text(encoding="utf-8"))
+    ]
+    # A released migration never changes.
+    assert naming == ["migrations.py"]
 
 
 def test_the_service_and_all_below_it_import_only_the_standard_library():

@@ -19,7 +19,7 @@ from lianliankan.files.share import from_code, to_code
 from lianliankan.solver import Reason, Result, solve
 from lianliankan.solver.advice import Hint, assess, hint, last_winnable
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "SHIFTS",

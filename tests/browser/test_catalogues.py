@@ -12,15 +12,15 @@ from lianliankan import SHIFTS, shape_names
 from lianliankan.art import TILE_SETS, faces
 from lianliankan.dealer import DIFFICULTIES
 from lianliankan.game.journey import Lesson, levels
-from lianliankan.game.modes import ModeName
 from lianliankan.game.modes.journey import Star
+from lianliankan.game.modes.mode import ModeName
 from lianliankan.race.items import ATTACKS, Item
 from lianliankan.race.rivals import Strength
 from lianliankan.race.room import SEATS
 from lianliankan.service.wire.answers import NoticeCode
 from lianliankan.service.wire.faces import ALL_TILE_SETS
 from lianliankan.service.wire.race import Reaction
-from lianliankan.site.languages import languages_script
+from lianliankan.site.generated import generated_scripts
 from lianliankan.solver.result import Verdict
 from tests.browser.source import PACKAGE, WEB, sources
 
@@ -73,6 +73,7 @@ COMPOSED = {
     *spread("error.{}", "bad_request", "bad_board", "bad_picture", "board_too_large", "cannot_deal", "forbidden"),
     *spread("nav.{}", "play", "race", "learn", "solve"),
     *spread("player.{}", "play", "pause"),
+    *spread("backup.{}", "games", "scores", "pictures", "settings"),
     *spread("records.{}", "wide", "upright"),
     *spread("share.{}", "start", "now"),
     *(f"question.{name}{part}" for name in ("restart", "classic", "free", "give_up") for part in ("", ".why", ".yes")),
@@ -95,10 +96,10 @@ COMPOSED = {
 
 
 def test_a_new_catalogue_is_on_offer_with_no_other_change(tmp_path, monkeypatch):
-    monkeypatch.setattr("lianliankan.site.languages._FOLDER", tmp_path)
+    monkeypatch.setattr("lianliankan.site.generated._LOCALES", tmp_path)
     for tag in "de", "en":
         (tmp_path / f"{tag}.json").touch()
-    assert languages_script() == 'export const LANGUAGES = ["en", "de"];\n'
+    assert generated_scripts()["locales/languages.js"] == b'export const LANGUAGES = ["en", "de"];\n'
 
 
 @languages

@@ -195,9 +195,10 @@ def test_a_sign_that_is_on_for_one_mode_is_covered_in_another_until_it_is_asked_
 
 
 @pytest.mark.slow
-def test_a_sign_that_was_stored_with_no_mode_shows_in_the_game_last_played_and_marks_no_other(site, open_board):
+def test_a_sign_that_was_stored_with_no_mode_is_covered_until_it_is_asked_for(site, open_board):
     site.store_settings(winnable_sign=True)
     page = open_board(TRAP)
+    control(page, "Reveal the winnable sign").click()
     expect(page.locator("#sign")).to_have_text("Winnable")
     tile(page, "A1").click()
     control(page, "Classic").click()

@@ -39,10 +39,10 @@ def test_games_records_pictures_settings_name_and_work_are_all_there(open_page):
         page.evaluate(RESTORE, json.loads(gzip.decompress((FOLDER / "browser.json.gz").read_bytes())))
         host.withholds = lambda name: name.endswith(".wasm.bin")
         page.goto(host.url)
-        expect(tiles(page)).to_have_count(len(SHOWN["games"]["journey"]["tiles"]))
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
         expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
         host.withholds = lambda _: False
+        expect(tiles(page)).to_have_count(len(SHOWN["games"]["journey"]["tiles"]))
         assert_whole(partial(call, page))
 
         page.goto(f"{host.url}solve/")

@@ -122,7 +122,7 @@ def test_a_first_visit_shows_a_board_before_python_and_plays_the_picks_made_mean
     asked_at = page.evaluate("performance.now()")
     host.withholds = lambda _: False
     expect(tiles(page)).to_have_count(2)
-    game = call(page, "visit", body={"journey": True})["game"]
+    game = call(page, "visit", body={})["game"]
     assert game["moves_played"] == 2
     assert game["clock"]["elapsed_ms"] < page.evaluate("performance.now()") - asked_at
     assert page.evaluate("askedToPersist")
@@ -402,6 +402,6 @@ def test_games_travel_as_one_file_and_a_bad_one_changes_nothing(site, open_board
     expect(page.locator("dialog").get_by_role("status")).to_contain_text("damaged")
     assert call(page, "list_games")["games"] == []
     bring(exported)
-    expect(page.locator("dialog").get_by_role("status")).to_contain_text("Imported 1 game and 0 scores")
+    expect(page.locator("dialog").get_by_role("status")).to_contain_text("Imported 1 game")
     expect_board(page, AFTER_ONE)
     assert json.loads(exported)["version"] == 2

@@ -11,7 +11,8 @@ from lianliankan.game.clock import SILENCE_MS, Clock
 from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.game import Game
 from lianliankan.game.modes.classic import LEVELS
-from lianliankan.game.modes.daily import Daily, Streak, streak
+from lianliankan.game.modes.daily import Daily
+from lianliankan.game.scores import streak
 from tests.game.boards import CROSSED, PAIRS, after_waiting, classic_game, deal_of, play_first, played_out
 
 
@@ -125,9 +126,9 @@ def test_every_date_has_its_own_seed():
 
 
 def test_streaks():
-    assert streak([], 10) == Streak(0, 0, False)
-    assert streak([1, 2, 3, 8, 9], 10) == Streak(2, 3, False)
-    assert streak([9, 10, 8, 11], 10) == Streak(3, 4, True)
+    assert streak([], 10) == {"current": 0, "best": 0, "today_won": False}
+    assert streak([1, 2, 3, 8, 9], 10) == {"current": 2, "best": 3, "today_won": False}
+    assert streak([9, 10, 8, 11], 10) == {"current": 3, "best": 4, "today_won": True}
 
 
 def test_a_hint_is_not_paid_for_again_on_a_return_to_its_position():

@@ -16,8 +16,7 @@ from lianliankan.game.game import Game
 from lianliankan.game.saves import read_game, write_game
 from tests.sizes import sampled
 
-SAVE_1 = Path(__file__).with_name("save-1.json")
-SAVE_2 = Path(__file__).with_name("save-2.json")
+SAVES = [Path(__file__).with_name(f"save-{version}.json") for version in (1, 2, 3)]
 
 
 @cache
@@ -91,16 +90,16 @@ def test_the_turning_point_is_the_last_winnable_position():
     assert turned >= 5
 
 
-@pytest.mark.parametrize("save", [SAVE_1, SAVE_2])
+@pytest.mark.parametrize("save", SAVES)
 def test_a_save_of_each_version_reads_and_is_written_as_the_newest(save):
     game = read_game(save.read_text(encoding="utf-8"))
     assert (game.mode.name, game.totals.score, game.clock.elapsed_ms, game.assists) == ("classic", 30, 1500, {"undo"})
     assert (game.mode.lives, game.mode.hints, game.verdict, len(game.history.position.cells)) == (2, 4, "solvable", 4)
     assert game.hinted().mode.hints == 4
-    assert write_game(game) == SAVE_2.read_text(encoding="utf-8").strip()
+    assert write_game(game) == SAVES[-1].read_text(encoding="utf-8").strip()
 
 
-@pytest.mark.parametrize("save", [SAVE_1, SAVE_2])
+@pytest.mark.parametrize("save", SAVES)
 @pytest.mark.parametrize(
     ("old", "new"),
     [

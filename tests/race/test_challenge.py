@@ -58,13 +58,15 @@ def test_a_link_of_version_1_opens():
 
 def test_damage_is_noticed():
     text = write_challenge(won(dealt()))
-    damaged = [text[:cut] for cut in range(len(text) - 1)] + ["1." + "x" * 10**6]
+    damaged = [text[:cut] for cut in range(len(text) - 1)]
     damaged += [text[:at] + ("B" if text[at] == "A" else "A") + text[at + 1 :] for at in range(len(text) - 1)]
     for each in damaged:
         with pytest.raises(ChallengeError, match="damaged"):
             read_challenge(each)
     with pytest.raises(ChallengeError, match="newer"):
         read_challenge("2" + text[1:])
+    with pytest.raises(ChallengeError, match="at most 8,000 characters"):
+        read_challenge("1." + "x" * 10**6)
 
 
 def test_made_up_moves_are_refused_even_with_a_good_checksum():

@@ -37,7 +37,9 @@ main()
 
 
 class RunningServer:
-    """`url` is the printed address. Pass a stopped server's `port` to bring it back at the same one.
+    """`url` is the printed address, and `home` that without its token.
+
+     Pass a stopped server's `port` to bring it back at the same one.
 
     Its deals are seeded. With `inline` it starts no workers and deals nothing ahead, which makes it quick to start.
     """
@@ -59,6 +61,7 @@ class RunningServer:
             self.kill()
             raise RuntimeError(f"the server did not start:\n{self.errors}")
         self.url, self.port = address[0], int(address[1])
+        self.home, _, self.token = self.url.partition("?token=")
 
     def __enter__(self):
         return self

@@ -1,9 +1,9 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from lianliankan.routes import BODY_LIMIT
 from lianliankan.server import guard
 from lianliankan.server.guard import PASS_SECONDS, Access
-from lianliankan.server.routes import BODY_LIMIT
 from tests.server.playing import API, error_of
 
 SETTINGS = f"{API}/settings"

@@ -19,7 +19,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc, or a
 
 
 def connect(server):
-    return httpx.Client(base_url=server.url.partition("?")[0], timeout=60, trust_env=False)
+    return httpx.Client(base_url=server.home, timeout=60, trust_env=False)
 
 
 def hard_board(folder):
@@ -89,6 +89,29 @@ def test_another_host_gets_a_token_and_a_qr_code(tmp_path):
         with RunningServer(tmp_path, host="127.0.0.2", port=server.port) as again:
             assert again.url != server.url
             assert client.get(f"{API}/settings").status_code == 200
+
+
+def test_own_pictures_and_backups_need_the_printed_token_and_playing_does_not(tmp_path):
+    private = [
+        ("GET", "/backup", None),
+        ("POST", "/backup", {}),
+        ("GET", "/faces/own", None),
+        ("POST", "/faces/own", {}),
+        ("DELETE", "/faces/own/1", None),
+        ("POST", "/faces", {"kinds": ["1"], "tile_set": "own"}),
+    ]
+    with RunningServer(tmp_path, inline=True) as server, connect(server) as client:
+
+        def statuses():
+            return [client.request(method, API + path, json=body).status_code for method, path, body in private]
+
+        assert statuses() == [403] * len(private)
+        assert client.get(f"{API}/backup?token=wrong").json()["error"]["code"] == "token_needed"
+        ok(client.post(f"{API}/faces", json={"kinds": ["1"]}))
+        assert Player.start(client, text="A A").move("A1", "B1")["type"] == "moved"
+        ok(client.get(f"{API}/backup?token={server.token}"))
+        assert client.get(server.url, follow_redirects=True).url == server.home
+        assert statuses() == [200, 422, 200, 422, 200, 200]
 
 
 def test_every_interface_is_printed_as_the_network_address(monkeypatch):

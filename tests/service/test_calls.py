@@ -67,8 +67,8 @@ def test_a_refusal_carries_a_code_and_its_values(client):
     assert error["detail"] == {
         "code": "deal.free_size",
         "values": {"least": "6 × 6", "most": "16 × 30", "rows": 30, "cols": 30},
-        "text": error["message"],
     }
+    assert error["message"] == "Free play has boards from 6 × 6 to 16 × 30, either way up, not 30 × 30."
 
 
 def test_an_unforeseen_fault_is_an_answer_like_any_other(client, monkeypatch):

@@ -46,10 +46,10 @@ def test_deals_draw_on_the_whole_set_and_every_kind_has_a_face_of_its_own(client
 @pytest.mark.parametrize("seed", range(5))
 def test_a_mahjong_deal_of_36_kinds_has_every_suit_tile_and_no_flowers_that_only_seem_to_match(client, seed):
     kinds = random.Random(seed).sample(DEALT_KINDS, 42)
-    ids = {face for _, face in assigned(client, kinds[:36], "mahjong", borrow=True).values()}
+    ids = {face for _, face in assigned(client, kinds[:36], "mahjong").values()}
     assert (len(ids), sum("-of-" in face for face in ids)) == (36, 27)
     assert len(ids & {*FLOWERS}) == len(ids & {*SEASONS}) == 1
-    assert len(set(assigned(client, kinds, "mahjong", borrow=True).values()) - {None}) == 42
+    assert len(set(assigned(client, kinds, "mahjong").values()) - {None}) == 42
 
 
 def test_a_shared_board_has_the_kinds_and_so_the_faces_of_its_deal(client):
@@ -60,12 +60,8 @@ def test_a_shared_board_has_the_kinds_and_so_the_faces_of_its_deal(client):
 @pytest.mark.parametrize("tile_set", [*art.TILE_SETS, "own"])
 def test_a_kind_named_after_a_face_keeps_it_in_every_set(client, tile_set):
     add(client, 1)
-    faces = assigned(client, ["panda", "熊猫", "红中", "nothing"], tile_set, borrow=True)
+    faces = assigned(client, ["panda", "熊猫", "红中", "nothing"], tile_set)
     assert faces == {"panda": ("pictures", "panda"), "熊猫": None, "红中": ("mahjong", "red-dragon"), "nothing": None}
-
-
-def test_a_client_that_does_not_ask_borrows_nothing(client):
-    assert assigned(client, ["panda"], "mahjong") == {"panda": None}
 
 
 def shown(game):
@@ -124,6 +120,23 @@ def test_own_pictures_are_kept_removed_and_carried_in_a_backup(client, open_clie
 )
 def test_what_is_no_small_picture_is_refused(client, given):
     assert error_of(client.post(OWN, json={"image": given})) == (422, "bad_request")
+
+
+def test_an_import_counts_its_pictures_and_stops_at_a_full_set(client, open_client, tmp_path):
+    add(client, 1, 100, 101, 102)
+    other = open_client(folder=tmp_path / "other")
+    add(other, *range(46))
+    imported = ok(other.post(f"{API}/backup", content=ok(client.get(f"{API}/backup"))["text"]))
+    assert (imported["pictures"], imported["pictures_left_out"], len(ok(other.get(OWN))["faces"])) == (2, 1, 48)
+
+
+def test_a_damaged_picture_is_called_a_picture_and_a_backup_restores_it(client):
+    added, backup = add(client, 1), ok(client.get(f"{API}/backup"))["text"]
+    client.store.query("UPDATE own_faces SET image = 'x'")
+    assert ok(client.get(OWN))["faces"] == []
+    assert [notice["code"] for notice in ok(client.get(f"{API}/records"))["notices"]] == ["pictures_damaged"]
+    assert ok(client.post(f"{API}/backup", content=backup))["pictures"] == 1
+    assert ok(client.get(OWN))["faces"] == added
 
 
 def test_a_full_set_takes_no_more(client):

@@ -1,4 +1,4 @@
-"""The Journey: opening levels, earning stars, and leaving older clients undisturbed."""
+"""The Journey: opening levels, and earning stars."""
 
 import pytest
 
@@ -28,7 +28,7 @@ def stars(client, level):
 
 
 def test_a_newcomer_gets_the_first_level_with_its_first_move_pointed_out_for_free(client):
-    player = Player.visit(client, journey=True)
+    player = Player.visit(client)
     journey = player.game["journey"]
     assert (player.board, journey["lesson"], journey["stars"]) == (levels()[0].board, "line", ALL_STARS)
     player.act("move", tiles=journey["guide"]["tiles"])
@@ -79,7 +79,7 @@ def test_a_visit_comes_back_to_a_level_that_was_just_won(client):
     Player.start(client, text="A A")
     won = Player.start(client, "journey")
     solve(won)
-    assert Player.visit(client, journey=True).game["id"] == won.game["id"]
+    assert Player.visit(client).game["id"] == won.game["id"]
     assert error_of(won.attempt("undo")) == (409, "not_allowed")
 
 
@@ -101,12 +101,11 @@ def test_a_riddle_has_no_clock_and_its_par_is_to_take_no_move_back(client, time,
     assert stars(client, RIDDLE.number) == expected
 
 
-def test_a_client_that_knows_no_journey_never_meets_it(client):
-    solve(Player.visit(client, journey=True))
+def test_the_journey_stands_in_no_list_or_table(client):
+    solve(Player.visit(client))
     Player.start(client, "journey")
     records = ok(client.get(f"{API}/records"))
     assert (ok(client.get(f"{API}/games"))["games"], records["statistics"], records["tables"]) == ([], [], [])
-    assert Player.visit(client).game["mode"] == "free"
 
 
 def test_stars_and_a_level_under_way_travel_in_a_backup(client, open_client, tmp_path):
@@ -116,7 +115,17 @@ def test_stars_and_a_level_under_way_travel_in_a_backup(client, open_client, tmp
     other = open_client(folder=tmp_path / "other")
     ok(other.post(f"{API}/backup", content=ok(client.get(f"{API}/backup"))["text"]))
     assert stars(other, 1) == ALL_STARS
-    assert Player.visit(other, journey=True).game["tiles"] == left.game["tiles"]
+    assert Player.visit(other).game["tiles"] == left.game["tiles"]
+
+
+def test_a_level_says_what_it_allows(client):
+    reach(client.store, RIDDLE.number)
+    for level, has_clock in (1, True), (RIDDLE.number, False):
+        player = Player.start(client, "journey", level=level)
+        ways_out = ["restart", "reshuffle"] if has_clock else ["restart"]
+        assert player.game["allows"] == {"clock": has_clock, "ways_out": ways_out, "challenge": False, "again": False}
+        solve(player)
+        assert player.game["allows"]["challenge"] == has_clock
 
 
 def carry(source, target):
@@ -126,9 +135,9 @@ def carry(source, target):
 def test_an_import_takes_a_new_device_to_the_furthest_level(client, open_client, tmp_path):
     reach(client.store, 6)
     other = open_client(folder=tmp_path / "other")
-    Player.visit(other, journey=True)
+    Player.visit(other)
     carry(client, other)
-    assert Player.visit(other, journey=True).board == levels()[5].board
+    assert Player.visit(other).board == levels()[5].board
 
 
 def test_a_level_finished_on_two_devices_keeps_the_stars_of_both(client, open_client, tmp_path):

@@ -11,13 +11,29 @@ def records(client, date="2030-01-01"):
     return ok(client.get(f"{API}/records", params={"date": date}))
 
 
-def test_the_first_visit_deals_for_the_screen_and_later_ones_resume(client):
+def test_a_visit_with_nothing_under_way_deals_for_the_screen_and_later_ones_resume(client):
+    Player.start(client, text="A A").move("A1", "B1")
     first = ok(client.post(f"{API}/visit", json={"upright": True}))
     game = first["game"]
-    assert (first["first"], game["status"], game["rows"], game["cols"]) == (True, "playing", 12, 8)
+    assert (game["mode"], game["status"], game["rows"], game["cols"]) == ("free", "playing", 12, 8)
     assert all(level["cols"] <= 8 and level["rows"] <= 14 for level in first["choices"]["levels"])
-    later = ok(client.post(f"{API}/visit", json={}))
-    assert (later["first"], later["game"]) == (False, game)
+    assert ok(client.post(f"{API}/visit", json={}))["game"] == game
+
+
+@pytest.mark.parametrize(
+    ("request_", "ways_out", "again"),
+    [
+        ({"mode": "classic", "upright": True}, ["reshuffle", "rewind", "undo"], True),
+        ({"mode": "free", **SMALL}, ["rewind", "reshuffle", "undo"], True),
+        ({"text": "A A B B"}, ["rewind", "reshuffle", "undo"], False),
+    ],
+)
+def test_a_game_says_what_it_allows(client, request_, ways_out, again):
+    player = Player.start(client, **request_)
+    player.act("move", tiles=player.act("hint")["tiles"])
+    assert player.game["allows"] == {"clock": True, "ways_out": ways_out, "challenge": False, "again": again}
+    player.win()
+    assert player.game["allows"]["challenge"]
 
 
 def test_each_game_in_progress_survives_trying_others(client):

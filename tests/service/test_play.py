@@ -146,12 +146,13 @@ def test_the_clock_counts_only_while_the_player_is_there(client, time):
     }
 
 
-def test_moves_under_the_winnable_sign_are_assisted(client):
+def test_a_move_is_assisted_only_if_it_says_that_the_sign_shows(client):
     player = Player.start(client, text=SIMPLE)
     player.move("A1", "B1")
     ok(client.patch(f"{API}/settings", json={"winnable_sign": True}))
-    assert player.reload()["assists"] == []
     player.move("C1", "D1")
+    assert player.reload()["assists"] == []
+    player.act("move", tiles=player.ids("A2", "B2"), sign=True)
     assert player.game["assists"] == ["sign"]
 
 
@@ -170,19 +171,16 @@ def test_a_board_that_is_stuck_at_once_still_names_its_odd_kinds(client):
     assert (reason["cause"], reason["kinds"]) == ("odd", ["A", "B"])
 
 
-def test_a_share_link_leads_to_the_address_in_use_without_its_token(client):
-    path = Player.start(client, text=SIMPLE).path
-    shared = ok(client.get(f"{path}/board?token=secret", headers={"Host": "localhost:9001"}))
-    assert shared["link"] == f"http://localhost:9001/#board={shared['code']}"
-
-
 def test_a_share_link_gives_the_same_board_in_another_installation(open_client, tmp_path):
     here = Player.start(open_client(), "free", shape="coin", shift="inward", ring=False, difficulty="easy")
     board = here.board
     here.move(*board.moves()[0])
     shared = ok(here.client.get(f"{here.path}/board"))
     assert Board.parse(shared["text"]) == board
-    assert Player.start(open_client(folder=tmp_path / "elsewhere"), code=shared["link"]).board == board
+    assert (
+        Player.start(open_client(folder=tmp_path / "elsewhere"), code=f"http://localhost/#board={shared['code']}").board
+        == board
+    )
     assert Board.parse(ok(here.client.get(f"{here.path}/board?position=now"))["text"]) == here.board
 
 

@@ -51,6 +51,15 @@ def test_only_the_time_that_tops_its_table_is_the_best(client, time):
     assert win_in(Player.start(client, text="C C"), time, 900)["best"]
 
 
+def test_a_win_on_part_of_a_board_is_no_record_beside_whole_boards(client, time):
+    whole = Player.start(client, text="A A B B")
+    win_in(whole, time, 2000)
+    whole.move("C1", "D1")
+    assert not win_in(Player.start(client, text="A A . ."), time, 100)["best"]
+    assert whole.game["best"]
+    assert [(table["pairs"], len(table["scores"])) for table in records(client)["tables"]] == [(1, 1), (2, 1)]
+
+
 def test_tables_compare_like_with_like(client):
     for request in ({}, {}, {"shift": "down"}, {"difficulty": "normal"}, {"ring": False}):
         Player.start(client, "free", **SMALL | request).win()

@@ -130,3 +130,5 @@ def test_a_solo_win_becomes_a_ghost_to_race_with_no_server(client, time):
     assert [(racer["player"], racer["finished_ms"]) for racer in results["standings"]] == [(2, 1200), (1, None)]
     assert read_challenge(say("challenge", type="challenge", round=1)["text"]).ms == 1200
     assert client.get(f"{API}/lines/other/messages").status_code == 404
+    too_long = client.post(f"{API}/lines/two", json={**request, "room": "LONG", "challenge": text + "x" * 8000})
+    assert too_long.json()["error"]["detail"]["code"] == "challenge.long_link"

@@ -35,7 +35,7 @@ def test_text_in_any_encoding_comes_back_as_a_clean_file(client):
     data = "Shift = Down\n狗,*,,狗".encode("gb18030")
     read = client.post(f"{ROUTE}/text?wall=*", content=data).json()
     assert read["board"]["grid"] == [["狗", None, None, "狗"]]
-    assert "GB18030" in read["notes"][0]
+    assert "GB18030" in read["notes"][0]["text"]
     assert ask(client, "file", board=read["board"])["text"] == "shift: down\nring: yes\nturns: 2\n狗 # . 狗\n"
 
 
@@ -151,6 +151,6 @@ def test_a_picture_with_no_board_comes_back_for_a_region_to_be_drawn(client):
     Image.new("RGB", (300, 200), "teal").save(file, "PNG")
     answer = client.post(f"{ROUTE}/picture", content=file.getvalue()).json()
     assert (answer["reading"], answer["width"]) == (None, 300)
-    assert "board" in answer["problem"]
+    assert "board" in answer["problem"]["text"]
     assert code_of(client.post(f"{ROUTE}/picture", content=file.getvalue()[:60])) == "bad_picture"
     assert code_of(client.post(f"{ROUTE}/picture?left=0.6&right=0.4", content=file.getvalue())) == "bad_request"

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -45,7 +46,7 @@ def test_a_database_of_schema_1_opens_with_all_that_it_held(tmp_path, open_clien
 def test_a_database_of_schema_2_opens_and_has_room_for_pictures(tmp_path, open_client):
     run_sql(tmp_path, SCHEMA_2.read_text(encoding="utf-8"))
     client = open_client()
-    visit = ok(client.post(f"{API}/visit", json={"journey": True}))
+    visit = ok(client.post(f"{API}/visit", json={}))
     assert (visit["notices"], visit["settings"]) == ([], {"language": "zh", "theme": "dark"})
     assert Player(client, visit["game"]).board.grid == ((None, None, "B", "B"),)
     assert [score.won for score in client.store.scores()] == [True]
@@ -109,6 +110,21 @@ def test_a_damaged_game_is_kept_out_of_play_and_spares_the_others(tmp_path, open
     assert (visit["game"]["id"], [notice["code"] for notice in visit["notices"]]) == (good.game["id"], ["game_damaged"])
     Player.start(client, text="B B")
     assert client.store.query("SELECT 1 FROM games WHERE save = '{'")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+@pytest.mark.parametrize(("before", "folder_mode"), [(None, 0o700), ("ours", 0o700), ("shared", 0o755)])
+def test_only_their_owner_can_read_the_data(tmp_path, before, folder_mode):
+    folder = tmp_path / "data"
+    if before:
+        filled(folder).chmod(0o644)
+        folder.chmod(0o755)
+    if before == "shared":
+        (folder / "notes.txt").touch()
+    with closing(Store(folder)) as store:
+        store.change_settings({"sound": True})
+        assert [file.stat().st_mode & 0o777 for file in folder.glob(f"{FILE_NAME}*")] == [0o600] * 3
+    assert folder.stat().st_mode & 0o777 == folder_mode
 
 
 def test_a_folder_that_cannot_be_made_is_a_clear_error(tmp_path):

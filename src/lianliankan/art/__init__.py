@@ -40,24 +40,21 @@ def faces(tile_set: str = "pictures") -> tuple[Face, ...]:
     return tuple(Face(tile_set, id_, character, {"en": en, "zh": zh}) for id_, character, en, zh in rows)
 
 
-def assign_faces(kinds: Iterable[str], tile_set: str = "pictures", *, borrow: bool = False) -> dict[str, Face | None]:
+def assign_faces(kinds: Iterable[str], tile_set: str = "pictures") -> dict[str, Face | None]:
     """Give each kind a face of its own, or None where it is to be shown by name.
 
-    Kind "n" gets the set's nth face, and a kind that is a face's name or character gets that face. Where several
-    kinds ask for one face, a name wins over a number; the order of `kinds` never matters. With `borrow`, a kind
-    named after a face of another set gets that one.
+    Kind "n" gets the set's nth face. A kind that is a face's name or character gets that face, from this set or else
+    from another. Where several kinds ask for one face, a name wins over a number; the order of `kinds` never matters.
     """
-    by_label = _faces_by_label(tile_set)
     assigned: dict[str, Face | None] = dict.fromkeys(kinds)
-    wishes = {kind: face for kind in assigned if (face := by_label.get(_label(kind)))}
     taken: set[Face] = set()
-    for kind in sorted(wishes, key=lambda kind: (kind.isdecimal(), kind)):
-        if wishes[kind] not in taken:
-            taken.add(wishes[kind])
-            assigned[kind] = wishes[kind]
-    for other in TILE_SETS if borrow else ():
-        if other != tile_set:
-            assigned |= assign_faces([kind for kind in assigned if not assigned[kind] and not kind.isdecimal()], other)
+    for source in dict.fromkeys((tile_set, *TILE_SETS)):
+        by_label = _faces_by_label(source)
+        waiting = (kind for kind in assigned if not assigned[kind] and (source == tile_set or not kind.isdecimal()))
+        for kind in sorted(waiting, key=lambda kind: (kind.isdecimal(), kind)):
+            if (face := by_label.get(_label(kind))) and face not in taken:
+                taken.add(face)
+                assigned[kind] = face
     return assigned
 
 

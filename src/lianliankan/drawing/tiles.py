@@ -29,7 +29,7 @@ WALL_SVG = (
 
 def tile_svgs(kinds: Sequence[str], numbered: Collection[str] = ()) -> dict[str, str]:
     """Each kind's tile: its picture, or else its name on a colour of its own, with a number too if `numbered`."""
-    faces = assign_faces(kinds, borrow=True)
+    faces = assign_faces(kinds)
     tiles = {kind: _with_face(face) for kind, face in faces.items() if face}
     for index, (kind, label) in enumerate(name_labels(kinds).items()):
         ink = kind_colour(index, deep=True)
@@ -41,7 +41,7 @@ def tile_svgs(kinds: Sequence[str], numbered: Collection[str] = ()) -> dict[str,
 
 def name_labels(kinds: Sequence[str]) -> dict[str, str]:
     """What is written on the tiles of the kinds that have no picture."""
-    faces = assign_faces(kinds, borrow=True)
+    faces = assign_faces(kinds)
     return short_labels((kind for kind, face in faces.items() if face is None), _LABEL_WIDTH)
 
 

@@ -11,8 +11,8 @@ from lianliankan.game.clock import Clock
 from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.history import History
 from lianliankan.game.limits import check_playable, encodable
-from lianliankan.game.modes import Act, Assist, Custom, Journey, Mode, Status
-from lianliankan.game.modes.mode import Totals
+from lianliankan.game.modes import Custom, Journey
+from lianliankan.game.modes.mode import Act, Assist, Mode, Status, Totals
 from lianliankan.game.points import Combo, pair_points
 from lianliankan.game.tracking import TilePair
 from lianliankan.messages import Message, Value
@@ -65,8 +65,10 @@ class Game:
     attempt: int = 1
     # Whether the player had met this board before the game began.
     seen_before: bool = False
-    # Whether a pair was taken since the game began, or last ended.
+    # Whether a pair was taken in an attempt that has no score yet.
     has_progress: bool = False
+    # The last attempt that has left its score. To undo its last move and win again adds none.
+    scored_attempt: int = 0
     left_attempt: LeftAttempt | None = None
     clock: Clock = field(default_factory=Clock)
     combo: Combo = field(default_factory=Combo)
@@ -101,6 +103,10 @@ class Game:
     @property
     def finished(self) -> bool:
         return self.status in ("won", "over")
+
+    @property
+    def is_scored(self) -> bool:
+        return self.scored_attempt >= self.attempt
 
     @property
     def is_replay(self) -> bool:
@@ -149,6 +155,12 @@ class Game:
         }
         return tuple(act for act, so in makes_sense.items() if so and self.mode.allows(act, status, history.position))
 
+    def continues(self, earlier: Game) -> bool:
+        """Of two copies of one game: whether this holds all the play of the other."""
+        steps = earlier.history.steps
+        is_same_board = self.history.start == earlier.history.start
+        return is_same_board and self.history.steps[: len(steps)] == steps and self.revision >= earlier.revision
+
     def require(self, act: Act) -> None:
         if act not in self.allowed:
             raise NotAllowedError(f"The action {act!r} is not open in this game now (it is {self.status!r}).")
@@ -183,7 +195,7 @@ class Game:
         mode = self.mode.after_pair(len(history.removals), elapsed_ms)
         followed = self.best_moves and {*self.best_moves[0]} == {*history.removals[-1].pair}
         game = replace(self._moved_to(history), best_moves=self.best_moves[1:] if followed else ())
-        return replace(game, combo=combo, mode=mode, has_progress=True).with_clock_started(now)
+        return replace(game, combo=combo, mode=mode, has_progress=not self.is_scored).with_clock_started(now)
 
     def undo(self, now: int) -> Game:
         self.require("undo")

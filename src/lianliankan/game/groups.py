@@ -27,7 +27,7 @@ def likely_groups(board: Board) -> list[list[str]]:
     if not 0 < len(odd) <= len(FLOWERS + SEASONS) or max(odd.values()) > 1:
         return []
     faces = assign_faces([kind for kind in odd if not kind.isdecimal()], "mahjong")
-    kind_of = {face.id: kind for kind, face in faces.items() if face}
+    kind_of = {face.id: kind for kind, face in faces.items() if face and face.tile_set == "mahjong"}
     named = [[kind_of[face] for face in group if face in kind_of] for group in (FLOWERS, SEASONS)]
     if sum(map(len, named)) == len(odd):
         return [group for group in named if group] if len(named[0]) % 2 == len(named[1]) % 2 == 0 else []

@@ -13,13 +13,14 @@ from lianliankan.game.clock import Clock
 from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game, LeftAttempt, Note, Origin
 from lianliankan.game.history import History
-from lianliankan.game.modes import AnyMode, Assist, Classic
+from lianliankan.game.modes import AnyMode, Classic
+from lianliankan.game.modes.mode import Assist
 from lianliankan.game.points import Combo
 from lianliankan.game.tracking import Removal, Step, TilePair
 from lianliankan.solver.advice import Hint
 from lianliankan.solver.result import Result, Solution, Verdict
 
-SAVE_VERSION = 2
+SAVE_VERSION = 3
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class _Save:
     attempt: int
     seen_before: bool
     has_progress: bool
+    scored_attempt: int
     left_attempt: LeftAttempt | None
     elapsed_ms: int
     combo: Combo
@@ -88,9 +90,9 @@ def read_game(text: str) -> Game:
     """The game comes back with its clock stopped. Its steps and solutions are played through, which checks them."""
     try:
         data = json.loads(text)
-        if data["version"] not in (1, SAVE_VERSION):
+        if data["version"] not in _READERS:
             raise ValueError(f"its version is {data['version']!r}")
-        return _from_version_1(data) if data["version"] == 1 else _game(data)
+        return _READERS[data["version"]](data)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DamagedSaveError(f"This saved game cannot be read: {error}") from error
 
@@ -128,7 +130,18 @@ def _from_version_1(save: dict[str, Any]) -> Game:
     save["mode"] = {"name": save["mode"], **run, **({"of": day} if day else {})}
     save["origin"]["notes"] = [vars(Note.of(note)) for note in save["origin"]["notes"]]
     save["left_attempt"] = None if left_ms is None else {"cursor": len(save["steps"]), "elapsed_ms": left_ms}
-    game = _game({**save, "seen_before": False, "has_progress": bool(save["steps"] or run.get("banked_ms"))})
+    game = _from_version_2({**save, "seen_before": False, "has_progress": bool(save["steps"] or run.get("banked_ms"))})
     if isinstance(game.mode, Classic) and game.hint and game.hint.safe:
         game = replace(game, mode=replace(game.mode, hinted=frozenset({game.history.position.digest})))
     return replace(game, has_progress=game.has_progress and not game.finished)
+
+
+def _from_version_2(save: dict[str, Any]) -> Game:
+    game = _game({**save, "scored_attempt": 0})
+    # Moves that are no progress have had their score, in this attempt or in the one that was just left.
+    if game.finished or (not game.has_progress and game.history.pairs(0, len(game.history.steps))):
+        return replace(game, scored_attempt=game.attempt - bool(game.left_attempt))
+    return game
+
+
+_READERS = {1: _from_version_1, 2: _from_version_2, 3: _game}

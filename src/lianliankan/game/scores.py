@@ -5,11 +5,12 @@ from __future__ import annotations
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypedDict
 
 from lianliankan.game.game import Game
-from lianliankan.game.modes import MODES, ModeName
+from lianliankan.game.modes import MODES
+from lianliankan.game.modes.mode import ModeName
 
 TABLE_LENGTH = 10
 
@@ -24,10 +25,13 @@ class Table(NamedTuple):
     shape: str | None = None
     ring: bool | None = None
     turns: int | None = None
+    pairs: int | None = None
 
 
 @dataclass(frozen=True)
 class Score:
+    """Copies of one attempt can end differently on two devices. Those that end alike are equal, and count once."""
+
     game_id: str
     attempt: int
     mode: ModeName
@@ -45,7 +49,7 @@ class Score:
     turns: int
     shape: str | None
     date: datetime.date | None
-    finished: str
+    finished: str = field(compare=False)
 
     @classmethod
     def of(cls, game_id: str, game: Game, now: datetime.datetime) -> Score:
@@ -69,11 +73,11 @@ class Score:
 
     @property
     def table(self) -> Table | None:
-        if not MODES[self.mode].has_tables:
+        if not MODES[self.mode].is_listed:
             return None
         if MODES[self.mode].ranks_as_run:
             return Table(self.mode, self.size)
-        like = self.shift, self.difficulty, self.shape, self.ring, self.turns
+        like = self.shift, self.difficulty, self.shape, self.ring, self.turns, self.pairs
         return Table(self.mode, self.size, *like) if self.won else None
 
     @property
@@ -89,3 +93,18 @@ def tables(scores: Iterable[Score]) -> dict[Table, list[Score]]:
         if score.table:
             found[score.table].append(score)
     return {table: found[table][:TABLE_LENGTH] for table in sorted(found, key=repr)}
+
+
+class Streak(TypedDict):
+    current: int
+    best: int
+    today_won: bool
+
+
+def streak(days_won: Iterable[int], today: int) -> Streak:
+    """Days are ordinals. A streak that reached yesterday still stands while today's board is open."""
+    length_up_to: dict[int, int] = {}
+    for day in sorted(days_won):
+        length_up_to[day] = length_up_to.get(day - 1, 0) + 1
+    current = length_up_to.get(today) or length_up_to.get(today - 1, 0)
+    return {"current": current, "best": max(length_up_to.values(), default=0), "today_won": today in length_up_to}

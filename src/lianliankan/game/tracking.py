@@ -7,13 +7,18 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import Cell, Pair
 from lianliankan.errors import IllegalMoveError
 
 TilePair = tuple[int, int]
+
+
+class LinkedTiles(TypedDict):
+    tiles: TilePair
+    path: tuple[Cell, ...]
 
 
 class Slide(NamedTuple):
@@ -79,6 +84,12 @@ class TrackedBoard:
 
     def tiles_at(self, pair: Pair) -> TilePair:
         return self._tile_at[pair[0]], self._tile_at[pair[1]]
+
+    def linked(self, pair: Pair) -> LinkedTiles:
+        """For a pair that is open."""
+        link = self.board.link(*pair)
+        assert link is not None
+        return {"tiles": self.tiles_at(pair), "path": link.path}
 
     def remove(self, tiles: TilePair) -> tuple[Removal, TrackedBoard]:
         if not all(tile in self.cells for tile in tiles):

@@ -60,9 +60,13 @@ def replay_of(steps: tuple[Step, ...], elapsed_ms: int) -> Replay:
     return tuple(moves)
 
 
+def fits(board: Board) -> bool:
+    return board.rows * board.cols <= MOST_CELLS
+
+
 def write_challenge(challenge: Challenge) -> str:
     board, digits, ticks = challenge.board, _Digits(), 0
-    if board.rows * board.cols > MOST_CELLS:
+    if not fits(board):
         raise ChallengeError(_TOO_LARGE)
     name = clean_name(challenge.name)
     digits.put(len(name), LONGEST_NAME + 1)
@@ -97,7 +101,10 @@ def write_challenge(challenge: Challenge) -> str:
 
 def read_challenge(text: str) -> Challenge:
     """Plays every move. Anything but a legal way to a clear board is refused."""
-    parts = len(text) <= MOST_CHARACTERS and re.match(r"([0-9]{1,4})\.(?:([\w-]+)\.([\w-]+))?", text, re.ASCII)
+    if len(text) > MOST_CHARACTERS:
+        too_long = "A challenge has at most {limit:,} characters, and this link has more."
+        raise ChallengeError(Message("challenge.long_link", too_long, limit=MOST_CHARACTERS))
+    parts = re.match(r"([0-9]{1,4})\.(?:([\w-]+)\.([\w-]+))?", text, re.ASCII)
     if parts and int(parts[1]) > VERSION:
         raise ChallengeError(Message("challenge.newer", "This challenge comes from a newer version of the game."))
     if not parts or not parts[2] or len(parts[3]) % 4 == 1:
@@ -106,7 +113,7 @@ def read_challenge(text: str) -> Challenge:
     if _checksum(f"{parts[1]}.{parts[2]}.", data[:-4]) != data[-4:]:
         raise ChallengeError(_DAMAGED)
     board = from_code(parts[2])
-    if board.rows * board.cols > MOST_CELLS:
+    if not fits(board):
         raise ChallengeError(_TOO_LARGE)
     check_playable(board)
     try:

@@ -13,13 +13,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from lianliankan.messages import Message
+from lianliankan.routes import API, ROUTES
+from lianliankan.server.guard import require_token
 from lianliankan.server.openapi import describe, is_numeric
-from lianliankan.server.routes import API, ROUTES, json_response, problem_response
+from lianliankan.server.responses import json_response, problem_response
 from lianliankan.service import Problem
-from lianliankan.service.operations import Operations, signature
+from lianliankan.service.operations import Dispatcher, signature
 
 
-def api_routes(service: Operations) -> list[routing.Route]:
+def api_routes(service: Dispatcher) -> list[routing.Route]:
     async def description(_: Request) -> Response:
         return json_response(describe())
 
@@ -27,20 +29,20 @@ def api_routes(service: Operations) -> list[routing.Route]:
     return [*routes, routing.Route(f"{API}/openapi.json", description)]
 
 
-def api_route(service: Operations, name: str) -> routing.Route:
+def api_route(service: Dispatcher, name: str) -> routing.Route:
     route = ROUTES[name]
 
     async def respond(request: Request) -> Response:
         try:
-            call = service.call(name, await _arguments(name, request))
+            arguments = await _arguments(name, request)
+            if route.is_private(arguments.get("body")):
+                require_token(request)
+            call = service.call(name, arguments)
             answer = await (until_disconnected(request, call) if route.droppable else call)
         except Problem as problem:
             return problem_response(problem)
         except ClientDisconnect:
             return Response(status_code=400)
-        if name == "get_board":
-            # The guard has checked this address, and it holds no token.
-            answer["link"] = f"{request.base_url}{answer['link']}"
         return json_response(answer)
 
     return routing.Route(API + route.path, respond, methods=[route.method])

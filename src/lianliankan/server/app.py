@@ -15,9 +15,9 @@ from starlette.types import ASGIApp, Scope
 
 from lianliankan.server.api import api_routes
 from lianliankan.server.guard import Access, Guard
-from lianliankan.server.routes import json_response
+from lianliankan.server.responses import json_response
 from lianliankan.service import Problem, Service
-from lianliankan.site.languages import SCRIPT, languages_script
+from lianliankan.site.generated import generated_scripts
 
 _WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the scripts.
@@ -40,9 +40,13 @@ class _OutsideApi(Mount):
 def create_app(service: Service, access: Access | None = None) -> ASGIApp:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    unregister = Route("/service-worker.js", lambda _: Response(_UNREGISTERING_WORKER, media_type=MEDIA_TYPES[".js"]))
-    listing = Route(f"/{SCRIPT}", lambda _: Response(languages_script(), media_type=MEDIA_TYPES[".js"]))
-    routes = [*api_routes(service), unregister, listing, _OutsideApi("/", StaticFiles(directory=_WEB, html=True))]
+    scripts = {**generated_scripts(), "service-worker.js": _UNREGISTERING_WORKER.encode()}
+
+    async def script(request: Request) -> Response:
+        return Response(scripts[request.scope["path"][1:]], media_type=MEDIA_TYPES[".js"])
+
+    files = _OutsideApi("/", StaticFiles(directory=_WEB, html=True))
+    routes = [*api_routes(service), *(Route(f"/{name}", script) for name in scripts), files]
     app = Starlette(routes=routes, exception_handlers={HTTPException: no_route})
     app.router.redirect_slashes = False
     return Guard(app, access)

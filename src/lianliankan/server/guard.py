@@ -17,9 +17,9 @@ from starlette.websockets import WebSocketClose
 
 from lianliankan.messages import Message
 from lianliankan.server.addresses import PRIVATE_HOSTS
-from lianliankan.server.routes import problem_response
+from lianliankan.server.responses import problem_response
 from lianliankan.service import Problem
-from lianliankan.site.languages import in_every_language
+from lianliankan.site.generated import in_every_language
 
 PASS_SECONDS = 7 * 24 * 3600
 
@@ -36,12 +36,13 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[0-9a-z._-]+))(?::[0-9]{1,5})?")
+_LACKS_TOKEN = "lianliankan.lacks_token"
 _TOKEN_NEEDED = Message("token", "Open the whole address that the game printed, with its token, or scan its QR code.")
 
 
 @dataclass(frozen=True)
 class Access:
-    """The way in to a server that is open to a network.
+    """How the player proves who they are: for every request on a network, and else only for their own pictures.
 
     The token is new at each start. A browser that shows it gets a pass signed with `secret`, which outlasts a restart,
     so that a phone finds its game again by itself.
@@ -50,6 +51,10 @@ class Access:
     host: str
     token: str
     secret: str
+
+    @property
+    def is_on_network(self) -> bool:
+        return self.host.lower() not in PRIVATE_HOSTS
 
     @property
     def cookie(self) -> str:
@@ -117,6 +122,12 @@ class Guard:
             raise Problem("forbidden", "This server does not answer requests from another Origin.")
 
 
+def require_token(request: HTTPConnection) -> None:
+    if request.scope.get(_LACKS_TOKEN):
+        private = "Pictures and backups need the whole address that the game printed, with its token."
+        raise Problem("token_needed", Message("token.private", private))
+
+
 def _admit(request: HTTPConnection, access: Access) -> Response | None:
     """None lets the request through; otherwise the answer to give in its place."""
     if access.is_token(request.query_params.get("token", "")):
@@ -128,6 +139,9 @@ def _admit(request: HTTPConnection, access: Access) -> Response | None:
         return welcome
     bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
     if access.is_token(bearer) or access.is_pass(request.cookies.get(access.cookie, "")):
+        return None
+    request.scope[_LACKS_TOKEN] = True
+    if not access.is_on_network:
         return None
     if _is_api(request):
         return problem_response(Problem("token_needed", _TOKEN_NEEDED))

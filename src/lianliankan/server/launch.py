@@ -23,7 +23,7 @@ from starlette.types import ASGIApp
 
 from lianliankan.core.board import Board
 from lianliankan.game.limits import check_playable
-from lianliankan.server.addresses import PRIVATE_HOSTS, SERVE_PORT, base_url, listen, public_address, reachable_host
+from lianliankan.server.addresses import SERVE_PORT, base_url, listen, public_address, reachable_host
 from lianliankan.server.app import create_app
 from lianliankan.server.garbage import schedule_collections
 from lianliankan.server.guard import Access
@@ -32,8 +32,8 @@ from lianliankan.server.public import create_public_app
 from lianliankan.server.sockets import MOST_BYTES
 from lianliankan.server.workers import Workers
 from lianliankan.service import Service, Time
+from lianliankan.service.player.notices import notice_view
 from lianliankan.service.rooms import Rooms
-from lianliankan.service.service import notice_view
 from lianliankan.service.workbench.workbench import Workbench
 from lianliankan.site.build import site_files
 from lianliankan.storage import Store
@@ -67,14 +67,11 @@ def serve(
         service = Service(store, workers, picture_reader=read_screenshot)
         if board is not None:
             service.starter.open_board(board, title)
-        url, access = base_url(reachable_host(host), listener.getsockname()[1]), None
-        if host.lower() not in PRIVATE_HOSTS:
-            access = Access(host, secrets.token_urlsafe(_TOKEN_BYTES), store.secret("passes"))
-            url += f"?token={access.token}"
+        access = Access(host, secrets.token_urlsafe(_TOKEN_BYTES), store.secret("passes"))
+        url = f"{base_url(reachable_host(host), listener.getsockname()[1])}?token={access.token}"
 
         def when_ready() -> None:
-            service.starter.expect_visit()
-            _announce(url, _ONE_PLAYER if access else None, "Your game is saved after every move.")
+            _announce(url, _ONE_PLAYER if access.is_on_network else None, "Your game is saved after every move.")
             if open_browser:
                 threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
 

@@ -10,7 +10,7 @@ from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from lianliankan import __version__, validation
-from lianliankan.server.routes import API, ROUTES
+from lianliankan.routes import API, ROUTES
 from lianliankan.service.operations import signature
 from lianliankan.service.wire.answers import Failure
 

@@ -30,14 +30,13 @@ def read_screenshot(data: bytes, region: Region | None, rows: int | None, cols: 
         "height": preview.height,
         "reading": None,
         "problem": None,
-        "problem_detail": None,
     }
     try:
         reading = read_picture(data, rows=rows, cols=cols, crop=region and _crop(region, width, height))
     except PictureError as error:
         if isinstance(error.__cause__, ImportError):
             raise
-        return {**answer, "problem": str(error), "problem_detail": message_view(error)}
+        return {**answer, "problem": message_view(error)}
     scales = preview.width / width, preview.height / height, 1
     homography = [[value * scale for value in row] for row, scale in zip(reading.homography, scales, strict=True)]
     answer["reading"] = {"board": draft_view(reading.board), "doubtful": reading.doubtful, "homography": homography}

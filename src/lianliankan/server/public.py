@@ -25,9 +25,11 @@ from lianliankan.server.addresses import PRIVATE_HOSTS
 from lianliankan.server.api import api_route
 from lianliankan.server.app import MEDIA_TYPES, no_route
 from lianliankan.server.guard import Guard
-from lianliankan.server.routes import problem_response
+from lianliankan.server.responses import problem_response
 from lianliankan.server.sockets import RoomSockets
 from lianliankan.service import Problem
+from lianliankan.service.operations import Dispatcher
+from lianliankan.service.player.faces import TileFaces
 from lianliankan.service.rooms import Rooms
 from lianliankan.service.workbench.workbench import Workbench
 
@@ -48,11 +50,12 @@ def create_public_app(
         """A link to "localhost" would be of no use to a friend."""
         return url if is_proxied or request.url.hostname in PRIVATE_HOSTS else f"http://{request.url.netloc}/"
 
-    picture = api_route(workbench, "read_picture")
+    operations = Dispatcher(workbench, TileFaces())
+    picture = api_route(operations, "read_picture")
     picture.app = _Queue(picture.app)
     routes = [
         *RoomSockets(rooms, home, per_client).routes(),
-        api_route(workbench, "get_faces"),
+        api_route(operations, "get_faces"),
         picture,
         Route("/{path:path}", _Files(files).respond),
     ]

@@ -21,7 +21,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from lianliankan import validation
 from lianliankan.errors import LianliankanError
 from lianliankan.messages import Message
-from lianliankan.server.routes import API, problem_response
+from lianliankan.routes import API
+from lianliankan.server.responses import problem_response
 from lianliankan.service import Problem
 from lianliankan.service.rooms import Rooms
 from lianliankan.service.rooms.host import answer_view, closed_view, encode

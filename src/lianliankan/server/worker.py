@@ -14,7 +14,7 @@ import struct
 import threading
 from typing import BinaryIO
 
-from lianliankan.service.jobs import perform
+from lianliankan.service.runtime import perform
 
 LENGTH = struct.Struct("!Q")
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from lianliankan.server.worker import LENGTH
 from lianliankan.service import JobError, Lane
-from lianliankan.service.jobs import unpack
+from lianliankan.service.runtime import unpack
 
 _T = TypeVar("_T")
 

@@ -41,13 +41,22 @@ def signature(name: str) -> Signature:
     return Signature(inspect.getdoc(method) or "", parameters, kinds["return"])
 
 
-class Operations:
+class Dispatcher:
+    def __init__(self, *parts: object) -> None:
+        """It offers the operations of all its parts."""
+        self._methods = {
+            name: getattr(part, name)
+            for part in parts
+            for name, method in vars(type(part)).items()
+            if name in _OPERATIONS and _OPERATIONS[name] is method
+        }
+
     async def call(self, name: str, arguments: Mapping[str, object]) -> Any:
         """Check the arguments, and carry the operation out. Every failure is a `Problem`."""
         try:
-            if name not in _OPERATIONS or not hasattr(self, name):
+            if name not in self._methods:
                 raise Problem("not_found", f"There is no operation {name!r}.")
-            return await getattr(self, name)(**validation.read_fields(signature(name).parameters, arguments))
+            return await self._methods[name](**validation.read_fields(signature(name).parameters, arguments))
         except Problem:
             raise
         except (LianliankanError, JobError) as error:

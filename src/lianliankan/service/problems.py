@@ -41,7 +41,9 @@ class Problem(Exception):
         return cls(next(_CODES[kind] for kind in type(error).__mro__ if kind in _CODES), Message.of(error))
 
     def failure(self) -> answers.Failure:
-        failure: answers.Failure = {"error": {"code": self.code, "message": str(self), "detail": message_view(self)}}
+        message = Message.of(self)
+        detail: answers.Coded = {"code": message.code, "values": message.values}
+        failure: answers.Failure = {"error": {"code": self.code, "message": str(self), "detail": detail}}
         if self.game:
             failure["game"] = self.game
         return failure

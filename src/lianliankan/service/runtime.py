@@ -1,14 +1,20 @@
-"""What a service needs from the place where it runs."""
+"""What a service needs from the place where it runs: a runner of slow jobs, and the time."""
 
 from __future__ import annotations
 
 import asyncio
 import datetime
+import logging
+import pickle
 import time
+import traceback
 from collections.abc import Callable
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
+
+from lianliankan.errors import LianliankanError
 
 _T = TypeVar("_T")
+_log = logging.getLogger(__name__)
 
 # "game": the player is waiting. "advice": a long solve of a position in play. "ahead": a deal for later.
 # "workbench" and "picture": the Solve page. The last three must never hold up the first two.
@@ -25,6 +31,27 @@ class Runner(Protocol):
 
         A LianliankanError is raised again here, and any other failure is a JobError.
         """
+
+
+def perform(job: bytes) -> bytes:
+    """A worker's side of a runner. `job` is a pickled function and its arguments."""
+    try:
+        function, arguments = pickle.loads(job)
+        return pickle.dumps(("done", function(*arguments)))
+    except LianliankanError as error:
+        return pickle.dumps(("refused", error))
+    except Exception:
+        return pickle.dumps(("failed", traceback.format_exc()))
+
+
+def unpack(reply: bytes) -> Any:
+    outcome, value = pickle.loads(reply)
+    if outcome == "refused":
+        raise value
+    if outcome == "failed":
+        _log.error("A job failed:\n%s", value)
+        raise JobError("The work failed; the log has the details.")
+    return value
 
 
 class Time:

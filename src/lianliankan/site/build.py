@@ -7,8 +7,9 @@ from pathlib import Path
 
 import resvg_py
 
-from lianliankan.site import languages, pyodide
+from lianliankan.site import pyodide
 from lianliankan.site.folder import own_entries, write_files
+from lianliankan.site.generated import generated_scripts
 from lianliankan.site.openings import opening_files
 from lianliankan.site.pages import checksum, site_page
 
@@ -31,7 +32,7 @@ def site_files(*, rooms: bool = False, pictures: bool = False) -> dict[str, byte
     app |= _below("python", pyodide.compiled_files()) | _below("openings", opening_files())
     app |= _below("icons", _icons(web["seal.svg"].decode()))
     app |= {f"art/{path.name}": path.read_bytes() for path in sorted((_PACKAGE / "art").glob("[CL][RI]*"))}
-    app[languages.SCRIPT] = languages.languages_script().encode()
+    app |= generated_scripts()
     app["backend/index.js"] = app["backend/index.js"].replace(b"./http.js", b"./browser/client.js")
     needed = runtime["pyodide.wasm.bin"], app["python/library.bin"], app["python/game.bin"]
     build = {"runtime": f"{runtime_folder}/", "bytes": sum(map(len, needed)), "lock": pyodide.empty_lock()}

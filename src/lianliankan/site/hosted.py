@@ -9,9 +9,10 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from lianliankan import __version__
 from lianliankan.game.saves import read_game
 from lianliankan.service import JobError, Lane, Problem, Service
-from lianliankan.service.jobs import unpack
+from lianliankan.service.runtime import unpack
 from lianliankan.service.wire.faces import ALL_TILE_SETS, FacesRequest
 from lianliankan.storage import StorageError, Store
 
@@ -88,15 +89,15 @@ class Host:
         opening = {"first": games.saved.is_empty(), "settings": settings, "game": game, "games": others}
         tile_set = next((name for name in ALL_TILE_SETS if name == settings.get("tile_set")), ALL_TILE_SETS[0])
         kinds = list(dict.fromkeys([*game["kinds"], *game["looks"].values()])) if game else []
-        self._faces_request = FacesRequest(kinds, tile_set, borrow=True), settings.get("own_faces_changed")
-        return json.dumps(opening)
+        self._faces_request = FacesRequest(kinds, tile_set), settings.get("own_faces_changed")
+        return json.dumps({"version": __version__, **opening})
 
     def opening_faces(self) -> str | None:
         """The faces for the last opening, unless they were given before."""
         assert self._service
         is_new, self._last_faces_request = self._faces_request != self._last_faces_request, self._faces_request
         request = self._faces_request[0]
-        return json.dumps({"tile_set": request.tile_set, **self._service.faces_for(request)}) if is_new else None
+        return json.dumps({"tile_set": request.tile_set, **self._service.faces.faces_for(request)}) if is_new else None
 
     async def _stored_reply(self, operation: str, arguments: dict[str, object], shown_first: tuple[str, ...]) -> str:
         """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""

@@ -17,7 +17,7 @@ from lianliankan.storage.own_pictures import Image
 from lianliankan.storage.store import MOST_SETTINGS, SettingName, SettingValue
 
 FORMAT = "lianliankan-backup"
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 32 * 2**20
 
 

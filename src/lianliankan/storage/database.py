@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path, PurePath
@@ -42,10 +42,11 @@ def storage_error(error: Exception, path: Path) -> StorageError:
 def open_database(path: Path, journal: str) -> tuple[sqlite3.Connection, Path | None]:
     """A connection to an up-to-date database, and where a damaged one was set aside, if one was."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
         set_aside = _set_aside(path) if path.exists() and not _is_sound(path) else None
         connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
+            _make_private(path)
             connection.execute("PRAGMA synchronous = FULL")
             # On macOS only this takes a flush as far as the disk.
             connection.execute("PRAGMA fullfsync = ON")
@@ -66,6 +67,17 @@ def open_database(path: Path, journal: str) -> tuple[sqlite3.Connection, Path | 
 def read_only_address(path: PurePath) -> str:
     """SQLite takes no host in an address, so that of a Windows network folder goes into the path."""
     return f"file://{'' if path.as_posix().startswith('/') else '/'}{quote(os.fsencode(path.as_posix()), '/:')}?mode=ro"
+
+
+def _make_private(path: Path) -> None:
+    """The player's photos are in these files. A folder that holds other things too is not ours to close."""
+    # Some file systems have no modes.
+    with suppress(OSError):
+        ours = [*path.parent.glob(f"{path.stem}.*{path.suffix}*"), *path.parent.glob(f"{path.name}*")]
+        for file in ours:
+            file.chmod(0o600)
+        if {*path.parent.iterdir()} <= {*ours}:
+            path.parent.chmod(0o700)
 
 
 def _is_sound(path: Path) -> bool:

@@ -69,4 +69,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE results SET replay = attempt > 1",
     ),
     ("CREATE TABLE own_faces (id TEXT PRIMARY KEY, image TEXT NOT NULL)",),
+    (
+        "ALTER TABLE results RENAME TO results_3",
+        "CREATE TABLE results AS SELECT * FROM results_3 ORDER BY rowid",
+        "DROP TABLE results_3",
+        # A game that was carried to another device can end there too, and differently.
+        """CREATE UNIQUE INDEX results_by_ending
+            ON results (game_id, attempt, won, assisted, score, pairs, elapsed_ms, coalesce(level, 0))""",
+    ),
 )

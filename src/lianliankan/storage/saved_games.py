@@ -13,11 +13,13 @@ from lianliankan import validation
 from lianliankan.game.clock import Clock
 from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game
+from lianliankan.game.modes import MODES
+from lianliankan.game.modes.mode import Mode
 from lianliankan.game.saves import read_game, write_game
 from lianliankan.storage.store import Damage, Store
 
 _NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
-_OF_JOURNEY = "slot GLOB 'journey:*'"
+_LATEST_FIRST = "ORDER BY recency DESC"
 _IN_PLAY = "FROM games LEFT JOIN clocks ON id = game_id WHERE slot IS NOT NULL AND id = ?"
 
 
@@ -40,6 +42,14 @@ class Stamp(NamedTuple):
     ticked_ms: int | None = None
 
 
+class _Entry(NamedTuple):
+    id: str
+    finished: bool
+    mode: type[Mode]
+    # Whether its mode has many slots, whose games would pile up.
+    is_one_of_many: bool
+
+
 class SavedGames:
     """Writes belong in a transaction of the store."""
 
@@ -53,16 +63,15 @@ class SavedGames:
         return self._ids("WHERE started_by = ?", request_id)
 
     def unfinished(self, most: int) -> list[str]:
-        """The latest played first, but for the Journey's. A mode that has only one game is never left out."""
-        wanted = f"NOT finished AND NOT {_OF_JOURNEY}"
-        latest = f"SELECT id FROM games WHERE {wanted} ORDER BY slot GLOB '*:*', recency DESC LIMIT ?"
-        return self._ids(f"WHERE id IN ({latest}) ORDER BY recency DESC", most)
+        """The latest played first. A mode that has only one game is never left out."""
+        listed = [entry for entry in self._entries("NOT finished") if entry.mode.is_listed]
+        chosen = set(sorted(listed, key=lambda entry: entry.is_one_of_many)[:most])
+        return [entry.id for entry in listed if entry in chosen]
 
-    def to_come_back_to(self, journey: bool) -> list[str]:
-        """The latest played first. A level that has just been won counts, since it leads to the next."""
-        just_won = f"{_OF_JOURNEY} AND recency + 1 = {_NEXT_RECENCY}"
-        wanted = f"(NOT finished OR {just_won}) AND (? OR NOT {_OF_JOURNEY})"
-        return self._ids(f"WHERE {wanted} ORDER BY recency DESC", journey)
+    def to_come_back_to(self) -> list[str]:
+        """The latest played first."""
+        entries = self._entries(f"NOT finished OR recency + 1 = {_NEXT_RECENCY}")
+        return [entry.id for entry in entries if not entry.finished or entry.mode.leads_on]
 
     def in_play(self) -> list[str]:
         """The latest played last."""
@@ -102,10 +111,12 @@ class SavedGames:
         return None
 
     def add(self, game_id: str, game: Game, request_id: str | None) -> Stamp:
-        """It replaces the game in its slot. Won levels and boards of the player's own go too, or they would pile up."""
+        """It replaces the game in its slot. Ended games that nothing leads back to go too."""
         slot = game.mode.slot(game.history.start)
-        spent = f"finished AND (slot GLOB 'custom:*' OR {_OF_JOURNEY})"
-        self._query(f"DELETE FROM games WHERE slot = ? OR id = ? OR ({spent})", slot, game_id)
+        for entry in self._entries("finished"):
+            if entry.is_one_of_many and not entry.mode.resumes_finished:
+                self._query("DELETE FROM games WHERE id = ?", entry.id)
+        self._query("DELETE FROM games WHERE slot = ? OR id = ?", slot, game_id)
         self._query("DELETE FROM clocks WHERE game_id NOT IN (SELECT id FROM games)")
         self._query(f"INSERT INTO games VALUES (?, ?, 0, {_NEXT_RECENCY}, 0, ?, NULL, '')", game_id, slot, request_id)
         return self.write(game_id, game)
@@ -127,6 +138,12 @@ class SavedGames:
 
     def make_current(self, game_id: str) -> None:
         self._query(f"UPDATE games SET recency = {_NEXT_RECENCY} WHERE id = ?", game_id)
+
+    def _entries(self, condition: str) -> list[_Entry]:
+        """The latest played first."""
+        rows = self._query(f"SELECT id, finished, slot FROM games WHERE slot NOTNULL AND ({condition}) {_LATEST_FIRST}")
+        slots = ((game_id, finished, *str(slot).partition(":")) for game_id, finished, slot in rows)
+        return [_Entry(id_, finished, MODES.get(name, Mode), bool(key)) for id_, finished, name, _, key in slots]
 
     def _ids(self, clause: str, *values: object) -> list[str]:
         return [row["id"] for row in self._query(f"SELECT id FROM games {clause}", *values)]

@@ -28,7 +28,7 @@ _SCORE_FLAGS = [name for name, field in validation.fields_of(Score).items() if f
 class Damage:
     """Something that could not be read. It is kept, at `path`, and left out of play."""
 
-    part: Literal["database", "game", "settings", "results"]
+    part: Literal["database", "game", "settings", "results", "pictures"]
     path: Path
 
 
@@ -101,7 +101,7 @@ class Store:
         return found
 
     def add_score(self, score: Score) -> bool:
-        """Says whether it was new. An attempt counts once: to undo the last move and win again adds nothing."""
+        """Says whether it was new. An equal one that is here already stays as it is."""
         row = {**vars(score), "date": score.date and score.date.isoformat()}
         marks = ", ".join("?" * len(row))
         self.query(f"INSERT OR IGNORE INTO results ({', '.join(row)}) VALUES ({marks})", *row.values())
@@ -111,6 +111,11 @@ class Store:
         """A random value that stays the same from one start to the next."""
         self.query("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, secrets.token_hex(32))
         return str(self.query("SELECT value FROM secrets WHERE name = ?", name)[0]["value"])
+
+    def take_damage(self) -> list[Damage]:
+        """What was found since this was last asked."""
+        damage, self.damage = self.damage, []
+        return list(dict.fromkeys(damage))
 
     def _open(self) -> None:
         self._connection, set_aside = open_database(self.path, self._journal)

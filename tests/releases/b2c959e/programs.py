@@ -12,8 +12,7 @@ from PIL import Image, ImageDraw
 
 import lianliankan as llk
 from lianliankan import steps, vision
-
-from .harness import COMMAND, Seat, outline, playing, steady
+from tests.releases.harness import COMMAND, Seat, outline, playing, steady
 
 DATA = Path(__file__).with_name("data")
 TEXT = "A B . C\nC # A B"
@@ -140,6 +139,7 @@ def http_api(folder):
             "routes",
             {path: {m: about["operationId"] for m, about in ways.items()} for path, ways in described.items()},
         )
+        Seat.start(client, mode="free", upright=True, difficulty="easy")
         visit = ask("POST", "/visit", json={"upright": True})["body"]
         yield "visit", outline(visit)
         choices = visit["choices"]
@@ -154,8 +154,6 @@ def http_api(folder):
             yield name, steady(seat.act("move", tiles=[3, 5], revision=0, request_id="once"))
         yield "stale", steady(seat.act("undo", revision=0))
         yield "board", steady(ask("GET", f"{seat.path}/board", params={"position": "now"}))
-        shared = ask("GET", f"{seat.path}/board")["body"]
-        yield "link", shared["link"] == f"http://{client.base_url.netloc.decode()}/#board={shared['code']}"
         for action in ("undo", "redo", "tick", "stop", "open", "rescue", "sign", "restart"):
             yield action, steady(seat.act(action))
         yield "hint", outline(seat.act("hint"))
@@ -178,7 +176,7 @@ def http_api(folder):
         yield "settings", ask("PATCH", "/settings", json={"winnable_sign": True, "a": 1, "b": "x", "c": None})
         yield "settings again", ask("GET", "/settings")
         seat = Seat.start(client, mode="custom", code=CODE)
-        yield "move under the sign", seat.act("move", tiles=[0, 4])["game"]["assists"]
+        yield "move under the sign", seat.act("move", tiles=[0, 4], sign=True)["game"]["assists"]
         request = {"rows": 6, "cols": 8, "shift": "up", "ring": False, "difficulty": "easy", "upright": False}
         free = Seat.start(client, mode="free", **request)
         yield "free", [free.game[key] for key in ("mode", "rows", "cols", "rules", "difficulty", "total_tiles")]
@@ -196,7 +194,9 @@ def http_api(folder):
         yield "faces", steady(ask("POST", "/faces", json={"kinds": ["panda", "<b>"], "tile_set": "pictures"}))
 
         draft = {"grid": [["A", "B", "A"], [None, "B", None]], "walls": [[1, 0]], "rules": {"shift": "up", "turns": 2}}
-        yield "text", steady(ask("POST", "/workbench/text?empty=0&wall=9", content=b"Level 3\na,0,a,9\nb,c,c,b"))
+        read = ask("POST", "/workbench/text?empty=0&wall=9", content=b"Level 3\na,0,a,9\nb,c,c,b")
+        read["body"]["notes"] = [note["text"] for note in read["body"]["notes"]]
+        yield "text", steady(read)
         region = {"left": 0.01, "top": 0, "right": 1, "bottom": 0.99, "rows": 4, "cols": 6}
         yield "picture", steady(ask("POST", "/workbench/picture", params=region, content=screenshot()))
         yield "solve", outline(ask("POST", "/workbench/solve", json={"board": draft, "seconds": 30}))
@@ -233,10 +233,10 @@ def data_folder(folder):
         listed = client.get("/games").json()["games"]
         yield "games", listed
         visit = client.post("/visit", json={}).json()
-        yield "visit", [visit["game"]["id"], visit["first"], visit["notices"]]
+        yield "visit", [visit["game"]["id"], visit["notices"]]
         for summary in listed:
             seat = Seat(client, client.get(f"/games/{summary['id']}").json())
-            yield summary["mode"], seat.game
+            yield summary["mode"], {**seat.game, "notes": [note["text"] for note in seat.game["notes"]]}
             yield f"{summary['mode']} repeated", seat.act("undo", revision=0, request_id="last")["event"]
             yield f"{summary['mode']} undone", seat.act("undo")["game"]["tiles"]
             seat.play()

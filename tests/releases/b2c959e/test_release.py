@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from .harness import as_known, plain
+from tests.releases.harness import as_known, plain
+
 from .programs import PROGRAMS
 
 ANSWERS = json.loads(Path(__file__).with_name("answers.json").read_bytes())

@@ -1,10 +1,12 @@
 import json
 from pathlib import Path
 
-from tests.releases.b2c959e.harness import as_known
+from tests.releases.harness import as_known
 
 FOLDER = Path(__file__).parent
 SHOWN = json.loads((FOLDER / "answers.json").read_bytes())
+for _game in SHOWN["games"].values():
+    _game["notes"] = _game.pop("note_details")
 CHALLENGE_LINK = (FOLDER / "challenge.txt").read_text().strip()
 
 
@@ -20,5 +22,5 @@ def assert_whole(call):
     listed["journey"] = call("start_game", body={"mode": "journey"})["id"]
     for mode, shown in SHOWN["games"].items():
         game = call("get_game", game_id=listed[mode])
-        assert as_known(game, shown) == {**shown, "id": listed[mode]}
+        assert as_known(game, shown) == shown
     return listed

@@ -1,11 +1,14 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
 
 from lianliankan import from_code
 from lianliankan.race.challenge import read_challenge
+from lianliankan.storage import FILE_NAME
 from tests.releases.c4a0e30.stored import CHALLENGE_LINK, FOLDER, SHOWN, assert_whole
 from tests.server.clients import client, open_client, runner, time  # noqa: F401
 from tests.server.playing import Player
@@ -38,8 +41,22 @@ def test_everything_opens_and_each_game_can_be_finished(source, request):
 
 def test_the_backup_adds_nothing_to_the_folder_that_it_came_from(from_folder):
     imported = call(from_folder, "import_data", body=(FOLDER / "backup.json").read_bytes())
-    assert (imported["scores"], imported["clashes"]) == (0, [])
+    assert not any(imported.values())
     assert_whole(partial(call, from_folder))
+
+
+def test_results_keep_their_order_through_the_migration(from_folder):
+    with closing(sqlite3.connect(f"file:{FOLDER / 'data' / FILE_NAME}?immutable=1", uri=True)) as released:
+        before = released.execute("SELECT * FROM results").fetchall()
+    assert len(before) == 10
+    assert [tuple(row) for row in from_folder.store.query("SELECT * FROM results")] == before
+
+
+def test_a_board_that_was_won_before_the_upgrade_is_not_won_twice(from_folder):
+    before, daily = from_folder.store.scores(), Player.start(from_folder, "daily", date="2026-12-28")
+    daily.act("undo")
+    daily.move(*daily.board.moves()[0])
+    assert (daily.game["status"], from_folder.store.scores()) == ("won", before)
 
 
 def test_the_challenge_link_opens():

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from lianliankan.core.rules import Rules
 from lianliankan.game.modes.mode import Act, Mode, Status, Totals
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.tracking import TrackedBoard
 from lianliankan.validation import Limits
+
+if TYPE_CHECKING:
+    from lianliankan.game.game import Game
 
 _REFILL_MS = 3000
 _LEVEL_POINTS = 100
@@ -53,6 +56,15 @@ LEVELS = (
 )
 
 
+class ClassicDetails(TypedDict):
+    level: int
+    levels: int
+    lives: int
+    hints: int
+    reshuffles: int
+    next_shift: str | None
+
+
 @dataclass(frozen=True)
 class Classic(Mode):
     """A run keeps one layout throughout, so that its score compares with others of that layout."""
@@ -74,7 +86,20 @@ class Classic(Mode):
 
     # The stock is part of the game, while an undo saves a life.
     assisting = ("undo", "rewind", "solution", "sign")
+    ways_out = ("reshuffle", "rescue", "rewind", "undo")
+    deals_again = True
     ranks_as_run = True
+
+    def details(self, game: Game) -> ClassicDetails:
+        following = self.next_recipe()
+        return {
+            "level": self.level,
+            "levels": len(LEVELS),
+            "lives": self.lives,
+            "hints": self.hints,
+            "reshuffles": self.reshuffles,
+            "next_shift": following.rules.shift if following else None,
+        }
 
     def table_size(self, start: TrackedBoard) -> str:
         return "upright" if self.upright else "wide"

@@ -1,6 +1,5 @@
-"""The Daily board, which is the same for everyone, and its streak."""
+"""The Daily board, which is the same for everyone."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
@@ -40,19 +39,3 @@ class Daily(Mode):
         shift, difficulty = _FROM_MONDAY[self.of.weekday()]
         seed = self.of.year * 10_000 + self.of.month * 100 + self.of.day
         return Recipe(*_SIZE, Rules(shift=shift), difficulty, seed=seed)
-
-
-@dataclass(frozen=True)
-class Streak:
-    current: int
-    best: int
-    today_won: bool
-
-
-def streak(days_won: Iterable[int], today: int) -> Streak:
-    """Days are ordinals. A streak that reached yesterday still stands while today's board is open."""
-    length_up_to: dict[int, int] = {}
-    for day in sorted(days_won):
-        length_up_to[day] = length_up_to.get(day - 1, 0) + 1
-    current = length_up_to.get(today) or length_up_to.get(today - 1, 0)
-    return Streak(current, max(length_up_to.values(), default=0), today in length_up_to)

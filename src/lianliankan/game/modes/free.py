@@ -17,15 +17,12 @@ MAX_SIZE = (16, 30)
 class Free(Mode):
     name: Literal["free"] = "free"
 
+    deals_again = True
+
 
 def default_size(upright: bool) -> tuple[int, int]:
     """At 390 px, eight columns and the margin for the ring leave tiles of over 40 px."""
     return (12, 8) if upright else (8, 18)
-
-
-def first_recipe(upright: bool) -> Recipe:
-    """The board of a first visit with no Journey: gentle for a newcomer, and the quickest to deal."""
-    return Recipe(*default_size(upright), difficulty="easy")
 
 
 def free_recipe(rows: int, cols: int, rules: Rules, difficulty: str, shape: str | None) -> Recipe:

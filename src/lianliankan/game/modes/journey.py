@@ -3,15 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from lianliankan.game.journey import Level, levels
+from lianliankan.game.journey import Lesson, Level, levels
 from lianliankan.game.modes.mode import Act, Mode, Status, Totals
-from lianliankan.game.tracking import TrackedBoard
+from lianliankan.game.tracking import LinkedTiles, TrackedBoard
 from lianliankan.validation import Limits
+
+if TYPE_CHECKING:
+    from lianliankan.game.game import Game
 
 Star = Literal["cleared", "unaided", "par"]
 LevelNumber = Annotated[int, Limits(1, len(levels()))]
+
+
+class JourneyDetails(TypedDict):
+    level: int
+    levels: int
+    chapter: str
+    opens_chapter: bool
+    lesson: Lesson | None
+    guide: Annotated[LinkedTiles | None, "The move that a lesson points out, until a pair is taken."]
+    par_ms: int | None
+    par_moves: Annotated[int | None, "A riddle has this, and no clock."]
+    moves: int
+    stars: Annotated[list[Star], "Those that this attempt has earned, or still can."]
 
 
 @dataclass(frozen=True)
@@ -23,13 +39,33 @@ class Journey(Mode):
     # Those that were taken back too. A riddle has no clock, so its par is counted in these.
     moves: int = 0
 
-    has_tables = False
+    # Those that cost no star come first.
+    ways_out = ("undo", "restart", "rewind", "reshuffle")
+    leads_on = True
+    # It has its map instead.
+    is_listed = False
 
     def level_data(self) -> Level:
         return levels()[self.level - 1]
 
     def slot(self, start: TrackedBoard | None = None) -> str:
         return f"journey:{self.level}"
+
+    def details(self, game: Game) -> JourneyDetails:
+        level, totals, history = self.level_data(), game.totals, game.history
+        fewest_moves = totals.pairs + len(history.position.cells) // 2
+        return {
+            "level": level.number,
+            "levels": len(levels()),
+            "chapter": level.chapter,
+            "opens_chapter": level.number == 1 or levels()[level.number - 2].chapter != level.chapter,
+            "lesson": level.lesson,
+            "guide": history.start.linked(level.solution[0]) if level.lesson and not history.cursor else None,
+            "par_ms": level.par_ms,
+            "par_moves": len(level.solution) if level.is_riddle else None,
+            "moves": totals.pairs,
+            "stars": stars_for(level, bool(game.assists), totals.elapsed_ms, fewest_moves),
+        }
 
     def level_number(self) -> int:
         return self.level
@@ -53,10 +89,6 @@ class Journey(Mode):
 
     def retried(self, elapsed_ms: int) -> Journey | None:
         return self if self.level_data().is_riddle else None
-
-
-def par_moves(level: Level) -> int | None:
-    return len(level.solution) if level.is_riddle else None
 
 
 def stars_for(level: Level, assisted: bool, elapsed_ms: int, moves: int) -> list[Star]:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import datetime
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.tracking import TrackedBoard
+
+if TYPE_CHECKING:
+    from lianliankan.game.game import Game
 
 ModeName = Literal["classic", "free", "daily", "custom", "journey"]
 Status = Literal["playing", "stuck", "won", "level_won", "time_up", "over"]
@@ -30,16 +33,27 @@ class Mode:
 
     # The kinds of help that mark a game as assisted.
     assisting: ClassVar[tuple[Assist, ...]] = ("hint", "reshuffle", "rewind", "solution", "sign")
+    # What is offered when no move is left, the best first.
+    ways_out: ClassVar[tuple[Act, ...]] = ("rewind", "reshuffle", "undo")
     starts_winnable: ClassVar[bool] = True
+    # Whether a game that has ended can be followed by another deal like it.
+    deals_again: ClassVar[bool] = False
     # Whether asking for the mode again gives back a game that has ended.
     resumes_finished: ClassVar[bool] = False
-    has_tables: ClassVar[bool] = True
+    # Whether a visit comes back to a game that has just been won, because that leads to the next.
+    leads_on: ClassVar[bool] = False
+    # Whether its games stand in the list of games, the statistics and the score tables.
+    is_listed: ClassVar[bool] = True
     # A run of boards ranks by score however it ends. A single board ranks by time, once it is won.
     ranks_as_run: ClassVar[bool] = False
 
     def slot(self, start: TrackedBoard) -> str:
-        """A new game replaces the one that has the same slot."""
+        """A new game replaces the one that has the same slot. A mode with several adds a colon and a key."""
         return self.name
+
+    def details(self, game: Game) -> object:
+        """What a player is shown of this mode alone, as plain data."""
+        return None
 
     def table_size(self, start: TrackedBoard) -> str:
         return f"{start.board.rows}x{start.board.cols}"

@@ -10,6 +10,7 @@ from lianliankan.game.analysis import walk_through
 from lianliankan.game.game import Game
 from lianliankan.game.tracking import Removal
 from lianliankan.messages import Message
+from lianliankan.service.operations import operation
 from lianliankan.service.play import views
 from lianliankan.service.play.games import STALE, Games
 from lianliankan.service.play.verdicts import Verdicts
@@ -17,8 +18,7 @@ from lianliankan.service.problems import Problem
 from lianliankan.service.runtime import Runner, Time
 from lianliankan.service.starting.deals import Deals
 from lianliankan.service.wire.answers import Event, Outcome
-from lianliankan.service.wire.requests import Action, MoveAction, PlainAction, Signal
-from lianliankan.storage import Store
+from lianliankan.service.wire.requests import Action, Id, MoveAction, PlainAction, Signal
 from lianliankan.storage.saved_games import Receipt
 
 # The quick part of an action. It runs on the game as it is after the slow part, with no await before the save.
@@ -31,15 +31,15 @@ class _Declined(Problem):
 
 
 class Actions:
-    def __init__(
-        self, store: Store, games: Games, runner: Runner, deals: Deals, verdicts: Verdicts, time: Time
-    ) -> None:
-        self._store, self._games, self._runner, self._deals, self._verdicts = store, games, runner, deals, verdicts
-        self._now = time.ms
+    def __init__(self, games: Games, runner: Runner, deals: Deals, verdicts: Verdicts, time: Time) -> None:
+        self._games, self._runner, self._deals, self._verdicts, self._now = games, runner, deals, verdicts, time.ms
 
-    async def perform(self, game_id: str, action: Action) -> Outcome:
-        if isinstance(action, Signal):
-            return self._signal(game_id, action)
+    @operation
+    async def act(self, game_id: Id, body: Action) -> Outcome:
+        """Do one thing in a game. The new state is stored before the answer is sent."""
+        return self._signal(game_id, body) if isinstance(body, Signal) else await self._perform(game_id, body)
+
+    async def _perform(self, game_id: str, action: MoveAction | PlainAction) -> Outcome:
         try:
             change = await self._prepare(game_id, self._checked(game_id, action), action)
             before = self._checked(game_id, action)
@@ -115,9 +115,8 @@ class Actions:
                 return await self._prepare_solution(self._checked(game_id, action))
 
     def _move(self, game: Game, action: MoveAction) -> tuple[Game, Event | Receipt]:
-        sign = self._store.settings().get("winnable_sign") is True if action.sign is None else action.sign
         try:
-            return _stepped(game, (game.assisted("sign") if sign else game).move(action.tiles, self._now()))
+            return _stepped(game, (game.assisted("sign") if action.sign else game).move(action.tiles, self._now()))
         except IllegalMoveError:
             return game.with_clock_started(self._now()), views.refused_view(game.history.position, action.tiles)
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from lianliankan.game.analysis import Finding
 from lianliankan.game.game import Game
-from lianliankan.game.progress import Progress
 from lianliankan.game.scores import Score, tables
 from lianliankan.messages import Message
+from lianliankan.service.operations import operation
 from lianliankan.service.play import views
 from lianliankan.service.problems import Problem
 from lianliankan.service.runtime import Time
-from lianliankan.service.wire import answers
+from lianliankan.service.wire import answers, requests
 from lianliankan.storage import Store
 from lianliankan.storage.saved_games import Receipt, SavedGames, Stamp
 
@@ -24,16 +24,22 @@ _MOST_LISTED = 50
 STALE = Message("game.stale", "The game was played on elsewhere, and is at another revision.")
 
 
-def new_id() -> str:
-    return secrets.token_hex(8)
-
-
 class Games:
     def __init__(self, store: Store, time: Time) -> None:
         self.saved = SavedGames(store)
         self._store, self._time = store, time
         self._kept: dict[str, tuple[Game, Stamp]] = {}
         self._listed: dict[tuple[str, Stamp | None], answers.Summary] = {}
+
+    @operation
+    async def list_games(self) -> answers.GameList:
+        """The unfinished games, the latest played first."""
+        return {"games": self.unfinished()}
+
+    @operation
+    async def get_game(self, game_id: requests.Id) -> answers.Game:
+        """A game as it stands."""
+        return self.view(game_id)
 
     def get(self, game_id: str) -> Game:
         """The game, with its clock brought up to now."""
@@ -52,11 +58,8 @@ class Games:
     def started_by(self, request_id: str | None) -> str | None:
         return self._first(self.saved.started_by(request_id))
 
-    def current(self, journey: bool = True) -> str | None:
-        return self._first(self.saved.to_come_back_to(journey))
-
-    def progress(self) -> Progress:
-        return Progress(self._store.scores())
+    def current(self) -> str | None:
+        return self._first(self.saved.to_come_back_to())
 
     def unfinished(self) -> list[answers.Summary]:
         """Reading a save plays it through, so a summary is kept for as long as its game stays as it is."""
@@ -75,24 +78,28 @@ class Games:
 
     def add(self, game: Game, request_id: str | None = None, game_id: str | None = None) -> str:
         """Store a new current game."""
-        game_id = game_id or new_id()
+        game_id = game_id or secrets.token_hex(8)
         self.place(game_id, replace(game, seen_before=self.saved.has_seen(game)), request_id)
         return game_id
 
     def place(self, game_id: str, game: Game, request_id: str | None = None) -> None:
-        """Put a game in its slot. Another that it replaces leaves a score, if it was played at all."""
-        old_id = self.in_slot(game.mode.slot(game.history.start))
+        """Put a game in its slot. Play that this ends leaves a score."""
         with self._store.transaction():
-            if old_id and old_id != game_id and (old := self.get(old_id)).has_progress:
-                self._store.add_score(Score.of(old_id, old, self._time.now()))
+            if old_id := self.in_slot(game.mode.slot(game.history.start)):
+                old = self.get(old_id)
+                if old.has_progress and not (old_id == game_id and game.continues(old)):
+                    self._store.add_score(Score.of(old_id, old, self._time.now()))
+                if (old_id, old.revision) == (game_id, game.revision):
+                    # Or an open tab would take this position for the one that it shows.
+                    game = replace(game, revision=game.revision + 1)
             stamp = self.saved.add(game_id, game, request_id)
         self._keep(game_id, game, stamp)
 
     def save(self, game_id: str, game: Game, *, make_current: bool = False, receipt: Receipt | None = None) -> Game:
         """Store a state that follows from the one just got, and return it. If this raises, the game is as it was."""
         before, stamp = self._kept[game_id]
-        ends = game.finished and not before.finished
-        game = replace(game, has_progress=False) if ends else game
+        ends = game.finished and not game.is_scored
+        game = replace(game, has_progress=False, scored_attempt=game.attempt) if ends else game
         with self._store.transaction():
             if self.saved.stamp(game_id) != stamp:
                 raise Problem("stale", STALE, self.view(game_id))
@@ -116,8 +123,10 @@ class Games:
 
     def _is_best(self, game_id: str, game: Game) -> bool:
         score = Score.of(game_id, game, self._time.now())
-        table = tables(self._store.scores(like=score)).get(score.table) if score.table else None
-        return table is not None and replace(table[0], finished=score.finished) == score
+        alike = self._store.scores(like=score)
+        table = tables(alike).get(score.table, []) if score.table else []
+        # A lone win on part of a board is no record beside wins on the whole.
+        return table[:1] == [score] and (len(table) > 1 or all(each.pairs <= score.pairs for each in alike if each.won))
 
     def _first(self, game_ids: Iterable[str]) -> str | None:
         return next(filter(self._find, game_ids), None)

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lianliankan.game.analysis import Finding, PlayedMoves, find_turning, solve_end
 from lianliankan.game.game import Game
+from lianliankan.service.operations import operation
+from lianliankan.service.play import views
 from lianliankan.service.play.games import Games
 from lianliankan.service.runtime import JobError, Lane, Runner
+from lianliankan.service.wire import answers, requests
 from lianliankan.solver import solve
 from lianliankan.storage import StorageError
 
-# Most positions are settled at a glance, which must not wait behind other games' long solves.
+# Most positions are settled at once, which must not wait behind other games' long solves.
 _QUICK_SECONDS = 0.25
 _SOLVES: tuple[tuple[Lane, float], ...] = (("game", _QUICK_SECONDS), ("advice", 5.0))
 _VERDICT_WAIT_SECONDS = 6.0
 _HINT_WAIT_SECONDS = 2.0
 _TURNING_SECONDS = 5.0
+# With no move there is nothing to search, so only a starved machine comes near this.
+_STUCK_SECONDS = 0.5
 
 
 @dataclass
@@ -34,11 +39,25 @@ class Verdicts:
         self._games, self._runner = games, runner
         self._solves: dict[str, _Solve] = {}
 
+    @operation
+    async def get_outlook(self, game_id: requests.Id) -> answers.Outlook:
+        """The position's verdict: whether it can still be won. Waits for the background solve."""
+        asked = self._games.get(game_id)
+        game = await self.settle(game_id, asked)
+        game = game if game.revision == asked.revision else asked
+        history = game.history
+        if game.status == "stuck" and history.lost_since is None:
+            # It is lost without a solve, but the player should learn if no shuffle can save it.
+            reason = (await self._runner.run("game", solve, history.position.board, _STUCK_SECONDS)).reason
+            if reason and reason.cause == "odd":
+                game = replace(game, history=history.with_loss(history.cursor, reason))
+        return views.outlook_view(game)
+
     def consider(self, game_id: str, game: Game) -> None:
-        for case_id, case in list(self._solves.items()):
-            failed = case.task.done() and case.task.result() is None
-            if failed or (case.revision != game.revision if case_id == game_id else not case.waiters):
-                self._solves.pop(case_id).task.cancel()
+        for solved_id, running in list(self._solves.items()):
+            failed = running.task.done() and running.task.result() is None
+            if failed or (running.revision != game.revision if solved_id == game_id else not running.waiters):
+                self._solves.pop(solved_id).task.cancel()
         if game.verdict == "unknown" and game_id not in self._solves:
             self._solves[game_id] = _Solve(game.revision, asyncio.create_task(self._judge(game_id, game)))
 
@@ -47,15 +66,15 @@ class Verdicts:
         if game.verdict != "unknown":
             return game
         self.consider(game_id, game)
-        case = self._solves[game_id]
-        case.waiters += 1
+        running = self._solves[game_id]
+        running.waiters += 1
         try:
-            await asyncio.wait([case.task], timeout=seconds)
+            await asyncio.wait([running.task], timeout=seconds)
         finally:
-            case.waiters -= 1
-        # Taught again, since the game may have left the memory and been read anew.
-        if case.task.done() and not case.task.cancelled() and (finding := case.task.result()):
-            self._games.add_finding(game_id, case.revision, finding)
+            running.waiters -= 1
+        # Added again, since the game may have left the memory and been read anew.
+        if running.task.done() and not running.task.cancelled() and (finding := running.task.result()):
+            self._games.add_finding(game_id, running.revision, finding)
         return self._games.get(game_id)
 
     async def before_hint(self, game_id: str, asked: Game) -> Game:
@@ -75,7 +94,7 @@ class Verdicts:
         return self._games.get(game_id)
 
     async def close(self) -> None:
-        tasks, self._solves = [case.task for case in self._solves.values()], {}
+        tasks, self._solves = [running.task for running in self._solves.values()], {}
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import cast
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Cell
 from lianliankan.explanation import explain
 from lianliankan.game.game import Game
-from lianliankan.game.modes import Classic, Journey
-from lianliankan.game.modes.classic import LEVELS
+from lianliankan.game.modes import Details
 from lianliankan.game.obstruction import least_obstruction
 from lianliankan.game.points import pair_points
 from lianliankan.game.tracking import Removal, Slide, TilePair, TrackedBoard
 from lianliankan.game.traditional import looks
-from lianliankan.service.play.journey import journey_view
+from lianliankan.race import challenge
 from lianliankan.service.wire import answers
 from lianliankan.solver import Reason
 from lianliankan.solver.advice import Hint
@@ -24,8 +24,11 @@ from lianliankan.storage.saved_games import Receipt
 def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
     history, origin, clock, mode = game.history, game.origin, game.clock, game.mode
     start, position, combo = history.start, history.position, game.combo.at(clock.elapsed_ms)
+    details = {name: mode.details(game) if name == mode.name else None for name in Details.__annotations__}
+    allowed = game.allowed
     return {
         **_basics(game_id, game),
+        **cast(Details, details),
         "revision": game.revision,
         "rules": rules_view(start.board),
         "walls": walls(start.board),
@@ -44,15 +47,19 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
         "face_down": game.face_down,
         "combo": combo,
         "combo_ms": game.combo.until_ms - clock.elapsed_ms if combo else 0,
-        "classic": _classic_view(mode) if isinstance(mode, Classic) else None,
-        "journey": journey_view(game, mode) if isinstance(mode, Journey) else None,
+        "own_board": not mode.starts_winnable,
         "difficulty": origin.difficulty,
         "shape": origin.shape,
         "win_rate": origin.win_rate,
-        "notes": [note.text for note in origin.notes],
-        "note_details": [{"code": note.code, "values": note.values, "text": note.text} for note in origin.notes],
+        "notes": [{"code": note.code, "values": note.values, "text": note.text} for note in origin.notes],
         "hint": hint_view(position, game.hint) if game.hint else None,
-        "can": [*game.allowed, "tick", "stop", "open", "sign"],
+        "can": [*allowed, "tick", "stop", "open", "sign"],
+        "allows": {
+            "clock": mode.has_clock(),
+            "ways_out": [act for act in mode.ways_out if act in allowed],
+            "challenge": mode.has_clock() and not position.cells and challenge.fits(start.board),
+            "again": mode.deals_again,
+        },
         "assists": sorted(game.assists),
         "assisting": mode.assisting,
         "replay": game.is_replay,
@@ -104,9 +111,7 @@ def change_view(game: Game, receipt: Receipt) -> answers.Event:
 
 
 def hint_view(position: TrackedBoard, hint: Hint) -> answers.Hint:
-    link = position.board.link(*hint.pair)
-    assert link is not None
-    return {"tiles": position.tiles_at(hint.pair), "path": link.path, "safe": hint.safe, "verdict": hint.result.verdict}
+    return {**position.linked(hint.pair), "safe": hint.safe, "verdict": hint.result.verdict}
 
 
 def refused_view(position: TrackedBoard, tiles: TilePair) -> answers.Refused:
@@ -163,15 +168,3 @@ def _slide_views(slides: Iterable[Slide]) -> list[answers.Slide]:
 
 def step_view(removal: Removal) -> answers.Step:
     return {"tiles": removal.tiles, "path": removal.path, "slides": _slide_views(removal.slides)}
-
-
-def _classic_view(run: Classic) -> answers.Classic:
-    following = run.next_recipe()
-    return {
-        "level": run.level,
-        "levels": len(LEVELS),
-        "lives": run.lives,
-        "hints": run.hints,
-        "reshuffles": run.reshuffles,
-        "next_shift": following.rules.shift if following else None,
-    }

@@ -1,26 +1,68 @@
-"""Which picture each of a board's kinds wears in the page. The same kinds always get the same ones."""
+"""The picture of each of a board's kinds in the page. The same kinds always get the same ones."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from lianliankan.art import TILE_SETS, Face, assign_faces, faces
+from lianliankan.errors import LianliankanError
 from lianliankan.game.groups import FLOWERS, SEASONS
 from lianliankan.game.recipes import DEALT_KINDS
+from lianliankan.messages import Message
+from lianliankan.service.operations import operation
 from lianliankan.service.wire import faces as wire
+from lianliankan.service.wire import requests
+from lianliankan.storage.own_pictures import MOST_PICTURES, OwnPictures
 
 _FRAMED = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128"><image width="128" height="128" href="{}"/></svg>'
 )
 
 
-def faces_view(request: wire.FacesRequest, own_images: Sequence[str] = ()) -> wire.Faces:
-    """Where a player has too few pictures of their own, the first set fills in."""
-    tile_set = TILE_SETS[0] if request.tile_set == wire.OWN else request.tile_set
-    assigned = assign_faces(request.kinds, tile_set, borrow=request.borrow)
-    past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in assigned]
-    assigned |= _spare_faces(past_the_end + (_look_alikes(assigned) if request.borrow else []), assigned, tile_set)
-    views = {kind: _view(face) if face else None for kind, face in assigned.items()}
-    return {"faces": views | _own_faces([kind for kind in DEALT_KINDS if kind in assigned], own_images)}
+class TileFaces:
+    def __init__(self, pictures: OwnPictures | None = None) -> None:
+        self._pictures = pictures
+
+    @operation
+    async def get_faces(self, body: wire.FacesRequest) -> wire.Faces:
+        """The picture of each of a board's kinds, or null for one to be shown by name."""
+        return self.faces_for(body)
+
+    def faces_for(self, request: wire.FacesRequest) -> wire.Faces:
+        """Where a player has too few pictures of their own, the first set fills in."""
+        is_own = request.tile_set == wire.OWN
+        tile_set = TILE_SETS[0] if is_own else request.tile_set
+        assigned = assign_faces(request.kinds, tile_set)
+        past_the_end = [kind for kind in DEALT_KINDS[len(faces(tile_set)) :] if kind in assigned]
+        assigned |= _spare_faces(past_the_end + _look_alikes(assigned), assigned, tile_set)
+        views = {kind: _view(face) if face else None for kind, face in assigned.items()}
+        images = [*self._pictures.images().values()] if is_own and self._pictures else []
+        return {"faces": views | _own_faces([kind for kind in DEALT_KINDS if kind in assigned], images)}
+
+
+class OwnFaces:
+    def __init__(self, pictures: OwnPictures) -> None:
+        self._pictures = pictures
+
+    @operation
+    async def list_own_faces(self) -> wire.OwnFaces:
+        """The player's own pictures, which make the tile set `own`."""
+        images = self._pictures.images()
+        return {"faces": [{"id": key, "image": image} for key, image in images.items()], "most": MOST_PICTURES}
+
+    @operation
+    async def add_own_face(self, body: wire.NewOwnFace) -> wire.OwnFaces:
+        """Add a picture, unless it is there already."""
+        _, left_out = self._pictures.add(body.image)
+        if left_out:
+            full = "A set has at most {limit} pictures. Remove one first."
+            raise LianliankanError(Message("faces.full", full, limit=MOST_PICTURES))
+        return await self.list_own_faces()
+
+    @operation
+    async def remove_own_face(self, face_id: requests.Id) -> wire.OwnFaces:
+        """Remove a picture, if it is there."""
+        self._pictures.remove(face_id)
+        return await self.list_own_faces()
 
 
 def _family(face: Face) -> str:
@@ -28,7 +70,7 @@ def _family(face: Face) -> str:
 
 
 def _look_alikes(assigned: dict[str, Face | None]) -> list[str]:
-    """The numbers that wear a second flower or season, which a player would take to match the first."""
+    """The numbers that show a second flower or season, which a player would take to match the first."""
     numbered = {kind: _family(face) for kind in DEALT_KINDS if (face := assigned.get(kind))}
     firsts = {family: kind for kind, family in reversed(numbered.items())}
     return [kind for kind, family in numbered.items() if firsts[family] != kind]

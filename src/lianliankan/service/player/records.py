@@ -1,30 +1,46 @@
-"""Past games as score tables, statistics and the Daily streak."""
+"""Past games as score tables, statistics, the streak and the Journey's map."""
 
-from __future__ import annotations
-
+import datetime
 from collections.abc import Sequence
-from datetime import date
 from typing import Any, cast
 
 from lianliankan import validation
-from lianliankan.game.modes import MODES, ModeName
-from lianliankan.game.modes.daily import streak
-from lianliankan.game.scores import Score, tables
+from lianliankan.game.journey.progress import JourneyMap, journey_map
+from lianliankan.game.modes import MODES
+from lianliankan.game.modes.mode import ModeName
+from lianliankan.game.scores import Score, streak, tables
+from lianliankan.service.operations import operation
+from lianliankan.service.player.notices import notice_view
+from lianliankan.service.runtime import Time
 from lianliankan.service.wire import answers
+from lianliankan.storage import Store
 
 
-def records_view(scores: Sequence[Score], today: date, notices: list[answers.Notice]) -> answers.Records:
-    days = streak({score.date.toordinal() for score in scores if score.won and score.date}, today.toordinal())
-    modes = sorted({score.mode for score in scores if MODES[score.mode].has_tables})
-    return {
-        "notices": notices,
-        "streak": {"current": days.current, "best": days.best, "today_won": days.today_won},
-        "statistics": [_statistics(mode, scores) for mode in modes],
-        "tables": [
-            cast(answers.ScoreTable, {**table._asdict(), "scores": [_score_view(score) for score in best]})
-            for table, best in tables(scores).items()
-        ],
-    }
+class Records:
+    def __init__(self, store: Store, time: Time) -> None:
+        self._store, self._time = store, time
+
+    @operation
+    async def get_records(self, date: datetime.date | None = None) -> answers.Records:
+        """Score tables, statistics and the streak of days won, as of the player's date."""
+        scores, today = self._store.scores(), date or self._time.now().date()
+        modes = sorted({score.mode for score in scores if MODES[score.mode].is_listed})
+        return {
+            "notices": [*map(notice_view, self._store.take_damage())],
+            "streak": streak(
+                {score.date.toordinal() for score in scores if score.won and score.date}, today.toordinal()
+            ),
+            "statistics": [_statistics(mode, scores) for mode in modes],
+            "tables": [
+                cast(answers.ScoreTable, {**table._asdict(), "scores": [_score_view(score) for score in best]})
+                for table, best in tables(scores).items()
+            ],
+        }
+
+    @operation
+    async def get_journey(self) -> JourneyMap:
+        """The Journey's chapters and levels, with the stars earned."""
+        return journey_map(self._store.scores())
 
 
 def _statistics(mode: ModeName, scores: Sequence[Score]) -> answers.Statistics:

@@ -1,68 +1,100 @@
 """Carries a player's data out to a backup, and merges one in."""
 
-from __future__ import annotations
-
-from typing import Literal
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from lianliankan.game.game import Game
-from lianliankan.game.modes.journey import Journey
-from lianliankan.service.play import views
-from lianliankan.service.play.games import Games, new_id
-from lianliankan.service.wire import answers
-from lianliankan.storage import Store
-from lianliankan.storage.backup import Backup
+from lianliankan.service.operations import operation
+from lianliankan.service.play.games import Games
+from lianliankan.service.play.views import summary_view
+from lianliankan.service.runtime import Runner, Time
+from lianliankan.service.starting.starter import Starter
+from lianliankan.service.wire import answers, requests
+from lianliankan.storage import Setting, Store
+from lianliankan.storage.backup import Backup, read_backup, write_backup
 from lianliankan.storage.own_pictures import OwnPictures
 
-OnClash = Literal["ask", "keep", "replace"]
+# These two say what was done on one device: where the player agreed to the winnable sign, and when pictures changed.
+_LOCAL_SETTINGS = ("sign_mode", "own_faces_changed")
+
+_Only = Annotated[requests.Text | None, "With `replace`: the ids of the only clashes to replace, joined by commas."]
 
 
-def backup_of(store: Store, games: Games) -> Backup:
-    own_faces = tuple(OwnPictures(store).images().values())
-    return Backup(games.all(), store.scores(), store.settings(), games.saved.boards_seen(), own_faces)
+class Transfer:
+    def __init__(self, store: Store, games: Games, starter: Starter, runner: Runner, time: Time) -> None:
+        self._store, self._games, self._starter, self._runner, self._time = store, games, starter, runner, time
+        self._pictures = OwnPictures(store)
 
+    @operation
+    async def export_data(self) -> answers.Exported:
+        """All games, scores, settings and pictures as one file."""
+        store, games, pictures = self._store, self._games, tuple(self._pictures.images().values())
+        backup = Backup(games.all(), store.scores(), store.settings(), games.saved.boards_seen(), pictures)
+        return {"name": f"lianliankan-{self._time.now():%Y-%m-%d}.json", "text": write_backup(backup)}
 
-def merge(backup: Backup, store: Store, games: Games, on_clash: OnClash) -> answers.Imported:
-    """Scores and pictures are joined. A game takes its slot, but ends progress here only if the player agrees."""
-    arrivals, clashes = {}, []
-    for game_id, game in backup.games.items():
-        own_id = games.in_slot(game.mode.slot(game.history.start))
-        own = games.get(own_id) if own_id else None
-        is_over = game.finished and not game.mode.resumes_finished
-        if is_over or (own and not _is_worth_more(game, own)):
-            continue
-        if own_id and own and own.has_progress:
-            clashes.append(views.summary_view(own_id, own))
-            if on_clash != "replace":
+    @operation
+    async def import_data(
+        self, body: bytes, on_clash: Literal["ask", "keep", "replace"] = "ask", only: _Only = None
+    ) -> answers.Imported:
+        """Merge an exported file into the data here, in one transaction."""
+        backup = await self._runner.run("game", read_backup, body)
+        with self._store.transaction():
+            arrivals = list(self._arrivals(backup))
+            clashes = [clash for *_, clash in arrivals if clash]
+            if clashes and on_clash == "ask":
+                return answers.Imported(games=0, scores=0, pictures=0, settings=0, pictures_left_out=0, clashes=clashes)
+            agreed = {clash["id"] for clash in clashes} if only is None else {*only.split(",")}
+            taken = [
+                (game_id, game)
+                for game_id, game, clash in arrivals
+                if not clash or (on_clash == "replace" and clash["id"] in agreed)
+            ]
+            with self._starter.following_scores():
+                scores = sum(self._store.add_score(score) for score in backup.scores)
+            for game_id, game in taken:
+                self._games.place(game_id, game)
+            self._games.saved.note_seen(backup.boards_seen)
+            pictures, left_out = self._pictures.add(*backup.own_faces)
+            settings = self._merge_settings(backup.settings)
+        return answers.Imported(
+            games=len(taken),
+            scores=scores,
+            pictures=pictures,
+            settings=settings,
+            pictures_left_out=left_out,
+            clashes=[],
+        )
+
+    def _arrivals(self, backup: Backup) -> Iterator[tuple[str, Game, answers.Clash | None]]:
+        """The file's games that have something to add here. A clash is one that would end progress in its slot."""
+        won = {(score.game_id, score.attempt) for score in self._store.scores() if score.won}
+        for game_id, game in backup.games.items():
+            # Of a game that has ended, here or there, only the score counts.
+            if _is_over(game) or (not game.finished and (game_id, game.attempt) in won):
                 continue
-        # A level may be finished on both devices. Under one id, only one result and its stars would be kept.
-        arrivals[new_id() if isinstance(game.mode, Journey) else game_id] = game
-    if clashes and on_clash == "ask":
-        return {"games": 0, "scores": 0, "clashes": clashes}
-    with store.transaction():
-        reached = games.progress().reached
-        scores = sum(store.add_score(score) for score in backup.scores)
-        _catch_up(games, reached)
-        for game_id, game in arrivals.items():
-            games.place(game_id, game)
-        games.saved.note_seen(backup.boards_seen)
-        OwnPictures(store).add(backup.own_faces)
-        store.change_settings(backup.settings)
-    return {"games": len(arrivals), "scores": scores, "clashes": []}
+            own_id = self._games.in_slot(game.mode.slot(game.history.start))
+            own = self._games.get(own_id) if own_id else None
+            if own and own_id == game_id and own.continues(game):
+                continue
+            if own_id is None or own is None or _is_over(own):
+                yield game_id, game, None
+            elif own_id == game_id and game.continues(own) and not own.finished:
+                yield game_id, replace(game, assists=game.assists | own.assists), None
+            elif not own.finished and (game.has_progress or game.finished):
+                clash: answers.Clash = {**summary_view(own_id, own), "arriving": summary_view(game_id, game)}
+                yield game_id, game, clash if own.has_progress else None
+
+    def _merge_settings(self, arriving: dict[str, Setting]) -> int:
+        """Gives how many changed."""
+        own = self._store.settings()
+        changes = {
+            name: value for name, value in arriving.items() if name not in _LOCAL_SETTINGS and own.get(name) != value
+        }
+        # To see the sign marks a game as assisted, so one that a file turns on is covered until the player asks.
+        self._store.change_settings({**changes, "sign_mode": None} if "winnable_sign" in changes else changes)
+        return len(changes)
 
 
-def _catch_up(games: Games, reached_before: int) -> None:
-    """A new device waits on the first level, which would look as if the Journey had not arrived."""
-    reached, current = games.progress().reached, games.current()
-    if reached > reached_before and current:
-        game = games.get(current)
-        if isinstance(game.mode, Journey) and not game.has_progress:
-            games.add(Game.of_journey(reached))
-
-
-def _is_worth_more(arrival: Game, own: Game) -> bool:
-    """Whether a game from a backup may take the place of the one in its slot."""
-    if own.mode.resumes_finished and (own.finished or arrival.finished):
-        return not own.finished
-    is_earlier = own.history.steps[: len(arrival.history.steps)] == arrival.history.steps
-    is_own_past = arrival.history.start == own.history.start and arrival.revision <= own.revision and is_earlier
-    return arrival.has_progress and not is_own_past
+def _is_over(game: Game) -> bool:
+    return game.finished and not game.mode.resumes_finished

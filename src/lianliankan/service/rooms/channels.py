@@ -1,22 +1,26 @@
-"""Rooms for a player with no race server: a line carries a WebSocket's messages as calls of the player's service."""
+"""Rooms for a player with no race server: a channel carries a WebSocket's messages as calls of the service."""
 
 from __future__ import annotations
 
 import asyncio
 import contextlib
 import json
+from typing import Annotated
 
 from lianliankan.messages import Message
 from lianliankan.race.challenge import read_challenge
 from lianliankan.race.room import Room
+from lianliankan.service.operations import operation
 from lianliankan.service.problems import Problem
 from lianliankan.service.rooms.host import RoomHost, closed_view, encode
 from lianliankan.service.rooms.registry import Rooms
 from lianliankan.service.runtime import Runner
 from lianliankan.service.wire import race as wire
+from lianliankan.service.wire.requests import Id
+from lianliankan.validation import Limits
 
 WAIT_SECONDS = 15
-# A line that nobody has listened to for this long is a lost connection.
+# A channel that nobody has polled for this long is a lost connection.
 UNPOLLED_SECONDS = 25
 
 
@@ -26,13 +30,13 @@ class _Channel:
     timer: asyncio.TimerHandle | None = None
 
     def __init__(self) -> None:
-        self.unheard: list[wire.ServerMessage] = []
-        self.heard = 0
-        self.has_news = asyncio.Event()
+        self.waiting: list[wire.ServerMessage] = []
+        self.delivered = 0
+        self.has_waiting = asyncio.Event()
 
     def send(self, text: str) -> None:
-        self.unheard.append(json.loads(text))
-        self.has_news.set()
+        self.waiting.append(json.loads(text))
+        self.has_waiting.set()
 
     def close(self, why: Problem) -> None:
         self.send(encode(closed_view(why)))
@@ -45,42 +49,46 @@ class Channels:
         self._rooms, self._runner = rooms, runner
         self._channels: dict[str, _Channel] = {}
 
-    async def open(self, name: str, request: wire.ChannelRequest) -> wire.ServerMessages:
-        if request.challenge is not None and request.room not in self._rooms.hosts:
-            fresh = Room.for_challenge(await self._runner.run("game", read_challenge, request.challenge))
+    @operation
+    async def open_channel(self, channel: Id, body: wire.ChannelRequest) -> wire.ServerMessages:
+        """Join a room of this service's own, on a channel whose name the caller makes up."""
+        if body.challenge is not None and body.room not in self._rooms.hosts:
+            fresh = Room.for_challenge(await self._runner.run("game", read_challenge, body.challenge))
         else:
-            fresh = Room.against(request.rival) if request.rival else Room()
-        if name not in self._channels:
-            line = _Channel()
-            line.host, line.player = self._rooms.join(request.room, line, request.join, fresh=fresh)
-            self._channels[name] = line
-        return await self.hear(name, 0)
+            fresh = Room.against(body.rival) if body.rival else Room()
+        if channel not in self._channels:
+            new = _Channel()
+            new.host, new.player = self._rooms.join(body.room, new, body.join, fresh=fresh)
+            self._channels[channel] = new
+        return await self.poll_messages(channel)
 
-    def say(self, name: str, message: wire.ClientMessage) -> None:
-        line = self._line(name)
-        line.host.receive(line, line.player, message)
+    @operation
+    async def send_message(self, channel: Id, body: wire.ClientMessage) -> wire.ServerMessages:
+        """Send the room a message. Its answers come by polling."""
+        found = self._find(channel)
+        found.host.receive(found, found.player, body)
+        return {"messages": []}
 
-    async def hear(self, name: str, heard: int) -> wire.ServerMessages:
-        line = self._line(name)
-        if line.timer:
-            line.timer.cancel()
-        line.timer = asyncio.get_running_loop().call_later(UNPOLLED_SECONDS, self._drop, name)
-        known = min(max(0, heard - line.heard), len(line.unheard))
-        line.unheard, line.heard = line.unheard[known:], line.heard + known
-        if not line.unheard:
-            line.has_news.clear()
+    @operation
+    async def poll_messages(self, channel: Id, heard: Annotated[int, Limits()] = 0) -> wire.ServerMessages:
+        """The channel's messages after the first `heard`. Waits up to 15 s for one."""
+        found = self._find(channel)
+        if found.timer:
+            found.timer.cancel()
+        found.timer = asyncio.get_running_loop().call_later(UNPOLLED_SECONDS, self._drop, channel)
+        known = min(max(0, heard - found.delivered), len(found.waiting))
+        found.waiting, found.delivered = found.waiting[known:], found.delivered + known
+        if not found.waiting:
+            found.has_waiting.clear()
             with contextlib.suppress(asyncio.TimeoutError):
-                await asyncio.wait_for(line.has_news.wait(), WAIT_SECONDS)
-        return {"messages": line.unheard[:]}
+                await asyncio.wait_for(found.has_waiting.wait(), WAIT_SECONDS)
+        return {"messages": found.waiting[:]}
 
-    def close(self) -> None:
-        self._rooms.close()
-
-    def _line(self, name: str) -> _Channel:
+    def _find(self, name: str) -> _Channel:
         if name not in self._channels:
             raise Problem("not_found", Message("race.no_line", "The connection to the room was lost."))
         return self._channels[name]
 
     def _drop(self, name: str) -> None:
-        line = self._channels.pop(name)
-        line.host.disconnect(line, line.player)
+        lost = self._channels.pop(name)
+        lost.host.disconnect(lost, lost.player)

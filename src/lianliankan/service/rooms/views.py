@@ -9,7 +9,6 @@ from lianliankan.race.racer import Entrant, Racer
 from lianliankan.race.replay import curve
 from lianliankan.race.room import SEATS, Member, Room
 from lianliankan.service.play import views
-from lianliankan.service.wire import answers
 from lianliankan.service.wire import race as wire
 
 
@@ -75,8 +74,7 @@ def race_view(race: Race, round_number: int) -> wire.RaceState:
 def hand_view(racer: Racer) -> wire.RaceHand:
     position = racer.position
     moves = [position.tiles_at(pair) for pair in position.board.moves()]
-    link = position.board.link(*racer.hint) if racer.hint else None
-    hint = answers.LinkedTiles(tiles=position.tiles_at(racer.hint), path=link.path) if link and racer.hint else None
+    hint = position.linked(racer.hint) if racer.hint else None
     return {"type": "hand", "items": racer.items, "charge": racer.charge / FULL_CHARGE, "hint": hint, "moves": moves}
 
 

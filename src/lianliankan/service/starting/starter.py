@@ -3,56 +3,88 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Iterator
 
+from lianliankan import __version__
 from lianliankan.core.board import Board
 from lianliankan.core.rules import Rules
 from lianliankan.errors import LianliankanError
 from lianliankan.files.share import from_code
 from lianliankan.game.game import Game
+from lianliankan.game.journey.progress import journey_map
 from lianliankan.game.modes import Classic, Daily, Free
-from lianliankan.game.modes.free import default_size, first_recipe, free_recipe
+from lianliankan.game.modes.free import default_size, free_recipe
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.traditional import SIZE, TRADITIONAL
 from lianliankan.messages import Message
+from lianliankan.service.operations import operation
+from lianliankan.service.play.actions import Actions
 from lianliankan.service.play.games import Games
+from lianliankan.service.player.notices import notice_view
 from lianliankan.service.problems import Problem
 from lianliankan.service.runtime import Runner, Time
+from lianliankan.service.starting.choices import choices_view
 from lianliankan.service.starting.deals import Deals
-from lianliankan.service.wire.requests import NewClassic, NewCustom, NewDaily, NewFree, NewGame, NewJourney
-from lianliankan.storage import StorageError
+from lianliankan.service.wire import answers
+from lianliankan.service.wire.requests import (
+    NewClassic,
+    NewCustom,
+    NewDaily,
+    NewFree,
+    NewGame,
+    NewJourney,
+    VisitRequest,
+)
+from lianliankan.storage import StorageError, Store
 
 
 class Starter:
-    """Each method returns the id of the game to show, which is then the current one with its clock stopped."""
+    """The game that it gives is then the current one, with its clock stopped."""
 
-    def __init__(self, games: Games, runner: Runner, deals: Deals, time: Time) -> None:
-        self._games, self._runner, self._deals, self._time = games, runner, deals, time
+    def __init__(self, store: Store, games: Games, runner: Runner, deals: Deals, actions: Actions, time: Time) -> None:
+        self._store, self._games, self._runner = store, games, runner
+        self._deals, self._actions, self._time = deals, actions, time
 
-    def expect_visit(self) -> None:
-        """Deal while the browser is still opening."""
-        if self._games.current() is None and not self._games.saved.is_empty():
-            for upright in (False, True):
-                self._deals.prepare(Recipe(*default_size(upright)))
-
-    async def visit(self, upright: bool, journey: bool) -> str:
-        game_id = self._games.current(journey)
-        if game_id is None:
-            game = await self._first_game(upright, journey)
+    @operation
+    async def visit(self, body: VisitRequest) -> answers.Visit:
+        """Resume the game in progress, or begin one: for a newcomer, the Journey."""
+        if (game_id := self._games.current()) is None:
+            is_new = self._games.saved.is_empty()
+            game = self._level() if is_new else await self._deal(NewFree("free", upright=body.upright))
             # Another tab may have come first meanwhile.
-            game_id = self._games.current(journey) or self._games.add(game)
+            game_id = self._games.current() or self._games.add(game)
         if self._games.get(game_id).clock.running:
             # On a full disk the game can still be shown, and the clock stops by itself.
             with contextlib.suppress(StorageError):
                 self._resume(game_id)
-        self._prepare_each_mode(upright)
-        return game_id
+        self._prepare_each_mode(body.upright)
+        return {
+            "version": __version__,
+            "game": self._shown(game_id),
+            "settings": self._store.settings(),
+            "notices": [*map(notice_view, self._store.take_damage())],
+            "choices": choices_view(body.upright),
+        }
+
+    @operation
+    async def start_game(self, body: NewGame) -> answers.Game:
+        """Start or resume a game, and make it the current one."""
+        return self._shown(self._games.started_by(body.request_id) or await self._start(body))
 
     def open_board(self, board: Board, title: str | None) -> str:
         return self._enter(Game.custom(board, title), resume=True)
 
-    async def start(self, request: NewGame) -> str:
-        if repeated := self._games.started_by(request.request_id):
-            return repeated
+    @contextlib.contextmanager
+    def following_scores(self) -> Iterator[None]:
+        """If scores that are added open further levels, a device that idles on one moves on to the furthest."""
+        before = self._level().mode
+        yield
+        if (furthest := self._level()).mode != before and (current_id := self._games.current()):
+            current = self._games.get(current_id)
+            if current.mode.name == before.name and not current.has_progress:
+                self._enter(furthest, resume=True)
+
+    async def _start(self, request: NewGame) -> str:
         if isinstance(request, NewJourney):
             return self._enter(self._level(request.level), True, request.request_id)
         if isinstance(request, NewCustom):
@@ -66,15 +98,13 @@ class Starter:
             return self._resume(game_id)
         return self._enter(await self._deal(request), resume, request.request_id)
 
-    async def _first_game(self, upright: bool, journey: bool) -> Game:
-        is_new = self._games.saved.is_empty()
-        if is_new and journey:
-            return self._level(None)
-        recipe = first_recipe(upright) if is_new else Recipe(*default_size(upright))
-        return Game.dealt(Free(), await self._deals.take(recipe))
+    def _shown(self, game_id: str) -> answers.Game:
+        game = self._games.get(game_id)
+        self._actions.prepare_ahead(game_id, game)
+        return self._games.view(game_id, game)
 
-    def _level(self, number: int | None) -> Game:
-        reached = self._games.progress().reached
+    def _level(self, number: int | None = None) -> Game:
+        reached = journey_map(self._store.scores())["reached"]
         if number and number > reached:
             locked = Message("journey.locked", "That level is not open yet. Clear level {level} first.", level=reached)
             raise Problem("not_allowed", locked)
@@ -91,7 +121,7 @@ class Starter:
         if not isinstance(request, NewFree):
             mode = Daily(of=request.date) if isinstance(request, NewDaily) else Classic(upright=request.upright)
             return Game.dealt(mode, await self._deals.take(mode.recipe()))
-        recipe = _free_recipe(request)
+        recipe = _requested_recipe(request)
         deal = await self._deals.take(recipe)
         self._deals.prepare(recipe)
         return Game.dealt(Free(), deal, TRADITIONAL if request.traditional else request.shape)
@@ -113,7 +143,7 @@ class Starter:
         return game_id
 
 
-def _free_recipe(request: NewFree) -> Recipe:
+def _requested_recipe(request: NewFree) -> Recipe:
     rules = Rules(shift=request.shift, ring=request.ring)
     if request.traditional:
         if request.shape or (request.rows or SIZE[0], request.cols or SIZE[1]) != SIZE:

@@ -3,24 +3,27 @@
 from typing import Annotated, Literal, TypedDict
 
 from lianliankan.core.cells import Cell
-from lianliankan.game.journey import Lesson
-from lianliankan.game.modes import Act, Assist, ModeName, Status
-from lianliankan.game.modes.journey import Star
-from lianliankan.game.tracking import TilePair
+from lianliankan.game.modes import Details
+from lianliankan.game.modes.mode import Act, Assist, ModeName, Status
+from lianliankan.game.scores import Streak
+from lianliankan.game.tracking import LinkedTiles, TilePair
 from lianliankan.messages import Value
 from lianliankan.solver.result import Verdict
 from lianliankan.storage import Setting
 
 Settings = dict[str, Setting]
-NoticeCode = Literal["database_damaged", "game_damaged", "settings_damaged", "results_damaged"]
+NoticeCode = Literal["database_damaged", "game_damaged", "settings_damaged", "results_damaged", "pictures_damaged"]
 
 
-class Message(TypedDict):
-    """A sentence in English, with the code and the values from which a page can say it in another language."""
+class Coded(TypedDict):
+    """What a page needs to say a sentence in another language."""
 
     code: str
     values: dict[str, Value]
-    text: str
+
+
+class Message(Coded):
+    text: Annotated[str, "In English."]
 
 
 class Tile(TypedDict):
@@ -45,52 +48,18 @@ class Clock(TypedDict):
     left_ms: int | None
 
 
-class Classic(TypedDict):
-    level: int
-    levels: int
-    lives: int
-    hints: int
-    reshuffles: int
-    next_shift: str | None
-
-
-class LinkedTiles(TypedDict):
-    tiles: TilePair
-    path: tuple[Cell, ...]
-
-
 class Hint(LinkedTiles):
     safe: bool
     verdict: Verdict
 
 
-class Journey(TypedDict):
-    level: int
-    levels: int
-    chapter: str
-    opens_chapter: bool
-    lesson: Lesson | None
-    guide: Annotated[LinkedTiles | None, "The move that a lesson points out, until a pair is taken."]
-    par_ms: int | None
-    par_moves: Annotated[int | None, "A riddle has this, and no clock."]
-    moves: int
-    stars: Annotated[list[Star], "Those that this attempt has earned, or still can."]
+class Allows(TypedDict):
+    """What a game's mode and state offer, beside its actions."""
 
-
-class Stop(TypedDict):
-    level: int
-    riddle: bool
-    stars: list[Star]
-
-
-class Chapter(TypedDict):
-    name: str
-    levels: list[Stop]
-
-
-class JourneyMap(TypedDict):
-    reached: Annotated[int, "The furthest level that is open."]
-    chapters: list[Chapter]
+    clock: Annotated[bool, "Play on this board is timed."]
+    ways_out: Annotated[list[Act], "The open actions that help when no move is left, the best first."]
+    challenge: Annotated[bool, "The board is won, and can be sent to be raced."]
+    again: Annotated[bool, "Another game like it can be dealt."]
 
 
 class GameBasics(TypedDict):
@@ -106,7 +75,7 @@ class GameBasics(TypedDict):
     title: str | None
 
 
-class Game(GameBasics):
+class Game(GameBasics, Details):
     revision: int
     rules: Rules
     walls: list[Cell]
@@ -120,15 +89,14 @@ class Game(GameBasics):
     face_down: Annotated[bool, "The game is under way and its clock is stopped, so its tiles are not to be shown."]
     combo: int
     combo_ms: int
-    classic: Classic | None
-    journey: Journey | None
+    own_board: Annotated[bool, "The player brought the board, so it may be unwinnable."]
     difficulty: str | None
     shape: str | None
     win_rate: float | None
-    notes: list[str]
-    note_details: list[Message]
+    notes: list[Message]
     hint: Hint | None
     can: list[Act | Literal["tick", "stop", "open", "sign"]]
+    allows: Allows
     assists: list[Assist]
     assisting: tuple[Assist, ...]
     replay: Annotated[bool, "The player had seen this board before this attempt."]
@@ -220,7 +188,6 @@ class Outlook(TypedDict):
 
 class SharedBoard(TypedDict):
     code: str
-    link: str
     text: str
 
 
@@ -260,16 +227,9 @@ class Choices(TypedDict):
 class Visit(TypedDict):
     version: str
     game: Game
-    first: bool
     settings: Settings
     notices: list[Notice]
     choices: Choices
-
-
-class Streak(TypedDict):
-    current: int
-    best: int
-    today_won: bool
 
 
 class Statistics(TypedDict):
@@ -296,7 +256,7 @@ class Score(TypedDict):
 
 
 class ScoreTable(TypedDict):
-    """Games that are alike. A Classic table has only a mode and a size."""
+    """Games that are alike. A table of runs has only a mode and a size."""
 
     mode: ModeName
     size: str
@@ -305,6 +265,7 @@ class ScoreTable(TypedDict):
     shape: str | None
     ring: bool | None
     turns: int | None
+    pairs: int | None
     scores: list[Score]
 
 
@@ -320,18 +281,27 @@ class Exported(TypedDict):
     text: str
 
 
+class Clash(Summary):
+    """A game in progress here, and the one from a file that would take its place."""
+
+    arriving: Summary
+
+
 class Imported(TypedDict):
-    """How many games and scores were new here."""
+    """How many of each were new here."""
 
     games: int
     scores: int
-    clashes: Annotated[list[Summary], "Games in progress that the file would replace. With any, nothing was changed."]
+    pictures: int
+    settings: int
+    pictures_left_out: Annotated[int, "For lack of room."]
+    clashes: Annotated[list[Clash], "With any, nothing was changed."]
 
 
 class Error(TypedDict):
     code: str
     message: str
-    detail: Message
+    detail: Coded
 
 
 class _WithGame(TypedDict, total=False):

@@ -17,7 +17,6 @@ ALL_TILE_SETS = (*TILE_SETS, OWN)
 class FacesRequest:
     kinds: Annotated[list[Text], Limits(most=MOST_CELLS)]
     tile_set: Annotated[str, Limits(one_of=ALL_TILE_SETS)] = "pictures"
-    borrow: Annotated[bool, "Kinds may take named faces of other sets, and look-alikes spare ones."] = False
 
 
 class Face(TypedDict):

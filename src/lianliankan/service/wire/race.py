@@ -1,18 +1,17 @@
-"""What a room's members say, and what they are told. docs/race-protocol.md explains it."""
+"""The messages between a room and its members. docs/race-protocol.md explains it."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
 from lianliankan.core.cells import Cell
-from lianliankan.game.tracking import TilePair
-from lianliankan.race.challenge import MOST_CHARACTERS
+from lianliankan.game.tracking import LinkedTiles, TilePair
 from lianliankan.race.events import Cause
 from lianliankan.race.items import Item
 from lianliankan.race.rivals import Strength
 from lianliankan.race.room import Phase
 from lianliankan.race.terms import Terms
 from lianliankan.service.wire import answers
-from lianliankan.service.wire.requests import Id
+from lianliankan.service.wire.requests import Id, Text
 from lianliankan.validation import Limits
 
 PROTOCOL = 1
@@ -119,7 +118,7 @@ class ChannelRequest:
     room: Annotated[str, Limits(pattern=ROOM_CODE)]
     join: Join
     rival: Strength | None = None
-    challenge: Annotated[str, Limits(most=MOST_CHARACTERS)] | None = None
+    challenge: Text | None = None
 
 
 class RoomWelcome(TypedDict):
@@ -209,7 +208,7 @@ class RaceHand(TypedDict):
     type: Literal["hand"]
     items: tuple[Item, ...]
     charge: Annotated[float, "How near the next item is, from 0 to 1."]
-    hint: answers.LinkedTiles | None
+    hint: LinkedTiles | None
     moves: list[TilePair]
 
 
@@ -228,7 +227,7 @@ class RaceRearranged(AboutRacer):
     tiles: list[answers.Tile]
 
 
-class RaceStruck(AboutRacer):
+class RaceItemUsed(AboutRacer):
     type: Literal["struck"]
     sender: int
     item: Item
@@ -287,7 +286,7 @@ class RoomClosed(TypedDict):
     error: answers.Error
 
 
-RaceEventMessage = RacePaired | RaceRearranged | RaceStruck | RaceGaveUp
+RaceEventMessage = RacePaired | RaceRearranged | RaceItemUsed | RaceGaveUp
 ServerMessage = (
     RoomWelcome
     | RoomState

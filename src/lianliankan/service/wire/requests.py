@@ -24,7 +24,6 @@ _Side = Annotated[int, Limits(min(MIN_SIZE), max(MAX_SIZE))]
 @dataclass(frozen=True)
 class VisitRequest:
     upright: _Upright = False
-    journey: Annotated[bool, "Whether the game may be a level of the Journey, as a newcomer's then is."] = False
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ class MoveAction:
     type: Literal["move"]
     revision: int
     tiles: TilePair
-    sign: Annotated[bool | None, "Whether the winnable sign is showing. By default, `winnable_sign` says."] = None
+    sign: Annotated[bool, "Whether the winnable sign is showing."] = False
     request_id: _RequestId = None
 
 

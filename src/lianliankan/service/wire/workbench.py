@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 
 from lianliankan.core.cells import Cell
 from lianliankan.game.limits import MOST_CELLS, MOST_LINES
-from lianliankan.service.wire.answers import Message, MoveList, Reason, Rules, Step
+from lianliankan.service.wire.answers import Message, MoveList, Reason, Rules
 from lianliankan.service.wire.requests import Shift
 from lianliankan.solver.result import Verdict
 from lianliankan.validation import Limits
@@ -64,8 +64,7 @@ class BoardFile(TypedDict):
 
 class ReadText(TypedDict):
     board: Draft
-    notes: list[str]
-    note_details: list[Message]
+    notes: list[Message]
 
 
 class Seen(TypedDict):
@@ -79,14 +78,14 @@ class ReadPicture(TypedDict):
     width: int
     height: int
     reading: Seen | None
-    problem: Annotated[str | None, "Why there is no reading."]
-    problem_detail: Message | None
+    problem: Annotated[Message | None, "Why there is no reading."]
 
 
 class Solved(MoveList):
+    """The steps are the solution, or else the longest line that was found."""
+
     verdict: Verdict
     reason: Reason | None
-    best_steps: Annotated[list[Step], "The solution, or else the longest line that was found."]
     groups: Annotated[list[list[str]], "Odd kinds that look like flowers and seasons; one list if not told apart."]
 
 

@@ -1,4 +1,4 @@
-"""The operations that store nothing, for the Solve and How-linking pages. Each request carries its whole board."""
+"""Reads, solves, explains and writes boards. Each request carries its whole board."""
 
 from collections.abc import Callable
 
@@ -13,13 +13,11 @@ from lianliankan.game.groups import likely_groups
 from lianliankan.game.limits import check_showable
 from lianliankan.game.tracking import TrackedBoard
 from lianliankan.messages import Message
-from lianliankan.service.operations import Operations, operation
+from lianliankan.service.operations import operation
 from lianliankan.service.play import views
-from lianliankan.service.player.faces import faces_view
 from lianliankan.service.problems import message_view
 from lianliankan.service.runtime import Runner
 from lianliankan.service.wire import workbench as wire
-from lianliankan.service.wire.faces import Faces, FacesRequest
 from lianliankan.service.workbench.explanations import explained
 from lianliankan.solver import solve
 
@@ -32,17 +30,9 @@ PictureReader = Callable[[bytes, Region | None, int | None, int | None], wire.Re
 _MOST_EXPLAINED_LINES = 30
 
 
-class Workbench(Operations):
+class Workbench:
     def __init__(self, runner: Runner, picture_reader: PictureReader | None = None) -> None:
         self._runner, self._picture_reader = runner, picture_reader
-
-    @operation
-    async def get_faces(self, body: FacesRequest) -> Faces:
-        """The picture that each of a board's kinds wears, or null for one to be shown by name."""
-        return self.faces_for(body)
-
-    def faces_for(self, request: FacesRequest) -> Faces:
-        return faces_view(request)
 
     @operation
     async def read_text(
@@ -114,8 +104,7 @@ def _board(given: wire.GivenBoard) -> Board:
 
 def _read_text(data: bytes, empty: str | None, wall: str | None, encoding: str | None) -> wire.ReadText:
     board = Board.parse(data, empty=empty, wall=wall, encoding=encoding)
-    notes = board.notes
-    return {"board": draft_view(board), "notes": [*map(str, notes)], "note_details": [*map(message_view, notes)]}
+    return {"board": draft_view(board), "notes": [*map(message_view, board.notes)]}
 
 
 def _decoded(data: bytes, encoding: str | None) -> wire.BoardFile:
@@ -126,11 +115,4 @@ def _solved(board: Board, seconds: float) -> wire.Solved:
     result, start = solve(board, seconds), TrackedBoard.numbered(board)
     reason = views.reason_view(result.reason) if result.reason else None
     line = views.move_list_view(start, walk_through(start, result.best_moves))
-    return {
-        "verdict": result.verdict,
-        "reason": reason,
-        "tiles": line["tiles"],
-        "steps": line["steps"] if result.moves else [],
-        "best_steps": line["steps"],
-        "groups": likely_groups(board),
-    }
+    return {**line, "verdict": result.verdict, "reason": reason, "groups": likely_groups(board)}

@@ -27,7 +27,7 @@ export class Refusal extends Error {
   constructor({ error, game }) {
     super(error?.message);
     this.code = error?.code ?? "internal_error";
-    this.detail = error?.detail ?? { code: "internal", values: {}, text: "" };
+    this.detail = { code: "internal", values: {}, ...error?.detail, text: this.message };
     /** The true state, where the request was made on another. */
     this.game = game;
   }

@@ -1,6 +1,7 @@
 /** The backend on a server. It outlasts a lost connection by sending the same request again. */
 
 import { condition, Refusal } from "./contract.js";
+import { ROUTES } from "./routes.js";
 
 export const HOME = new URL("../", import.meta.url);
 export const READS_PICTURES = true;
@@ -10,37 +11,6 @@ export const HAS_ROOMS = false;
 export function wake() {}
 
 const RETRY_MS = 700;
-
-/** @type {Record<import("./contract.js").Operation, string>} */
-const ROUTES = {
-  visit: "POST visit",
-  list_games: "GET games",
-  start_game: "POST games",
-  get_game: "GET games/{game_id}",
-  act: "POST games/{game_id}/actions",
-  get_outlook: "GET games/{game_id}/outlook",
-  get_board: "GET games/{game_id}/board",
-  get_challenge: "GET games/{game_id}/challenge",
-  open_line: "POST lines/{line}",
-  say: "POST lines/{line}/messages",
-  hear: "GET lines/{line}/messages",
-  get_faces: "POST faces",
-  list_own_faces: "GET faces/own",
-  add_own_face: "POST faces/own",
-  remove_own_face: "DELETE faces/own/{face_id}",
-  get_journey: "GET journey",
-  get_settings: "GET settings",
-  change_settings: "PATCH settings",
-  get_records: "GET records",
-  export_data: "GET backup",
-  import_data: "POST backup",
-  read_text: "POST workbench/text",
-  decode_text: "POST workbench/decoded",
-  read_picture: "POST workbench/picture",
-  solve_board: "POST workbench/solve",
-  explain_pair: "POST workbench/explain",
-  write_file: "POST workbench/file",
-};
 
 /** @type {import("./contract.js").Call} */
 export async function call(operation, args, options) {
@@ -61,9 +31,14 @@ export async function call(operation, args, options) {
  * @returns {Promise<(() => any) | null>} gives the answer or throws the refusal; null if the server is out of reach
  */
 export async function ask(home, operation, args, { signal, patience = 120_000, parting } = {}) {
-  const { body, game_id, line, face_id, ...query } = /** @type {Record<string, unknown>} */ (args);
-  const [method, path] = ROUTES[operation].split(" ");
-  const url = new URL(`api/v1/${path.replace(/\{\w+\}/, `${game_id ?? line ?? face_id}`)}`, home);
+  const { body, ...query } = /** @type {Record<string, unknown>} */ (args);
+  const [method, template] = ROUTES[operation];
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = query[name];
+    delete query[name];
+    return `${value}`;
+  });
+  const url = new URL(path, home);
   for (const [name, value] of Object.entries(query)) if (value != null) url.searchParams.set(name, `${value}`);
   const timeout = AbortSignal.timeout(patience);
   const request = { method, keepalive: parting, signal: signal ? AbortSignal.any([signal, timeout]) : timeout };

@@ -1,8 +1,9 @@
 /** What each kind looks like: a picture from the game, or else its name. */
 
-import { call } from "../backend/index.js";
+import { call, Refusal } from "../backend/index.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { toastError } from "../ui/messages.js";
 import { settings } from "../ui/settings.js";
 
 /**
@@ -44,14 +45,25 @@ export async function loadFaces(kinds, tileSet = settings.tile_set, looks = {}) 
   if (known) return known;
 
   const names = new Set([...kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME), ...Object.values(looks)]);
-  const body = { kinds: [...names], tile_set: tileSet, borrow: true };
-  const pictures = new Map(Object.entries((await call("get_faces", { body })).faces));
+  const body = { kinds: [...names], tile_set: tileSet };
+  const pictures = new Map(Object.entries((await askForFaces(body)).faces));
   const faces = namedFaces(kinds.filter((kind) => !pictures.get(kind)));
   for (const [kind, picture] of pictures) if (picture) faces.set(kind, pictureFace(picture));
   for (const [id, name] of Object.entries(looks)) faces.set(Number(id), faces.get(name) ?? {});
   loaded.set(question, faces);
   return faces;
 }
+
+/**
+ * Own pictures need the server's token, and playing does not.
+ * @param {{kinds: string[], tile_set: typeof settings.tile_set}} body
+ */
+const askForFaces = (body) =>
+  call("get_faces", { body }).catch((error) => {
+    if (!(error instanceof Refusal && error.code === "token_needed" && body.tile_set === "own")) throw error;
+    if (settings.tile_set === "own") toastError(error);
+    return call("get_faces", { body: { kinds: body.kinds } });
+  });
 
 /**
  * @param {import("../backend/wire.js").Face} picture

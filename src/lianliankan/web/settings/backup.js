@@ -1,15 +1,37 @@
 /** The part of Settings that carries games and records to another browser, as one file. */
 
 import { call } from "../backend/index.js";
+import { day, dotted, duration } from "../table/words.js";
 import { button } from "../ui/controls.js";
 import { download, fill, h } from "../ui/dom.js";
 import { list, t, text, worded } from "../ui/i18n.js";
 import { Latest } from "../ui/latest.js";
 import { errorText } from "../ui/messages.js";
-import { loadSettings } from "../ui/settings.js";
+import { changeSettings, loadSettings } from "../ui/settings.js";
+
+/** @import { Clash, Imported, Summary } from "../backend/wire.js" */
 
 /** Fires "imported" once a file's games or scores are in. */
 export const backups = new EventTarget();
+
+/** @param {Summary} game */
+const standing = ({ level, score, tiles_left: tiles, elapsed_ms }) =>
+  [
+    level && t("level.short", { level }),
+    t("backup.points", { score }),
+    t("unfinished.left", { tiles }),
+    duration(elapsed_ms),
+  ]
+    .filter(Boolean)
+    .join("\n");
+
+/** @param {Imported} imported */
+function report(imported) {
+  const kinds = /** @type {const} */ (["games", "scores", "pictures", "settings"]).filter((kind) => imported[kind]);
+  const things = list(kinds.map((kind) => t(`backup.${kind}`, { count: imported[kind] })));
+  const count = imported.pictures_left_out;
+  return `${things ? t("backup.done", { things }) : t("backup.nothing")} ${count ? t("backup.left_out", { count }) : ""}`;
+}
 
 export function backupField() {
   const status = h("div", { class: "stack tight", role: "status" });
@@ -19,7 +41,7 @@ export function backupField() {
   /** @param {unknown} error */
   function refuse(error) {
     const reason = worded(() => errorText(error));
-    fill(status, h("p", { class: "problem" }, reason));
+    show(h("p", { class: "problem" }, reason));
   }
 
   async function save() {
@@ -30,28 +52,65 @@ export function backupField() {
 
   /**
    * @param {Blob} body
-   * @param {"ask" | "keep" | "replace"} on_clash
+   * @param {string[]} [replaced] the games here that give way, once the player has chosen
    */
-  async function merge(body, on_clash) {
+  async function merge(body, replaced) {
     fill(status, h("p", { class: "muted" }, text("backup.reading")));
-    const { games, scores, clashes } = await asking.ask(() => call("import_data", { body, on_clash }));
-    if (clashes.length > 0) {
-      const question = () =>
-        t("backup.clash", { games: list([...new Set(clashes.map(({ mode }) => t(`mode.${mode}`)))]) });
-      const keep = button("backup.keep", () => merge(body, "keep").catch(refuse));
-      const replace = button("backup.replace", () => merge(body, "replace").catch(refuse));
-      fill(status, h("p", {}, worded(question)), h("div", { class: "row" }, keep, replace));
-    } else {
-      fill(status, h("p", {}, text("backup.done", { games, scores })));
-      await loadSettings();
-      if (games + scores > 0) backups.dispatchEvent(new Event("imported"));
-    }
+    const choice = replaced && /** @type {const} */ ({ on_clash: "replace", only: replaced.join() });
+    const imported = await asking.ask(() => call("import_data", { body, ...choice }));
+    if (imported.clashes.length > 0) return choose(body, imported.clashes, []);
+    show(
+      h(
+        "p",
+        {},
+        worded(() => report(imported)),
+      ),
+    );
+    await loadSettings();
+    if (imported.pictures > 0) changeSettings({ own_faces_changed: Date.now() });
+    if (imported.games + imported.scores > 0) backups.dispatchEvent(new Event("imported"));
+  }
+
+  /**
+   * One question for each clash, since one game may be further here and another there.
+   * @param {Blob} body
+   * @param {Clash[]} clashes
+   * @param {string[]} replaced
+   */
+  function choose(body, [clash, ...rest], replaced) {
+    /** @type {(game: Summary, label: string, ids: string[]) => HTMLElement} */
+    const side = (game, label, ids) => {
+      const chosen = () => (rest.length > 0 ? choose(body, rest, ids) : merge(body, ids).catch(refuse));
+      return h(
+        "div",
+        {},
+        h(
+          "p",
+          {},
+          worded(() => standing(game)),
+        ),
+        button(label, chosen),
+      );
+    };
+    const question = () =>
+      t("backup.clash", { game: dotted([t(`mode.${clash.mode}`), clash.title, clash.date && day(clash.date)]) });
+    const sides = [
+      side(clash, "backup.keep", replaced),
+      side(clash.arriving, "backup.replace", [...replaced, clash.id]),
+    ];
+    show(h("p", { tabindex: -1 }, worded(question)), h("div", { class: "clash" }, ...sides));
+    status.querySelector("p")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Element[]} content */
+  function show(...content) {
+    fill(status, ...content);
     status.scrollIntoView({ block: "nearest" });
   }
 
   chooser.addEventListener("change", () => {
     const [file] = chooser.files ?? [];
-    if (file) merge(file, "ask").catch(refuse);
+    if (file) merge(file).catch(refuse);
     chooser.value = "";
   });
   const buttons = [

@@ -13,6 +13,8 @@ export async function headStart() {
   const [visits, first] = await Promise.all([shipped("visits"), opening?.first !== false && shipped("first")]).catch(
     () => [],
   );
+  // Another version's games have another shape, so Python has to give them.
+  if (opening && opening.version !== visits?.wide.version) opening = { settings: opening.settings };
   let hasVisited = false;
 
   /**
@@ -31,7 +33,7 @@ export async function headStart() {
       adopt = [game.id, save];
     }
     const { game, settings } = opening ?? {};
-    return game && { answer: { ...visits[layout], game, settings, first: !!first, notices: [] }, adopt };
+    return game && { answer: { ...visits[layout], game, settings, notices: [] }, adopt };
   }
 
   /** @param {{kinds: string[], tile_set: string}} wanted */

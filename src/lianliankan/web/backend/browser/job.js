@@ -42,7 +42,7 @@ async function start(parts) {
   python = await startPython(parts);
   perform = python.runPython(`
 from pyodide.ffi import to_js
-from lianliankan.service.jobs import perform
+from lianliankan.service.runtime import perform
 lambda job: to_js(perform(job.to_bytes()))`);
   // Where a worker cannot look at such addresses, an interrupted job is ended with its worker instead.
   if (exists(URL.createObjectURL(new Blob()))) python.setInterruptBuffer(interruption);

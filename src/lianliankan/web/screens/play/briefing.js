@@ -95,7 +95,7 @@ export function drawBriefing(game, moment, layout) {
 export function watchForNewcomer(session) {
   session.onUpdate(({ game, event }) => {
     if (settings.rule_seen) return;
-    if (event?.type === "opened" && game.mode === "custom" && game.rules.turns === 2) ruledGame = game.id;
+    if (event?.type === "opened" && game.own_board && game.rules.turns === 2) ruledGame = game.id;
     if (event?.type === "moved") changeSettings({ rule_seen: true });
   });
 }

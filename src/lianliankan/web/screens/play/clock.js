@@ -44,8 +44,8 @@ export class Clock {
 
   /** Whether there is a move to look for, on a board that has a clock. */
   get takesTime() {
-    const { status, journey } = this.#session.game;
-    return status === "playing" && !journey?.par_moves;
+    const { status, allows } = this.#session.game;
+    return status === "playing" && allows.clock;
   }
 
   get running() {

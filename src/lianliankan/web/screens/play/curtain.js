@@ -77,14 +77,14 @@ const CARDS = {
       actions(commands.button("resume", PRIMARY)),
     ),
 
-  level_won({ game: { score, clock, classic }, layout, commands }) {
+  level_won({ game: { score, clock, classic, allows }, layout, commands }) {
     const level = classic?.level ?? 0;
     return card(
       "win",
       t("level_won", { level }),
       figures(stat("stat.score", count(score)), stat("stat.left", duration((clock.left_ms ?? 0) + 999))),
       levelPreview(level + 1, seenShift(classic?.next_shift ?? "none", layout)),
-      actions(commands.button("next_level", PRIMARY), commands.button("challenge")),
+      actions(commands.button("next_level", PRIMARY), allows.challenge && commands.button("challenge")),
     );
   },
 
@@ -102,8 +102,8 @@ const CARDS = {
           actions(
             game.date && game.date !== today()
               ? commands.button("mode.daily", PRIMARY, "daily.start")
-              : commands.button(game.mode === "free" ? "again" : "new_game", PRIMARY),
-            commands.button("challenge"),
+              : commands.button(game.allows.again ? "again" : "new_game", PRIMARY),
+            game.allows.challenge && commands.button("challenge"),
             commands.button("share", "button", "share.short"),
             commands.button("records"),
           ),
@@ -143,9 +143,12 @@ export function levelPreview(level, shift) {
 function standing(game) {
   const line = h("p", { class: "standing" });
   getRecords().then(({ tables, streak }) => {
-    // Outside Classic a game may stand in its table once for each attempt.
+    // A game may stand in its table more than once.
     /** @param {Score} score */
-    const isThis = (score) => score.game_id === game.id && (game.classic || score.elapsed_ms === game.clock.elapsed_ms);
+    const isThis = (score) =>
+      score.game_id === game.id &&
+      score.score === game.score &&
+      (game.classic || score.elapsed_ms === game.clock.elapsed_ms);
     const place = Math.max(0, ...tables.map(({ scores }) => scores.findIndex(isThis) + 1));
     const assisted = game.assists.length > 0;
     const rank = game.best ? t("standing.best") : place > 1 && t("standing.place", { place });
@@ -156,18 +159,11 @@ function standing(game) {
   return line;
 }
 
-/** @param {Facts} facts */
-function waysOut({ game, reason, commands }) {
-  // No earlier position and no shuffle gives an odd tile its partner.
-  if (reason?.cause === "odd") return ["new_game"];
-  // On the Journey, the ways that are no help come first.
-  const ways = game.journey
-    ? ["undo", "restart", "rewind", "reshuffle"]
-    : game.classic
-      ? ["reshuffle", "rescue", "rewind", "undo"]
-      : ["rewind", "reshuffle", "undo"];
-  return ways.filter((name) => commands.allows(name));
-}
+/**
+ * No earlier position and no shuffle gives an odd tile its partner.
+ * @param {Facts} facts
+ */
+const waysOut = ({ game, reason }) => (reason?.cause === "odd" ? ["new_game"] : game.allows.ways_out);
 
 /**
  * @param {string[]} ways

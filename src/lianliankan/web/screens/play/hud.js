@@ -10,7 +10,7 @@ import { shiftIcon } from "../../ui/shifts.js";
 import { againstPar } from "./journey/cleared.js";
 import { starRow } from "./journey/stars.js";
 
-/** @import { Game, Journey } from "../../backend/wire.js" */
+/** @import { Game, JourneyDetails } from "../../backend/wire.js" */
 /** @import { Layout } from "../../board/layout.js" */
 /** @import { Clock } from "./clock.js" */
 
@@ -69,7 +69,7 @@ export function drawFigures(game, clock) {
 }
 
 /**
- * @param {Journey} journey
+ * @param {JourneyDetails} journey
  * @param {number} elapsed
  */
 function drawJourneyFigures(journey, elapsed) {

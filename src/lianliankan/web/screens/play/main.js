@@ -17,7 +17,7 @@ import { watchKeys } from "./keys.js";
 import { showStorageNotices, watchNotices } from "./notices.js";
 import { startGame, visit } from "./requests.js";
 import { Session } from "./session.js";
-import { drawSign, keepOldSign } from "./sign.js";
+import { drawSign } from "./sign.js";
 import { SolutionViewer } from "./solution.js";
 import { Table } from "./table.js";
 import { VerdictWatch } from "./verdict.js";
@@ -49,7 +49,6 @@ await startScreen("play");
 const { game, notices, choices } = await visit().catch(giveUp);
 showStorageNotices(notices);
 condition.addEventListener("change", () => showStorageNotices(condition.notices.splice(0)));
-keepOldSign(game);
 const shared = takeSharedBoard();
 
 const session = new Session((shared && (await startGame(shared).catch(toastError))) ?? game);

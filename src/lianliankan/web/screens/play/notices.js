@@ -53,7 +53,7 @@ export function watchNotices(session) {
     if (!anew || session.dealing || isWon(game)) return;
     postedOn = today();
     if (game.date) postDailyNotice(game.date, session);
-    else if (game.mode === "custom") postImportNotice(game, () => session.command("restart"));
+    else if (game.own_board) postImportNotice(game, () => session.command("restart"));
   });
 }
 
@@ -91,7 +91,7 @@ function postImportNotice(game, restart) {
   }
   if (game.steps_played > 0)
     return post("status", h("p", {}, text("notice.begun")), button("notice.start_over", restart));
-  const notes = noteItems(game.note_details);
+  const notes = noteItems(game.notes);
   if (notes.length > 0)
     post("status", h("div", {}, h("b", {}, text("notice.notes")), h("ul", { tabindex: 0 }, ...notes)));
 }

@@ -16,7 +16,7 @@ const QUICK = { patience: 5000 };
 /** An id by which a repeat is recognised. `randomUUID` is missing on plain-HTTP pages of a home network. */
 const requestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export const visit = () => call("visit", { body: { upright: isUpright(), journey: true } });
+export const visit = () => call("visit", { body: { upright: isUpright() } });
 
 /** @param {NewGame} request */
 export const startGame = (request) => call("start_game", { body: { ...request, request_id: requestId() } });

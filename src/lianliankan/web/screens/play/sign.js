@@ -3,7 +3,7 @@
 import { byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/redraw.js";
-import { changeSettings, settings } from "../../ui/settings.js";
+import { settings } from "../../ui/settings.js";
 
 /** @import { Game } from "../../backend/wire.js" */
 /** @import { Commands } from "./commands.js" */
@@ -26,14 +26,6 @@ export const signShows = (game) =>
 export function revealSign(session) {
   revealedGame = session.game.id;
   session.repaint();
-}
-
-/**
- * A sign that was turned on with no mode beside it is meant for the game that was last played.
- * @param {Game} game
- */
-export function keepOldSign({ mode }) {
-  if (settings.winnable_sign && !settings.sign_mode) changeSettings({ sign_mode: mode });
 }
 
 /**

@@ -8,7 +8,7 @@ import { announce, toast } from "../../ui/notify.js";
 import { showBubble } from "./reactions.js";
 import { ITEM_ICONS, nameOf, plainName, seatSign, termsSummary } from "./words.js";
 
-/** @import { RaceStruck, RoomState } from "../../backend/wire.js" */
+/** @import { RaceItemUsed, RoomState } from "../../backend/wire.js" */
 /** @import { Told } from "./lines.js" */
 /** @import { Racer, Room } from "./room.js" */
 
@@ -48,7 +48,7 @@ export function commentOnRoom({ state, me }, next) {
 /**
  * @param {Room} room
  * @param {Racer} victim
- * @param {RaceStruck} strike
+ * @param {RaceItemUsed} strike
  */
 function struck({ racers, own }, victim, { sender: senderId, item, blocked }) {
   const sender = racers.get(senderId);

@@ -5,7 +5,7 @@ import { call, HOME, Refusal } from "../../backend/index.js";
 /** @import { ServerMessages, Join, ChannelRequest, operations } from "../../backend/wire.js" */
 
 /** @typedef {ServerMessages["messages"][number]} Told */
-/** @typedef {operations["say"]["requestBody"]["content"]["application/json"]} Said */
+/** @typedef {operations["send_message"]["requestBody"]["content"]["application/json"]} Said */
 /** @typedef {{told: (message: Told) => void, dropped: () => void}} Ear */
 /** @typedef {{send: (message: Said) => void, close: () => void}} Line */
 /** @typedef {(join: Join, ear: Ear) => Line} Way */
@@ -66,7 +66,7 @@ export const socketWay = (code) => (join, ear) => {
  * @returns {Way}
  */
 export const serviceWay = (place) => (join, ear) => {
-  const line = randomCode(20);
+  const channel = randomCode(20);
   const closing = new AbortController();
   const { signal } = closing;
   /** @type {Promise<unknown>} */
@@ -82,8 +82,8 @@ export const serviceWay = (place) => (join, ear) => {
     else ear.told({ type: "closed", error: { code, message, detail } });
   }
   async function listen() {
-    let { messages } = await call("open_line", { line, body: { ...place, join } }, { signal });
-    for (let heard = 0; ; { messages } = await call("hear", { line, heard }, { signal })) {
+    let { messages } = await call("open_channel", { channel, body: { ...place, join } }, { signal });
+    for (let heard = 0; ; { messages } = await call("poll_messages", { channel, heard }, { signal })) {
       heard += messages.length;
       for (const message of messages) if (!signal.aborted) ear.told(message);
     }
@@ -91,7 +91,7 @@ export const serviceWay = (place) => (join, ear) => {
   listen().catch(fail);
   return {
     send(body) {
-      sent = sent.then(() => call("say", { line, body }, { signal })).catch(fail);
+      sent = sent.then(() => call("send_message", { channel, body }, { signal })).catch(fail);
     },
     close: () => closing.abort(),
   };

@@ -43,9 +43,9 @@ export class Reader {
    * @returns {Promise<Work>}
    */
   async readText(file, options) {
-    const { board, note_details } = await this.#waitFor((signal) => readText(file, options, signal));
+    const { board, notes } = await this.#waitFor((signal) => readText(file, options, signal));
     const source = { data: await dataUrlOf(file), name: file instanceof File ? file.name : undefined, options };
-    return { ...newWork("text", fromWire(board)), notes: note_details, source };
+    return { ...newWork("text", fromWire(board)), notes, source };
   }
 
   /**
@@ -55,14 +55,14 @@ export class Reader {
    * @returns {Promise<Work | Framing>} the board, or else the picture, for a region to be drawn on it
    */
   async readPicture(file, region = {}, earlier = undefined) {
-    const { preview, width, height, reading, problem_detail } = await this.#waitFor((signal) =>
+    const { preview, width, height, reading, problem } = await this.#waitFor((signal) =>
       readPicture(file, region, signal),
     );
     const picture = earlier?.picture ?? { preview, width, height };
     this.#originals.set(picture, file);
     if (!reading) {
       const { left = 0.1, top = 0.1, right = 0.9, bottom = 0.9 } = region;
-      return { picture, edges: { left, top, right, bottom }, problem: problem_detail, rules: earlier?.rules };
+      return { picture, edges: { left, top, right, bottom }, problem, rules: earlier?.rules };
     }
     const { board, doubtful, homography } = reading;
     const draft = { ...fromWire(board), rules: earlier?.rules ?? board.rules };

@@ -22,7 +22,7 @@ import { zoomableBoard } from "./zoom.js";
  * @param {() => void} onBack
  */
 export function solutionScreen({ draft, doubtful }, answer, onBack) {
-  const { tiles, best_steps: steps, verdict } = answer.solved;
+  const { tiles, steps, verdict } = answer.solved;
   const isWin = verdict === "solvable";
   const kinds = new Map(tiles.map(({ id, kind }) => [id, kind]));
   /** @type {Faces} */

@@ -126,7 +126,7 @@ export class VerdictPanel {
     const state = this.#state(work);
     const { solved, seconds = USUAL_SECONDS } = this.#answer ?? {};
     const isFinal = state === "solvable" || state === "unsolvable";
-    const best = state === "unsolvable" || state === "unknown" ? (solved?.best_steps.length ?? 0) : 0;
+    const best = state === "unsolvable" || state === "unknown" ? (solved?.steps.length ?? 0) : 0;
     this.element.dataset.state = state;
     fill(
       this.#words,

@@ -69,10 +69,12 @@ function modeRecords({ statistics, tables, streak }, mode, gameId) {
  * @param {string} gameId
  */
 function scoreTable(table, gameId) {
-  const { mode, size, shape, scores } = table;
+  const { mode, size, shape, pairs, scores } = table;
   const classic = mode === "classic";
   const name = shape ? shapeName(shape) : size.replace("x", " × ");
-  const caption = classic ? t(`records.${size}`) : dotted([name, ...traits(table)]);
+  const [height, width] = size.split("x").map(Number);
+  const part = !shape && pairs && 2 * pairs < height * width && t("records.pairs", { pairs });
+  const caption = classic ? t(`records.${size}`) : dotted([name, part, ...traits(table)]);
   const headings = ["records.place", "stat.time", "stat.score", "records.game", "records.date"];
   const rows = scores.map((score, index) => {
     const reached = classic && (score.won ? t("won.classic") : t("level.short", { level: score.level ?? 1 }));

@@ -5,12 +5,12 @@ import { h } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { STARS, star } from "./stars.js";
 
-/** @import { Game, Journey } from "../../../backend/wire.js" */
+/** @import { Game, JourneyDetails } from "../../../backend/wire.js" */
 /** @import { Commands } from "../commands.js" */
 
 /**
  * What has been spent, and the par for it: time, or in a riddle moves.
- * @param {Journey} journey
+ * @param {JourneyDetails} journey
  * @param {number} elapsed
  */
 export const againstPar = ({ moves, par_moves, par_ms }, elapsed) =>
@@ -20,10 +20,10 @@ export const againstPar = ({ moves, par_moves, par_ms }, elapsed) =>
 
 /**
  * @param {Game} game
- * @param {Journey} journey
+ * @param {JourneyDetails} journey
  * @param {Commands} commands
  */
-export function clearedCard({ clock }, journey, commands) {
+export function clearedCard({ clock, allows }, journey, commands) {
   const { level, levels, stars, par_ms } = journey;
   const isLast = level === levels;
   const title = isLast ? t("journey.done") : par_ms === null ? t("riddle.solved") : t("level_won", { level });
@@ -34,6 +34,7 @@ export function clearedCard({ clock }, journey, commands) {
   });
   const { spent, par } = againstPar(journey, clock.elapsed_ms);
   const ways = [...(isLast ? [] : ["journey.next"]), "journey.map", "journey.again"];
+  if (allows.challenge) ways.push("challenge");
   return h(
     "section",
     { class: "card moment" },

@@ -10,7 +10,7 @@ import { scenery } from "../../shell.js";
 import { getJourney } from "../requests.js";
 import { STARS, star, starRow, starsInWords } from "./stars.js";
 
-/** @import { Chapter, Stop } from "../../../backend/wire.js" */
+/** @import { Chapter, MapLevel } from "../../../backend/wire.js" */
 /** @import { Session } from "../session.js" */
 
 /** @typedef {{reached: number, here: number, go: (level: number) => void}} Traveller */
@@ -40,7 +40,7 @@ export async function openMap(session) {
   }
 }
 
-/** @param {Stop[]} levels */
+/** @param {MapLevel[]} levels */
 function tally(levels) {
   const [stars, most] = [levels.flatMap((level) => level.stars).length, levels.length * STARS.length];
   const label = t("stars", { stars, most });
@@ -104,7 +104,7 @@ function threadThrough(places) {
 }
 
 /**
- * @param {Stop} stop
+ * @param {MapLevel} stop
  * @param {Traveller} traveller
  */
 function stopButton({ level, riddle, stars }, { reached, here, go }) {

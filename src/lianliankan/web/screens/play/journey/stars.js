@@ -2,7 +2,7 @@ import { h } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 
-/** @typedef {import("../../../backend/wire.js").Stop["stars"][number]} Star */
+/** @typedef {import("../../../backend/wire.js").MapLevel["stars"][number]} Star */
 
 /** @type {Star[]} */
 export const STARS = ["cleared", "unaided", "par"];

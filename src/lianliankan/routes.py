@@ -1,14 +1,11 @@
-"""Where each of the service's operations is found over HTTP, and the status of each problem."""
+"""Where each of the service's operations is found over HTTP. The server and the page both go by this table."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
-
-from starlette.responses import Response
 
 from lianliankan import vision
 from lianliankan.files import reader
-from lianliankan.service import Problem
+from lianliankan.service.wire.faces import OWN
 from lianliankan.storage import backup
 
 API = "/api/v1"
@@ -23,6 +20,16 @@ class Route(NamedTuple):
     body_limit: int = BODY_LIMIT
     # Whether the work is cancelled when its client leaves. The Solve page drops a solve at each edit.
     droppable: bool = False
+    # Whether a call with this body gives out or changes the player's own pictures, and so needs the token.
+    is_private: Callable[[object], bool] = lambda _: False
+
+
+def _always(_: object) -> bool:
+    return True
+
+
+def _asks_for_own_faces(body: object) -> bool:
+    return isinstance(body, Mapping) and body.get("tile_set") == OWN
 
 
 ROUTES = {
@@ -34,19 +41,19 @@ ROUTES = {
     "get_outlook": Route("GET", "/games/{game_id}/outlook", droppable=True),
     "get_board": Route("GET", "/games/{game_id}/board"),
     "get_challenge": Route("GET", "/games/{game_id}/challenge"),
-    "open_line": Route("POST", "/lines/{line}"),
-    "say": Route("POST", "/lines/{line}/messages"),
-    "hear": Route("GET", "/lines/{line}/messages", droppable=True),
-    "get_faces": Route("POST", "/faces"),
-    "list_own_faces": Route("GET", "/faces/own"),
-    "add_own_face": Route("POST", "/faces/own"),
-    "remove_own_face": Route("DELETE", "/faces/own/{face_id}"),
+    "open_channel": Route("POST", "/lines/{channel}"),
+    "send_message": Route("POST", "/lines/{channel}/messages"),
+    "poll_messages": Route("GET", "/lines/{channel}/messages", droppable=True),
+    "get_faces": Route("POST", "/faces", is_private=_asks_for_own_faces),
+    "list_own_faces": Route("GET", "/faces/own", is_private=_always),
+    "add_own_face": Route("POST", "/faces/own", is_private=_always),
+    "remove_own_face": Route("DELETE", "/faces/own/{face_id}", is_private=_always),
     "get_journey": Route("GET", "/journey"),
     "get_settings": Route("GET", "/settings"),
     "change_settings": Route("PATCH", "/settings"),
     "get_records": Route("GET", "/records"),
-    "export_data": Route("GET", "/backup"),
-    "import_data": Route("POST", "/backup", backup.MOST_BYTES),
+    "export_data": Route("GET", "/backup", is_private=_always),
+    "import_data": Route("POST", "/backup", backup.MOST_BYTES, is_private=_always),
     "read_text": Route("POST", "/workbench/text", reader.MAX_BYTES, droppable=True),
     "decode_text": Route("POST", "/workbench/decoded", reader.MAX_BYTES, droppable=True),
     "read_picture": Route("POST", "/workbench/picture", vision.MAX_BYTES, droppable=True),
@@ -54,23 +61,3 @@ ROUTES = {
     "explain_pair": Route("POST", "/workbench/explain"),
     "write_file": Route("POST", "/workbench/file"),
 }
-
-# Any other code is 422.
-_STATUSES = {
-    **dict.fromkeys(("forbidden", "token_needed"), 403),
-    "not_found": 404,
-    **dict.fromkeys(("stale", "not_allowed", "no_reshuffle", "no_solution", "undecided"), 409),
-    "too_large": 413,
-    "internal_error": 500,
-    **dict.fromkeys(("storage_failed", "worker_failed", "busy"), 503),
-    "disk_full": 507,
-}
-
-
-def json_response(answer: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    # Escaped to ASCII, since a message may quote input that is not valid Unicode.
-    return Response(json.dumps(answer, separators=(",", ":")), status, headers, "application/json")
-
-
-def problem_response(problem: Problem) -> Response:
-    return json_response(problem.failure(), _STATUSES.get(problem.code, 422))
