@@ -13,7 +13,7 @@ from lianliankan import steps
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = {
-    path.relative_to(ROOT).as_posix(): path for path in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+    path.relative_to(ROOT).as_posix(): path for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 }
 
 
@@ -21,7 +21,7 @@ def text_of(path):
     return path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [name for name, path in PAGES.items() if ">>>" in text_of(path)])
+@pytest.mark.parametrize("page", [name for name, path in PAGES.items() if "\n>>>" in text_of(path)])
 def test_python_examples(page):
     examples = doctest.DocTestParser().get_doctest(text_of(PAGES[page]).replace("```", ""), {}, page, page, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
