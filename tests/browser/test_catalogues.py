@@ -144,7 +144,7 @@ def test_every_key_that_the_page_names_exists():
     named = set(re.findall(rf'(?:(?<![.\w])(?:{callers})\(\s*|data-t(?:-label)?=)"([^"]+)"', SOURCE))
     # Any other literal that looks like a key, as in a table or a conditional.
     families = "|".join({key.split(".")[0] for key in ENGLISH})
-    named |= set(re.findall(rf'"((?:{families})\.(?!js"|css"|txt")[\w.-]+)"', SOURCE))
+    named |= set(re.findall(rf'"((?:{families})\.(?!js"|css"|txt"|\d")[\w.-]+)"', SOURCE))
     assert len(named) > 200
     assert (named | COMPOSED) - ENGLISH.keys() == set()
 

@@ -99,7 +99,7 @@ def test_own_pictures_are_cropped_kept_and_filled_up_with_built_in_faces(open_bo
     page.locator("dialog").get_by_role("button", name="Undo").click()
     expect(page.locator(".album img")).to_have_count(1)
     assert_accessible(page)
-    changed = page.evaluate('JSON.parse(localStorage["lianliankan.settings.1"]).own_faces_changed')
+    changed = page.evaluate("JSON.parse(localStorage[`${location.pathname}lianliankan.settings.1`]).own_faces_changed")
     in_page(page, 'await until(async () => (await call("get_settings", {})).own_faces_changed === given)', changed)
     page.keyboard.press("Escape")
     for _ in range(2):

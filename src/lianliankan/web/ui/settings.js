@@ -2,10 +2,13 @@
 
 import { call } from "../backend/index.js";
 import { setLanguage } from "./i18n.js";
+import { browserMemory } from "./memory.js";
 import { toastError } from "./messages.js";
 
 /** The browser's copy, which is there before the backend answers, and tells its other tabs of a change. */
-const COPY = "lianliankan.settings.1";
+const COPY = "settings.1";
+/** Changes that the backend has not answered. They outlast the page, and the next one sends them. */
+const UNSENT = "unsent_settings";
 
 export const THEMES = ["auto", "light", "dark"];
 export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong", "food", "ink", "own"]);
@@ -70,14 +73,13 @@ async function apply(stored) {
     for (const listener of listeners) listener();
 }
 
+/** @returns {Partial<Settings>} */
+const unsent = () => browserMemory.parsed(UNSENT) ?? {};
+
 /** @param {unknown} stored */
 function adopt(stored) {
-  const applied = apply(stored);
-  try {
-    localStorage[COPY] = JSON.stringify(settings);
-  } catch {
-    // Storage is off. The page works without.
-  }
+  const applied = apply({ ...Object(stored), ...unsent() });
+  browserMemory.set(COPY, JSON.stringify(settings));
   return applied;
 }
 
@@ -95,12 +97,20 @@ function exchange(request) {
   return own;
 }
 
-export const loadSettings = () => exchange(() => call("get_settings", {}));
+export async function loadSettings() {
+  await exchange(() => call("get_settings", {}));
+  if (Object.keys(unsent()).length > 0) changeSettings(unsent());
+}
 
 /** @param {Partial<Settings>} body */
 export function changeSettings(body) {
+  browserMemory.set(UNSENT, JSON.stringify({ ...unsent(), ...body }));
   adopt({ ...settings, ...body });
-  exchange(() => call("change_settings", { body })).catch(toastError);
+  const answered = () => {
+    const left = Object.entries(unsent()).filter(([name, value]) => Object(body)[name] !== value);
+    browserMemory.set(UNSENT, JSON.stringify(Object.fromEntries(left)));
+  };
+  exchange(() => call("change_settings", { body }).finally(answered)).catch(toastError);
 }
 
 /** Apply the browser's copy, and from then on follow changes that are made elsewhere. */
@@ -108,10 +118,10 @@ export async function followSettings() {
   const reload = () => document.hidden || loadSettings().catch(toastError);
   addEventListener("focus", reload);
   document.addEventListener("visibilitychange", reload);
-  addEventListener("storage", ({ key, newValue }) => key === COPY && newValue && apply(JSON.parse(newValue)));
-  try {
-    return apply(JSON.parse(localStorage[COPY]));
-  } catch {
-    return setLanguage(settings.language);
-  }
+  const applyCopy = () => {
+    const copy = browserMemory.parsed(COPY);
+    return copy ? apply(copy) : setLanguage(settings.language);
+  };
+  browserMemory.watch(COPY, applyCopy);
+  return applyCopy();
 }

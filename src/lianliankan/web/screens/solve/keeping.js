@@ -1,5 +1,7 @@
 /** What the tab keeps, so that a reload or a visit to the game loses neither the work nor the place in it. */
 
+import { tabMemory } from "../../ui/memory.js";
+
 /** @import { Framing } from "./region.js" */
 /** @import { Work } from "./work.js" */
 
@@ -10,11 +12,12 @@
  * @property {number} at the one on show
  * @property {Place} place
  * @property {string} typed the text in the box
+ * @property {number} [rereading] the id of the work whose text is in the box, to be read differently
  * @property {Framing} [framing] the picture on which a region is being drawn
  */
 
-const KEY = "lianliankan.solve.2";
-const FIRST_KEY = "lianliankan.solve.1";
+const KEY = "solve.2";
+const FIRST_KEY = "solve.1";
 const PART = `${KEY}.part.`;
 /** These are large, and many works share each. They are stored once, and left out where there is no room. */
 const PARTS = ["picture", "source", "solved"];
@@ -28,16 +31,7 @@ export const kept = { works: [], at: -1, place: "start", typed: "", ...recall() 
 
 /** @param {Partial<Kept>} changes */
 export function keep(changes) {
-  Object.assign(kept, changes);
-  try {
-    store();
-  } catch {
-    // Storage is off. The page works without.
-  }
-}
-
-function store() {
-  const { works, at, ...rest } = kept;
+  const { works, at, ...rest } = Object.assign(kept, changes);
   /** @type {Map<string, object>} */
   const parts = new Map();
   /** @type {(name: string, value: any) => unknown} */
@@ -57,8 +51,8 @@ function store() {
     setAside,
   );
 
-  const stored = () => Object.keys(sessionStorage).filter((key) => key.startsWith(PART));
-  for (const key of [FIRST_KEY, ...stored()]) if (!parts.has(key)) sessionStorage.removeItem(key);
+  const stored = () => tabMemory.names().filter((key) => key.startsWith(PART));
+  for (const key of [FIRST_KEY, ...stored()]) if (!parts.has(key)) tabMemory.remove(key);
   const [needed, spare] = [stored().filter((key) => inUse.has(key)), stored().filter((key) => !inUse.has(key))];
   put(KEY, text, [...needed, ...spare]);
   for (const key of inUse) if (!needed.includes(key)) put(key, JSON.stringify(parts.get(key)), spare);
@@ -70,14 +64,7 @@ function store() {
  * @param {string[]} spare keys that make room for it if need be, from the last
  */
 function put(key, text, spare) {
-  try {
-    sessionStorage.setItem(key, text);
-  } catch {
-    const dropped = spare.pop();
-    if (!dropped) return;
-    sessionStorage.removeItem(dropped);
-    put(key, text, spare);
-  }
+  while (!tabMemory.set(key, text) && spare.length > 0) tabMemory.remove(`${spare.pop()}`);
 }
 
 /** @returns {Partial<Kept>} */
@@ -87,15 +74,18 @@ function recall() {
   /** @type {(name: string, value: any) => unknown} */
   const takeBack = (name, value) => {
     if (PARTS.includes(name)) {
-      parts[value] ??= JSON.parse(sessionStorage[value] ?? "null") ?? undefined;
-      if (parts[value]) partKeys.set(parts[value], value);
-      return parts[value];
+      // Version 0.1 named a part by its whole key.
+      const key = `${value}`.replace("lianliankan.", "");
+      parts[key] ??= tabMemory.parsed(key);
+      if (parts[key]) partKeys.set(parts[key], key);
+      return parts[key];
     }
     const lacks = { sighting: "picture", framing: "picture", answer: "solved" }[name];
     return typeof lacks === "string" && !value[lacks] ? undefined : value;
   };
   try {
-    return KEY in sessionStorage ? JSON.parse(sessionStorage[KEY], takeBack) : fromFirstVersion();
+    const text = tabMemory.get(KEY);
+    return text ? JSON.parse(text, takeBack) : fromFirstVersion();
   } catch {
     return {};
   }
@@ -103,7 +93,7 @@ function recall() {
 
 /** @returns {Partial<Kept>} */
 function fromFirstVersion() {
-  const work = JSON.parse(sessionStorage[FIRST_KEY]);
+  const work = tabMemory.parsed(FIRST_KEY);
   const notes = work.notes.map((/** @type {unknown} */ note) => (typeof note === "string" ? { text: note } : note));
   return { works: [{ ...work, notes, id: 0, from: work.sighting ? "picture" : "text" }], at: 0, place: "board" };
 }
