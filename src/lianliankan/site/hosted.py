@@ -14,7 +14,8 @@ from lianliankan.game.saves import read_game
 from lianliankan.service import JobError, Lane, Problem, Service
 from lianliankan.service.runtime import unpack
 from lianliankan.service.wire.faces import ALL_TILE_SETS, FacesRequest
-from lianliankan.storage import StorageError, Store
+from lianliankan.site.unsaved import carry_into, changes_since
+from lianliankan.storage import FILE_NAME, StorageError, Store
 
 _T = TypeVar("_T")
 
@@ -23,13 +24,14 @@ class Host:
     """The service on a database file in memory, and its runner of slow jobs.
 
     `start_job` gives an object with `cancel()` and `reply`, a promise of bytes or of nothing. `sync` stores the file's
-    changes in the browser; or, if another tab has written first, puts that tab's file in its place and calls `open`.
+    changes in the browser, or calls `take` if another tab has written first, and says whether that worked.
     """
 
-    def __init__(self, folder: str, start_job: Callable[[Lane, bytes], Any], sync: Callable[[], Awaitable[None]]):
+    def __init__(self, folder: str, start_job: Callable[[Lane, bytes], Any], sync: Callable[[], Awaitable[bool]]):
         self._folder, self._start_job, self._sync = Path(folder), start_job, sync
         self._calls: dict[int, asyncio.Task[str]] = {}
-        self._openings = 0
+        self._discards = 0
+        self._is_stored = True
         self._last_faces_request: object = None
         self._service: Service | None = None
         self._failure: Problem | None = None
@@ -39,7 +41,7 @@ class Host:
         return self._service is not None and self._failure is None
 
     def open(self) -> None:
-        self._openings, self._failure = self._openings + 1, None
+        self._failure = None
         try:
             if self._service:
                 self._store.reopen()
@@ -48,6 +50,20 @@ class Host:
                 self._service = Service(self._store, self)
         except StorageError as error:
             self._failure = Problem.of(error)
+
+    async def take(self, stored: Any, base: Any = None) -> str | None:
+        """Go on with another tab's file. With `base`, carry the changes since that file into it, and give any loss.
+
+        Nothing here really waits, so no call sees the file half done.
+        """
+        has_unsaved = base is not None and self.is_open
+        changes = await changes_since(base.to_bytes(), self._store) if has_unsaved else None
+        (self._folder / FILE_NAME).write_bytes(stored.to_bytes())
+        self.open()
+        if changes is None:
+            self._discards += 1
+            return None
+        return await carry_into(self._store, changes) if self.is_open else "lost"
 
     async def call(self, number: int, operation: str, arguments: str, body: Any = None, *shown_first: str) -> str:
         """`shown_first` is the id and the save of the game that a first visit was shown before Python had started."""
@@ -102,6 +118,8 @@ class Host:
     async def _stored_reply(self, operation: str, arguments: dict[str, object], shown_first: tuple[str, ...]) -> str:
         """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""
         while True:
+            if not self._is_stored:
+                await self._sync()
             try:
                 if self._failure or self._service is None:
                     raise self._failure or RuntimeError("The database was never opened.")
@@ -110,7 +128,7 @@ class Host:
                 reply = {"answer": await self._service.call(operation, arguments)}
             except Problem as problem:
                 reply = {"failure": problem.failure()}
-            openings = self._openings
-            await self._sync()
-            if openings == self._openings:
+            discards = self._discards
+            self._is_stored = await self._sync()
+            if discards == self._discards:
                 return json.dumps(reply)

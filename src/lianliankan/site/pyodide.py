@@ -26,7 +26,7 @@ _KEPT = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.jso
 _HERE = Path(__file__).parent
 # The parts of the package that never run in a browser.
 _LEFT_OUT = ("cli", "server", "vision", "drawing", "web", "site", "env.py", "routes.py", "__main__.py")
-_ALSO = ("site/__init__.py", "site/hosted.py")
+_ALSO = ("site/__init__.py", "site/hosted.py", "site/unsaved.py")
 _MOST_BUILDS_KEPT = 4
 
 

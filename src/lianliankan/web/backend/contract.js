@@ -42,6 +42,8 @@ class Condition extends EventTarget {
   failure = null;
   /** Whether play goes on without being stored. */
   unsaved = false;
+  /** @type {"replaced" | "lost" | null} what storing that play has cost: another tab's game, or the play itself */
+  loss = null;
   /** @type {(() => void) | null} moves to a new version that has arrived */
   update = null;
   /** @type {Notice[]} of damage that was found after the visit */

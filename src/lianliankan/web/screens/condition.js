@@ -5,9 +5,12 @@ import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { named, t, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { browserMemory } from "../ui/memory.js";
 import { announce } from "../ui/notify.js";
 
 const FAILURES = { download: "failed.download", too_old: "failed.too_old", crashed: "failed.crashed" };
+/** A loss concerns every tab, and is shown in each until the player closes it, after a reload too. */
+const LOSS = "loss";
 
 /** @returns {HTMLElement[]} for the masthead */
 export function conditionSigns() {
@@ -21,6 +24,7 @@ export function conditionSigns() {
   /** @type {unknown} */
   let shown = null;
   let wasOnline = true;
+  let loss = browserMemory.get(LOSS);
 
   function draw() {
     const { online, failure, unsaved, starting: share } = condition;
@@ -31,14 +35,29 @@ export function conditionSigns() {
     if (online !== wasOnline) announce(t(online ? "online" : "offline"));
     wasOnline = online;
 
+    if (condition.loss) {
+      [loss, condition.loss] = [condition.loss, null];
+      browserMemory.set(LOSS, loss);
+    }
     // The warning that nothing is saved can be closed, and comes again only if saving fails anew.
-    if (shown === (failure ?? unsaved)) return;
-    shown = failure ?? unsaved;
+    const warning = loss ? (loss === "lost" ? "unsaved.lost" : "unsaved.replaced") : unsaved && "unsaved";
+    if (shown === (failure ?? warning)) return;
+    shown = failure ?? warning;
     trouble.hidden = !shown;
-    const close = iconButton("close", "close", () => Object.assign(trouble, { hidden: true }));
     if (failure) fill(trouble, text(FAILURES[failure.cause]), button("reload", failure.retry));
-    else fill(trouble, unsaved && text("unsaved"), unsaved && close);
+    else fill(trouble, warning && text(warning), warning && iconButton("close", "close", close));
   }
+
+  function close() {
+    trouble.hidden = true;
+    loss = undefined;
+    browserMemory.remove(LOSS);
+    draw();
+  }
+  browserMemory.watch(LOSS, () => {
+    loss = browserMemory.get(LOSS);
+    draw();
+  });
   condition.addEventListener("change", draw);
   draw();
   return [starting, offline, trouble];

@@ -28,6 +28,8 @@ let visited = Promise.resolve();
 /** Also after a failure: whatever was asked meanwhile is sent again, in order. */
 function start() {
   worker?.terminate();
+  // What was not stored has ended with the worker.
+  if (condition.unsaved) condition.set({ unsaved: false, loss: "lost" });
   condition.set({ starting: 0, failure: null });
   /** @param {"download" | "too_old" | "crashed"} cause */
   const fail = (cause) => condition.set({ starting: null, failure: { cause, retry: start } });

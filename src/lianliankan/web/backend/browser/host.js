@@ -8,6 +8,7 @@ const FOLDER = "/saved";
 const FILE = `${FOLDER}/lianliankan.sqlite3`;
 /** The share of the wait that is the download's. */
 const DOWNLOAD = 0.9;
+const RETRY_MS = 2000;
 
 async function start() {
   const parts = await downloadParts((share) => postMessage({ starting: share * DOWNLOAD }));
@@ -17,10 +18,14 @@ async function start() {
   const jobs = new Jobs(parts);
 
   let unsaved = false;
+  let retry = 0;
   async function sync() {
     const failed = !(await vault.sync());
     if (failed !== unsaved) postMessage({ unsaved: failed });
     unsaved = failed;
+    clearTimeout(retry);
+    if (failed) retry = setTimeout(sync, RETRY_MS);
+    return !failed;
   }
   /** @type {(lane: import("./jobs.js").Lane, job: any) => unknown} */
   const startJob = (lane, job) => jobs.start(lane, job.toJs());
@@ -29,9 +34,9 @@ async function start() {
   let faces = "";
   const vault = new Vault({
     read: () => (host.is_open ? FS.readFile(FILE) : undefined),
-    replace(bytes) {
-      FS.writeFile(FILE, bytes);
-      host.open();
+    async replace(bytes, base) {
+      const loss = await host.take(bytes, base);
+      if (loss) postMessage({ loss });
     },
     notes() {
       const opening = host.opening();

@@ -17,22 +17,20 @@ const result = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(STORE, 1);
-    request.onupgradeneeded = () => ["blocks", "notes"].map((name) => request.result.createObjectStore(name));
-    result(request).then((database) => {
-      database.onversionchange = () => database.close();
-      resolve(database);
-    }, reject);
-    setTimeout(reject, OPENING_MS);
-  });
+async function open() {
+  const request = indexedDB.open(STORE, 1);
+  request.onupgradeneeded = () => ["blocks", "notes"].map((name) => request.result.createObjectStore(name));
+  const database = await result(request);
+  database.onversionchange = () => database.close();
+  return database;
 }
+
+/** @type {(opening: Promise<IDBDatabase>, ms: number) => Promise<IDBDatabase>} */
+const within = (opening, ms) => Promise.race([opening, new Promise((_, reject) => setTimeout(reject, ms))]);
 
 /** @returns {Promise<any>} */
 export async function readOpening() {
-  const database = await open();
+  const database = await within(open(), OPENING_MS);
   const notes = database.transaction("notes").objectStore("notes");
   const [opening, faces] = await Promise.all([result(notes.get("opening")), result(notes.get("faces"))]);
   database.close();
@@ -42,14 +40,17 @@ export async function readOpening() {
 /**
  * @typedef {object} File the copy that this tab works on
  * @property {() => Uint8Array | undefined} read
- * @property {(bytes: Uint8Array) => void} replace
+ * @property {(bytes: Uint8Array, base?: Uint8Array) => Promise<void>} replace with `base`, the changes since that file
+ *   were confirmed to the player but never stored, and must be carried over
  * @property {() => Record<string, unknown>} notes what is to be stored with it. A note that is unchanged costs nothing
  */
 
 /** Every tab has its own copy. Each write renews the stored `edition`, and only who holds that one may write. */
 export class Vault {
-  /** @type {Promise<IDBDatabase> | undefined} */
+  /** @type {IDBDatabase | undefined} */
   #database;
+  #isOpening = false;
+  #hasFailed = false;
   /** @type {{edition?: number, bytes: Uint8Array, notes: Record<string, unknown>}} */
   #stored = { bytes: new Uint8Array(), notes: {} };
   /** @type {Promise<unknown>} */
@@ -63,22 +64,41 @@ export class Vault {
 
   /** Store the file's changes; or, if another tab has written meanwhile, take its file. Gives whether that worked. */
   sync() {
-    const own = this.#turn.then(() => this.#exchange()).then(() => true, this.#fail);
+    const own = this.#turn.then(async () => {
+      try {
+        await this.#exchange();
+        this.#hasFailed = false;
+      } catch (error) {
+        console.warn(error);
+        this.#hasFailed = true;
+        this.#database?.close();
+      }
+      return !this.#hasFailed;
+    });
     this.#turn = own;
     return own;
   }
 
-  /** The connection is made anew for the next try, unless the browser never gave one. */
-  #fail = (/** @type {unknown} */ error) => {
-    console.warn(error);
-    this.#database = this.#database?.then((database) => database.close()).then(open);
-    this.#database?.catch(() => {});
-    return false;
-  };
+  /** On a new connection if the last is closed, as iOS does to a tab in the background. */
+  async #transaction() {
+    const begin = (/** @type {IDBDatabase} */ database) => database.transaction(["blocks", "notes"], "readwrite");
+    try {
+      if (this.#database) return begin(this.#database);
+    } catch {
+      this.#database = undefined;
+    }
+    // Only one move waits for a browser that is silent. A late answer serves the next try.
+    const patience = this.#isOpening ? 0 : OPENING_MS;
+    this.#isOpening = true;
+    const opening = open()
+      .then((database) => (this.#database = database))
+      .finally(() => (this.#isOpening = false));
+    return begin(await within(opening, patience));
+  }
 
+  /** @returns {Promise<void>} */
   async #exchange() {
-    this.#database ??= open();
-    const transaction = (await this.#database).transaction(["blocks", "notes"], "readwrite");
+    const transaction = await this.#transaction();
     const [blocks, notes] = [transaction.objectStore("blocks"), transaction.objectStore("notes")];
     const asked = result(notes.get("edition"));
     // Worked out while the answer is on its way, since a move waits for both.
@@ -89,7 +109,10 @@ export class Vault {
       this.#stored = { bytes: new Uint8Array(), notes: {} };
       changes = this.#changes();
     }
-    if (edition !== this.#stored.edition) return this.#take(edition, await result(blocks.getAll()));
+    if (edition !== this.#stored.edition) {
+      await this.#take(edition, await result(blocks.getAll()));
+      return this.#hasFailed ? this.#exchange() : undefined;
+    }
     if (!changes) return;
     const { changed, next } = changes;
     const { bytes } = next;
@@ -122,11 +145,11 @@ export class Vault {
    * @param {number} edition
    * @param {Uint8Array[]} blocks
    */
-  #take(edition, blocks) {
+  async #take(edition, blocks) {
     const bytes = new Uint8Array(blocks.length * BLOCK);
     for (const [number, block] of blocks.entries()) bytes.set(block, number * BLOCK);
+    await this.#file.replace(bytes, this.#hasFailed ? this.#stored.bytes : undefined);
     this.#stored = { edition, bytes, notes: {} };
-    this.#file.replace(bytes);
   }
 }
 

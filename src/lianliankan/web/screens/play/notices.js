@@ -48,7 +48,7 @@ export function watchNotices(session) {
       for (const notice of document.querySelectorAll(".notice[role=status]")) notice.remove();
     }
     // A new version is offered only between games.
-    if (condition.update && !session.dealing && (anew || isWon(game)) && !game.progress)
+    if (condition.update && !condition.unsaved && !session.dealing && (anew || isWon(game)) && !game.progress)
       updateOffer = post("status", h("p", {}, text("notice.update")), button("notice.update.now", condition.update));
     if (!anew || session.dealing || isWon(game)) return;
     postedOn = today();
