@@ -5,25 +5,31 @@ import { button, iconButton, openDialog } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, text } from "../ui/i18n.js";
 import { errorText } from "../ui/messages.js";
+import { toast } from "../ui/notify.js";
 import { changeSettings } from "../ui/settings.js";
 import { Cropper } from "./cropper.js";
 
 /** @import { OwnFace, OwnFaces } from "../backend/wire.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 const MOST_MEGABYTES = 40;
+/** @type {File[]} chosen and not dealt with yet. If the dialog closes, they wait for its next opening */
+const waiting = [];
 
 export function openOwnFaces() {
   const page = h("div", { class: "stack" });
   const problems = h("div", { class: "problem", role: "alert" });
   const chooser = h("input", { type: "file", id: "own-files", accept: "image/*", multiple: true, hidden: true });
-  const dialog = openDialog("own", [page, problems, chooser]);
+  const buttons = h("div", { class: "row" });
+  const dialog = openDialog("own", [page, h("div", { class: "album-foot" }, problems, buttons), chooser]);
+  dialog.addEventListener("close", () => waiting.length > 0 && toast(t("own.waiting", { pictures: waiting.length })));
   /** @type {OwnFaces} */
   let album = { faces: [], most: 0 };
   /** @type {string[]} pictures that Undo brings back, the last removed last */
   const removed = [];
 
   /** @param {string} problem */
-  const tell = (problem) => problems.append(h("p", {}, problem));
+  const tell = (problem) => problems.prepend(h("p", {}, problem));
 
   /**
    * @param {Promise<OwnFaces>} request
@@ -45,7 +51,7 @@ export function openOwnFaces() {
 
   /** @param {OwnFace} face */
   async function remove({ id, image }) {
-    removed.push(image);
+    if (!removed.includes(image)) removed.push(image);
     await change(call("remove_own_face", { face_id: id }));
     showAlbum();
   }
@@ -56,9 +62,13 @@ export function openOwnFaces() {
     showAlbum();
   }
 
-  /** @param {import("../ui/dom.js").Child[]} content */
-  function show(...content) {
+  /**
+   * @param {Child[]} content
+   * @param {Child[]} actions
+   */
+  function show(content, ...actions) {
     fill(page, ...content);
+    fill(buttons, ...actions);
     dialog.querySelector("h2")?.focus();
   }
 
@@ -76,11 +86,8 @@ export function openOwnFaces() {
     const more = button("own.add", () => chooser.click(), { icon: "plus", primary: true });
     more.disabled = faces.length >= most;
     const back = removed.length > 0 && button("undo", undo, { icon: "undo" });
-    show(
-      h("p", { class: "muted" }, text("own.note", { most })),
-      h("div", { class: "row" }, more, back),
-      faces.length > 0 && h("ul", { class: "album" }, ...items),
-    );
+    const note = h("p", { class: "muted" }, text("own.note", { most }));
+    show([note, faces.length > 0 && h("ul", { class: "album" }, ...items)], more, back);
   }
 
   /**
@@ -97,7 +104,7 @@ export function openOwnFaces() {
       return await new Promise((choose) => {
         const use = button("own.use", () => choose(cropper.result()), { primary: true });
         const skip = button("own.skip", () => choose(undefined));
-        show(cropper.element, h("div", { class: "row" }, use, skip));
+        show([cropper.element], use, skip);
       });
     } catch {
       return void tell(t("own.unreadable", { name }));
@@ -106,25 +113,32 @@ export function openOwnFaces() {
     }
   }
 
-  chooser.addEventListener("change", async () => {
-    const files = [...(chooser.files ?? [])];
-    chooser.value = "";
-    fill(problems);
-    for (const file of files) {
+  async function cropWaiting() {
+    while (waiting.length > 0 && dialog.open) {
       if (album.faces.length >= album.most) {
         tell(t("message.faces.full", { limit: album.most }));
+        waiting.length = 0;
         break;
       }
-      const image = await crop(file);
+      const image = await crop(waiting[0]);
+      if (!dialog.open) return;
+      waiting.shift();
       if (image && (await add(image))) changeSettings({ tile_set: "own" });
     }
     showAlbum();
+  }
+
+  chooser.addEventListener("change", () => {
+    waiting.push(...(chooser.files ?? []));
+    chooser.value = "";
+    fill(problems);
+    cropWaiting();
   });
 
   call("list_own_faces", {}).then(
     (listed) => {
       album = listed;
-      showAlbum();
+      cropWaiting();
     },
     (error) => tell(errorText(error)),
   );

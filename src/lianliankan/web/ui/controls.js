@@ -84,6 +84,11 @@ export function closeDialog() {
   dialogs.dispatchEvent(new Event("change"));
 }
 
+/** @param {Element} dialog one with text that is typed and not sent, or a picture being cut, outlasts a stray tap */
+const holdsWork = (dialog) =>
+  dialog.querySelector(".cropper") ||
+  [...dialog.querySelectorAll("input")].some(({ form, type, value }) => form && type === "text" && value);
+
 /**
  * Open a modal dialog, in place of any other.
  * @param {string} titleKey
@@ -103,7 +108,7 @@ export function openDialog(titleKey, content, width = "narrow") {
   // A drag that starts on a slider and ends on the backdrop is no request to close.
   let pressedBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => {
-    pressedBackdrop = event.target === dialog;
+    pressedBackdrop = event.target === dialog && !holdsWork(dialog);
   });
   dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && closeDialog());
   document.body.append(dialog);

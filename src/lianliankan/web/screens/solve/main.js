@@ -17,7 +17,7 @@ import { framingAround, regionScreen } from "./region.js";
 import { Review } from "./review.js";
 import { solutionScreen } from "./solution.js";
 import { startScreenOf } from "./start.js";
-import { newWork } from "./work.js";
+import { newWork, withRulesOf } from "./work.js";
 
 /** @import { Place } from "./keeping.js" */
 /** @import { Framing } from "./region.js" */
@@ -118,21 +118,23 @@ function step(way) {
 /**
  * @param {Blob} file
  * @param {TextOptions} [options]
+ * @param {number} [rereading] the id of the work that this is another reading of
  */
-async function read(file, options = {}) {
+async function read(file, options = {}, rereading = undefined) {
   // A folder can be dropped like a file, and a file can vanish once it is chosen.
   const picture = await isPicture(file).catch(() => undefined);
   if (picture === undefined) return refuseFile(text("solve.unreadable"));
+  const earlier = bench.work?.id === rereading ? bench.work : undefined;
   try {
     if (picture) takeReading(await reader.readPicture(file));
-    else bring(await reader.readText(file, options));
+    else bring(withRulesOf(await reader.readText(file, options), earlier));
     start.settle(file);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = worded(() => errorText(error));
     if (picture) return refuseFile(message);
     go("start");
-    start.offerText(file, options, message);
+    start.offerText(file, options, { refusal: message });
   }
 }
 
@@ -160,10 +162,10 @@ function onRegion({ sighting, draft }) {
 }
 
 /** @param {Work} work */
-function onReread({ source }) {
+function onReread({ id, source }) {
   if (!source) return;
   go("start");
-  start.offerText(fileOf(source.data, source.name), source.options);
+  start.offerText(fileOf(source.data, source.name), source.options, { rereading: id });
 }
 
 watchArrivals(read);

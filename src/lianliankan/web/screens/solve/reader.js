@@ -44,7 +44,8 @@ export class Reader {
    */
   async readText(file, options) {
     const { board, notes } = await this.#waitFor((signal) => readText(file, options, signal));
-    const source = { data: await dataUrlOf(file), name: file instanceof File ? file.name : undefined, options };
+    const name = file instanceof File ? file.name : undefined;
+    const source = { data: await dataUrlOf(file), name, options, rules: board.rules };
     return { ...newWork("text", fromWire(board)), notes, source };
   }
 

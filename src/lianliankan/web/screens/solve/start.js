@@ -15,7 +15,7 @@ import { decodeText } from "./requests.js";
 
 /**
  * @typedef {object} Ways
- * @property {(file: Blob, options: TextOptions) => void} onFile a picture, or text
+ * @property {(file: Blob, options: TextOptions, rereading?: number) => void} onFile a picture, or text
  * @property {(rows: number, cols: number) => void} onDraw
  * @property {() => void} onResume
  */
@@ -47,6 +47,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
   const marks = h("div", { class: "pair" }, labelled("solve.empty_mark", empty), labelled("solve.wall_mark", wall));
   const options = h("div", { class: "stack tight", hidden: true }, marks, encodingField);
   const [fileProblem, textProblem] = [0, 1].map(() => h("p", { class: "problem", role: "alert", hidden: true }));
+  const overwrite = h("div", { class: "stack tight", hidden: true });
   const [rows, cols] = [countField("rows", 6), countField("cols", 8)];
   const resume = Object.assign(button("solve.resume", onResume, { icon: "back" }), { hidden: true });
   /** @type {Blob | undefined} a file whose bytes are read again, unless its text is edited */
@@ -75,7 +76,38 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
   function readBox() {
     const given = Object.entries({ empty: empty.value, wall: wall.value, encoding: encoding.value.trim() });
     sent = held ?? new Blob([area.value]);
-    onFile(sent, Object.fromEntries(given.filter(([, value]) => value)));
+    onFile(sent, Object.fromEntries(given.filter(([, value]) => value)), kept.rereading);
+  }
+
+  /**
+   * Put text into the box, where it can be mended or read another way. What the user typed goes only if they say so.
+   * @param {Blob} file
+   * @param {TextOptions} given
+   * @param {{refusal?: Node, rereading?: number}} why
+   */
+  async function offerText(file, given, why) {
+    fill(Object.assign(textProblem, { hidden: !why.refusal }), why.refusal);
+    overwrite.hidden = file === sent || !!held || !area.value.trim();
+    if (!overwrite.hidden) {
+      const agree = () => {
+        write("");
+        offerText(file, given, why);
+        area.focus();
+      };
+      fill(overwrite, h("p", { class: "muted" }, text("solve.box_in_use")), button("solve.overwrite", agree));
+      return overwrite.scrollIntoView({ block: "nearest" });
+    }
+    if (file !== sent) {
+      write("");
+      keep({ rereading: why.rereading });
+    }
+    if (file !== sent || held) hold(file);
+    [empty.value, wall.value, encoding.value] = [given.empty ?? "", given.wall ?? "", given.encoding ?? ""];
+    options.hidden = false;
+    options.scrollIntoView({ block: "nearest" });
+    if (!held || file.size > MOST_EDITABLE_BYTES) return;
+    // The browser would guess at the encoding differently, or merge the kinds that it cannot decode.
+    write(await decoding.ask((signal) => decodeText(file, given, signal)).catch(() => area.value));
   }
 
   const element = h(
@@ -102,7 +134,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
       !READS_PICTURES && h("p", { class: "muted", id: "no-pictures" }, text("message.picture.not_here")),
       chooser,
     ),
-    form(["solve.text", "solve.text.read"], readBox, labelled("solve.text.how", area), textProblem, options),
+    form(["solve.text", "solve.text.read"], readBox, labelled("solve.text.how", area), textProblem, overwrite, options),
     form(
       ["solve.draw", "solve.draw.start"],
       () => onDraw(rows.value() ?? 1, cols.value() ?? 1),
@@ -115,7 +147,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     /** @param {boolean} canResume */
     reset(canResume) {
       resume.hidden = !canResume;
-      fileProblem.hidden = textProblem.hidden = true;
+      fileProblem.hidden = textProblem.hidden = overwrite.hidden = true;
     },
     /**
      * Done with a board: what was said about its text must not carry over to the next.
@@ -124,6 +156,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     settle(file) {
       if (held || (file && file === sent)) write("");
       hold();
+      keep({ rereading: undefined });
       empty.value = wall.value = encoding.value = "";
       options.hidden = true;
     },
@@ -131,23 +164,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     refuseFile(message) {
       fill(Object.assign(fileProblem, { hidden: false }), message);
     },
-    /**
-     * Put text into the box, where it can be mended or read another way.
-     * @param {Blob} file
-     * @param {TextOptions} given
-     * @param {Node} [message] why it was refused
-     */
-    async offerText(file, given, message) {
-      if (file !== sent) write("");
-      hold(file);
-      [empty.value, wall.value, encoding.value] = [given.empty ?? "", given.wall ?? "", given.encoding ?? ""];
-      fill(Object.assign(textProblem, { hidden: !message }), message);
-      options.hidden = false;
-      options.scrollIntoView({ block: "nearest" });
-      if (file.size > MOST_EDITABLE_BYTES) return;
-      // The browser would guess at the encoding differently, or merge the kinds that it cannot decode.
-      write(await decoding.ask((signal) => decodeText(file, given, signal)).catch(() => area.value));
-    },
+    offerText,
   };
 }
 

@@ -18,7 +18,8 @@ import { boxOf, moved } from "./picture.js";
  * @property {Draft} draft
  * @property {Cell[]} doubtful cells that the user has yet to check
  * @property {Message[]} notes what the text reader assumed
- * @property {{data: string, name?: string, options: TextOptions}} [source] the file or text, to be read differently
+ * @property {{data: string, name?: string, options: TextOptions, rules?: Draft["rules"]}} [source] the file or text, to
+ *   be read differently, and the rules that it gave
  * @property {Sighting} [sighting] where the board lies in a picture
  * @property {Answer} [answer] kept, since another search may find another solution
  */
@@ -40,6 +41,18 @@ export const withDraft = (work, draft) => ({
   draft,
   answer: sameDraft(draft, work.draft) ? work.answer : undefined,
 });
+
+/**
+ * Another reading of the same text keeps the rules that the user chose, but for any that the text now states anew.
+ * @param {Work} work
+ * @param {Work} [earlier]
+ */
+export function withRulesOf(work, earlier) {
+  if (!earlier) return work;
+  const before = earlier.source?.rules ?? work.draft.rules;
+  const stated = Object.entries(work.draft.rules).filter(([name, value]) => value !== Object(before)[name]);
+  return withDraft(work, { ...work.draft, rules: { ...earlier.draft.rules, ...Object.fromEntries(stated) } });
+}
 
 /**
  * Say what some cells hold, which also ends any doubt about them.
