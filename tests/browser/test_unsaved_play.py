@@ -91,7 +91,7 @@ def test_a_game_that_had_to_give_way_leaves_a_score_and_a_notice_in_every_tab(op
     one = open_tab()
     cause(one, refusals=10**6)
     other = open_tab()
-    free = call(one, "start_game", body={"mode": "free", "rows": 4, "cols": 4})
+    free = call(one, "start_game", body={"mode": "free", "rows": 6, "cols": 6})
     for tab in (one, other):
         game = free if tab is one else call(other, "start_game", body={"mode": "free"})
         hint = call(tab, "act", game_id=game["id"], body={"type": "hint", "revision": 0})

@@ -40,7 +40,7 @@ def test_undo_and_an_error_are_in_view_anywhere_in_a_long_album(open_board):
     expect(page.locator(".album img")).to_have_count(39)
     page.locator("#own-files").set_input_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"words"})
     for end in (page.locator(".album img").last, page.locator(".album img").first):
-        end.scroll_into_view_if_needed()
+        end.evaluate("picture => picture.scrollIntoView()")
         expect(page.get_by_text("notes.png is not a picture")).to_be_in_viewport(ratio=1)
         expect(page.locator("dialog").get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
 
