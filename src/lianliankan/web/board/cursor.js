@@ -1,13 +1,11 @@
 /** The keyboard's place on a board. It holds the real focus, on empty cells too, so a screen reader follows it. */
 
-import { h } from "../ui/dom.js";
+import { ARROWS, h } from "../ui/dom.js";
 
 /** @import { Tile } from "../backend/wire.js" */
 /** @import { Cell } from "./cells.js" */
 /** @import { BoardView } from "./view.js" */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, [number, number]>} */
 const EDGES = { Home: [-1, 0], End: [1, 0], PageUp: [0, -1], PageDown: [0, 1] };
 

@@ -1,6 +1,6 @@
 /** Cuts a square out of a picture. The picture is dragged under the frame, and sized with a slider or a pinch. */
 
-import { h } from "../ui/dom.js";
+import { ARROWS, h } from "../ui/dom.js";
 import { named, text } from "../ui/i18n.js";
 
 const SHOWN_SIDE = 512;
@@ -10,8 +10,6 @@ const MOST_ZOOM = 6;
 const KEY_STEP = 0.04;
 /** Behind what is transparent. */
 const IVORY = "#fffdf4";
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Cropper {
   #frame = h("canvas", {

@@ -75,6 +75,9 @@ export const address = (path) => new URL(path, HOME).href;
 /** @param {string} path of one of the page's own files */
 export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
 
+/** @type {Record<string, [x: number, y: number]>} where each arrow key points */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Whether this is a phone held upright, which gets tall boards. */

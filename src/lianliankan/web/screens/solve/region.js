@@ -2,7 +2,7 @@
 
 import { sizeOf } from "../../editor/draft.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { ARROWS, h } from "../../ui/dom.js";
 import { named, t, text, worded } from "../../ui/i18n.js";
 import { messageText } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
@@ -26,8 +26,6 @@ import { boxAround } from "./picture.js";
 
 const KEY_STEP = 0.01;
 const SMALLEST = 0.03;
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {number} share */
 const within = (share) => Math.max(0, Math.min(share, 1));
