@@ -1,11 +1,15 @@
 """The page shows only what is true now."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from lianliankan import to_code
 from tests.browser.backend import call, catch_up, in_page
 from tests.browser.playing import AFTER_ONE, TRAP, control, expect_board, from_menu, play, read_board
+from tests.browser.source import WEB
 
 NIGHT = "rgb(11, 23, 29)"
 
@@ -87,3 +91,8 @@ def test_settings_follow_from_another_tab_at_once_and_from_another_browser_on_re
     expect(page.get_by_role("radio", name="简体中文")).to_be_checked()
     expect(page.get_by_role("dialog", name="设置")).to_be_visible()
     expect_board(page, TRAP)
+
+
+def test_step_two_has_the_name_that_the_manual_gives_it():
+    name = json.loads((WEB / "locales/en.json").read_bytes())["learn.step.2"]
+    assert f"## Step 2: {name.lower()}\n" in (Path(__file__).parents[2] / "docs/linking.md").read_text(encoding="utf-8")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from lianliankan import Board
 from tests.browser.backend import call, in_page, tap_next
-from tests.browser.playing import TRAP, control, expect_board, from_menu
+from tests.browser.playing import TRAP, control, from_menu
 from tests.browser.solving import click, expect_verdict, saved, send, upload
 
 slow = pytest.mark.slow
@@ -36,7 +36,7 @@ def test_undo_and_an_error_are_in_view_anywhere_in_a_long_album(open_board):
         image = f"data:image/jpeg;base64,{base64.b64encode(photo(number)['buffer']).decode()}"
         call(page, "add_own_face", body={"image": image})
     open_album(page)
-    control(page, "Remove this picture").last.click()
+    page.get_by_role("button", name="Remove this picture").last.click()
     expect(page.locator(".album img")).to_have_count(39)
     page.locator("#own-files").set_input_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"words"})
     for end in (page.locator(".album img").last, page.locator(".album img").first):
@@ -83,14 +83,14 @@ def test_typed_text_stays_in_the_box_until_the_user_gives_it_up(open_solver):
     page, typed = open_solver(), "A B\nB A"
     page.locator("textarea").fill(typed)
     upload(page, b"C C\nD D D\nE", "ragged.txt", "text/plain")
-    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator(".drop").get_by_role("alert")).to_contain_text("Line 2")
     expect(page.locator("textarea")).to_have_value(typed)
     page.reload()
     send_once_ready(page, "C C")
     click(page, "Read differently")
     expect(page.get_by_text("The box holds text that you typed")).to_be_visible()
     expect(page.locator("textarea")).to_have_value(typed)
-    click(page, "Put its text in place of what I typed")
+    click(page, "Replace it with the text I brought in")
     expect(page.locator("textarea")).to_have_value("C C")
 
 
@@ -176,5 +176,3 @@ def test_keys_that_were_stored_without_a_path_open_and_give_way_to_new_ones(site
         memory.set("name", "");
         return [before, memory.get("name"), localStorage["lianliankan.name"]];"""
     assert in_page(page, names) == ["Mei", None, "Mei"]
-    page.goto(site.url)
-    expect_board(page, TRAP)

@@ -86,8 +86,10 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
    * @param {{refusal?: Node, rereading?: number}} why
    */
   async function offerText(file, given, why) {
-    fill(Object.assign(textProblem, { hidden: !why.refusal }), why.refusal);
     overwrite.hidden = file === sent || !!held || !area.value.trim();
+    // Below the box, a refusal would seem to be about what was typed.
+    fileProblem.hidden = true;
+    fill(Object.assign(overwrite.hidden ? textProblem : fileProblem, { hidden: !why.refusal }), why.refusal);
     if (!overwrite.hidden) {
       const agree = () => {
         write("");
