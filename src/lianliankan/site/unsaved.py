@@ -35,12 +35,12 @@ async def carry_into(store: Store, changes: bytes) -> Literal["replaced", "lost"
     """Where both tabs played in one slot, this tab's game goes on, and the other leaves its score."""
     service = Service(store, _InlineRunner())
     try:
-        if not (await service.call("import_data", {"body": changes, "on_clash": "ask"}))["clashes"]:
-            return None
-        await service.call("import_data", {"body": changes, "on_clash": "replace"})
+        answer = await service.call("import_data", {"body": changes, "on_clash": "ask"})
+        if clashes := answer["clashes"]:
+            answer = await service.call("import_data", {"body": changes, "on_clash": "replace"})
     except Problem:
         return "lost"
-    return "replaced"
+    return "lost" if answer["pictures_left_out"] else "replaced" if clashes else None
 
 
 async def _exported(store: Store) -> Any:
