@@ -8,7 +8,6 @@ from lianliankan.core.rules import SHIFTS
 from lianliankan.dealer import DIFFICULTIES, reshuffle
 from lianliankan.game.analysis import Finding, PlayedMoves, solve_end
 from lianliankan.game.clock import SILENCE_MS, Clock
-from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.game import Game
 from lianliankan.game.modes.classic import LEVELS
 from lianliankan.game.modes.daily import Daily
@@ -92,8 +91,7 @@ def test_a_hint_is_paid_for_once_a_position_and_only_when_it_is_safe():
     assert (game.hint.result.verdict, game.mode.hints) == ("unknown", 1)
     game = solve_end(PlayedMoves.of(game.history), 30).applied_to(game).hinted().hinted()
     assert (game.hint.safe, game.mode.hints) == (True, 0)
-    with pytest.raises(NotAllowedError):
-        play_first(game).hinted()
+    assert "hint" not in play_first(game).allowed
 
 
 def test_thirteen_levels_win_the_run():

@@ -10,7 +10,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL
 from lianliankan.core.rules import SHIFTS, Rules
 from lianliankan.dealer import reshuffle
-from lianliankan.game.analysis import PlayedMoves, find_turning, solve_end
+from lianliankan.game.analysis import PlayedMoves, find_losing_move, solve_end
 from lianliankan.game.errors import DamagedSaveError
 from lianliankan.game.game import Game
 from lianliankan.game.saves import read_game, write_game
@@ -83,9 +83,9 @@ def test_the_turning_point_is_the_last_winnable_position():
             game = game.move(position.tiles_at(chance.choice(position.board.moves())), 0)
             boards.append(game.history.position.board)
         if game.status == "stuck":
-            history = find_turning(PlayedMoves.of(game.history), 30).applied_to(game).history
+            history = find_losing_move(PlayedMoves.of(game.history), 30).applied_to(game).history
             expected = max((index for index, board in enumerate(boards) if winnable(board)), default=None)
-            assert (history.last_known_winnable, history.knows_turning) == (expected, True)
+            assert (history.last_known_winnable, history.knows_losing_move) == (expected, True)
             turned += expected is not None
     assert turned >= 5
 

@@ -90,6 +90,18 @@ def test_the_token_buys_a_pass_that_outlasts_a_restart_but_not_a_week(open_clien
     assert not ACCESS.is_pass(given)
 
 
+def test_the_opened_browsers_ticket_is_traded_once(open_client):
+    client = open_client(Access("127.0.0.1", "the-token", "the-secret", ticket="once"))
+    assert [client.get("/?token=once", follow_redirects=False).status_code for _ in range(2)] == [303, 200]
+    assert client.get(f"{API}/backup").status_code == 200
+    client.cookies.clear()
+    assert [client.get(f"{API}/backup?token={token}").status_code for token in ("once", "", "the-token")] == [
+        403,
+        403,
+        200,
+    ]
+
+
 def test_a_connection_that_is_not_http_does_not_pass(client):
     with pytest.raises(WebSocketDisconnect), client.websocket_connect("/"):
         pass

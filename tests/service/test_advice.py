@@ -50,13 +50,13 @@ def test_a_solve_that_is_waited_for_outlasts_moves_in_other_games(client, runner
     monkeypatch.setattr(verdicts, "solve_end", lambda *_: Finding())
     runner.held = {"advice"}
     one, other = Player.start(client, text=SIMPLE), Player.start(client, text="X X Y Y Z Z")
-    settle = verdicts.Verdicts.settle
+    wait_for = verdicts.Verdicts.wait_for
 
     async def noted_settle(self, game_id, game, seconds=60):
         waiting.append(game_id)
-        return await settle(self, game_id, game, seconds)
+        return await wait_for(self, game_id, game, seconds)
 
-    monkeypatch.setattr(verdicts.Verdicts, "settle", noted_settle)
+    monkeypatch.setattr(verdicts.Verdicts, "wait_for", noted_settle)
     with ThreadPoolExecutor() as tab:
         outlook = tab.submit(one.outlook)
         assert eventually(lambda: waiting and len(runner.started) and runner.started[-1] == "advice")

@@ -41,12 +41,18 @@ def ending(game_id, game):
     return game_id, game.attempt, won, totals.score, totals.pairs, totals.elapsed_ms, level
 
 
+def play_of(game_id, game):
+    history = game.history
+    return game_id, game.attempt, game.mode, history.start.board, history.steps, history.cursor
+
+
 class Device:
     def __init__(self, folder, loop, time, seed):
         self.store = Store(folder, "MEMORY")
         self.store.query("PRAGMA synchronous = OFF")
         self.service = Service(self.store, InlineRunner(), time, random.Random(seed))
-        self.loop, self.known = loop, set()
+        # The endings that have reached it, and by mode the states in which its game has travelled.
+        self.loop, self.known, self.pasts = loop, set(), {}
 
     def call(self, operation, **arguments):
         return self.loop.run_until_complete(self.service.call(operation, arguments))
@@ -54,6 +60,11 @@ class Device:
     def games(self):
         """By mode: these requests use one slot of each."""
         return {game.mode.name: (game_id, game) for game_id, game in self.service.games.all().items()}
+
+    def give_up(self, game_id, game):
+        """An attempt that is known to be won elsewhere has its score."""
+        if not any(known[:3] == (game_id, game.attempt, True) for known in self.known):
+            self.known.add(ending(game_id, game))
 
     def everything(self):
         return self.call("export_data")["text"]
@@ -130,12 +141,13 @@ class Devices(RuleBasedStateMachine):
         before = device.games().get(self.mode)
         started = device.call("start_game", body=REQUESTS[self.mode])
         if before and before[0] != started["id"] and before[1].has_progress:
-            device.known.add(ending(*before))
+            device.give_up(*before)
 
     @rule(at=devices)
     def export(self, at):
         device = self.devices[at]
-        self.files.append((device.everything().encode(), set(device.known), device.games()))
+        pasts = {mode: set(device.pasts.get(mode, ())) for mode in REQUESTS}
+        self.files.append((device.everything().encode(), set(device.known), device.games(), pasts))
 
     @rule(source=devices, at=devices, answer=st.sampled_from(["keep", "replace"]))
     def carry(self, source, at, answer):
@@ -144,7 +156,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(at=devices, which=st.integers(0, 9), answer=st.sampled_from(["keep", "replace"]))
     def bring(self, at, which, answer):
-        device, (file, known, arriving) = self.devices[at], self.files[which % len(self.files)]
+        device, (file, known, arriving, pasts) = self.devices[at], self.files[which % len(self.files)]
         before, unchanged = device.games(), device.everything()
         clashes = device.call("import_data", body=file)["clashes"]
         for clash in clashes:
@@ -160,12 +172,12 @@ class Devices(RuleBasedStateMachine):
         for mode, (game_id, game) in before.items():
             if mode in replaced:
                 assert ending(*after[mode]) == ending(*arriving[mode])
-                device.known.add(ending(game_id, game))
-            elif game.has_progress:
-                # It may have been carried on.
-                now_id, now = after[mode]
-                assert (now_id, now.history.start) == (game_id, game.history.start)
-                assert now.history.steps[: len(game.history.steps)] == game.history.steps
+                device.give_up(game_id, game)
+            elif game.has_progress and play_of(*after[mode]) != play_of(game_id, game):
+                assert play_of(game_id, game) in pasts[mode], "only a copy that has been here carries a game on"
+        for mode, (game_id, game) in after.items():
+            if mode in arriving and play_of(game_id, game) == play_of(*arriving[mode]):
+                device.pasts.setdefault(mode, set()).update(pasts[mode] | {play_of(game_id, game)})
 
         imported = device.everything()
         assert not any(device.call("import_data", body=file, on_clash=answer).values())

@@ -12,7 +12,7 @@ from lianliankan.race.room import AWAY_MS
 from lianliankan.service import Problem
 from lianliankan.service.rooms import Rooms
 from lianliankan.service.rooms.host import IDLE_MS
-from lianliankan.service.wire.race import Bare, Join, Switch
+from lianliankan.service.wire.race import Join, PingOrLeave, Toggle
 from tests.server.playing import API, Player
 
 
@@ -51,7 +51,7 @@ def test_a_key_says_what_became_of_its_seat(rooms, time):
         assert not first[-1]["members"][1]["away"]
         first.host.disconnect(twin, 2)
         time.passed_ms += AWAY_MS
-        first.host.wake()
+        first.host.advance_time()
         assert [enter(rooms, code, key=key)[0]["arrival"] for code in ("ABCD", "ELSE")] == ["seat_lost", "room_gone"]
 
     asyncio.run(scene())
@@ -60,15 +60,15 @@ def test_a_key_says_what_became_of_its_seat(rooms, time):
 def test_empty_and_idle_rooms_end(rooms, time):
     async def scene():
         idle, leaving, lost = (enter(rooms, code) for code in ("IDLE", "LEFT", "LOST"))
-        leaving.host.receive(leaving, 1, Bare("leave"))
+        leaving.host.receive(leaving, 1, PingOrLeave("leave"))
         lost.host.disconnect(lost, 1)
         time.passed_ms += IDLE_MS - 1
-        idle.host.receive(idle, 1, Bare("ping"))
+        idle.host.receive(idle, 1, PingOrLeave("ping"))
         for listener in idle, lost:
-            listener.host.wake()
+            listener.host.advance_time()
         assert (list(rooms.hosts), leaving.closed) == (["IDLE"], "left")
         time.passed_ms += 1
-        idle.host.wake()
+        idle.host.advance_time()
         assert (rooms.hosts, idle.closed) == ({}, "idle")
 
     asyncio.run(scene())
@@ -80,7 +80,7 @@ def test_a_deal_that_fails_is_told_and_leads_back_to_the_lobby(rooms, monkeypatc
 
     async def scene():
         for listener in (listeners := [enter(rooms), enter(rooms)]):
-            listener.host.receive(listener, listener.player, Switch("ready"))
+            listener.host.receive(listener, listener.player, Toggle("ready"))
         for _ in range(5):
             await asyncio.sleep(0)
         assert (listeners[0][-2]["error"]["code"], listeners[0][-1]["phase"]) == ("cannot_deal", "lobby")

@@ -86,6 +86,36 @@ def test_a_later_copy_of_a_game_carries_it_on_with_no_question_and_no_score(clie
     assert (here.reload()["tiles"], here.game["assists"], played_and_won(client)) == (there.game["tiles"], ["hint"], [])
 
 
+def test_a_run_that_goes_to_and_fro_is_carried_on_from_level_to_level(client, other):
+    under_way(client, "classic", upright=True)
+    for source, target in (client, other), (other, client), (client, other):
+        assert counts(bring(target, exported(source))) == (1, 0)
+        run = Player.visit(target)
+        run.win()
+        run.act("next_level")
+    assert (run.game["classic"]["level"], played_and_won(client), played_and_won(other)) == (4, [], [])
+
+
+def test_the_copy_that_stayed_behind_a_win_is_no_loss(client, other):
+    under_way(client)
+    ok(bring(other, exported(client)))
+    Player.visit(other).win()
+    ok(bring(client, exported(other)))
+    Player.start(client, "free", **SMALL)
+    assert played_and_won(client) == [(1, 1)]
+
+
+@pytest.mark.parametrize("here_does", ["restart", "undo"])
+def test_a_copy_that_has_changed_here_too_is_asked_about(client, other, here_does):
+    here = under_way(client, "classic", upright=True)
+    ok(bring(other, exported(client)))
+    here.act(here_does)
+    there = Player.visit(other)
+    for _ in range(3):
+        there.act("move", tiles=there.act("hint")["tiles"])
+    assert len(ok(bring(client, exported(other)))["clashes"]) == 1
+
+
 def test_a_game_that_was_given_up_and_restored_leaves_its_win(client):
     under_way(client)
     file = exported(client)

@@ -66,7 +66,7 @@ def solve_end(line: PlayedMoves, seconds: float) -> Finding:
     return Finding(winnable, best_moves=result.best_moves)
 
 
-def find_turning(line: PlayedMoves, seconds: float) -> Finding:
+def find_losing_move(line: PlayedMoves, seconds: float) -> Finding:
     """Look for the last position of the line that could still be won."""
     boards = list(accumulate(line.pairs, lambda board, pair: board.play(*pair), initial=line.board))
     turning = last_winnable(boards, {} if line.solution is None else {0: line.solution}, seconds)

@@ -3,10 +3,6 @@
 from lianliankan.errors import LianliankanError
 
 
-class NotAllowedError(LianliankanError):
-    """The action is not open in the game's present state."""
-
-
 class BoardTooLargeError(LianliankanError):
     """The board is more than a game can show."""
 

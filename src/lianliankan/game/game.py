@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from lianliankan.core.board import Board
 from lianliankan.dealer import Deal, Reshuffle
 from lianliankan.game.clock import Clock
-from lianliankan.game.errors import NotAllowedError
 from lianliankan.game.history import History
 from lianliankan.game.limits import check_playable, encodable
 from lianliankan.game.modes import Custom, Journey
 from lianliankan.game.modes.mode import Act, Assist, Mode, Status, Totals
 from lianliankan.game.points import Combo, pair_points
-from lianliankan.game.tracking import TilePair
+from lianliankan.game.tracking import Removal, TilePair
 from lianliankan.messages import Message, Value
 from lianliankan.solver.advice import Hint
 from lianliankan.solver.result import Result, Solution, Verdict
+from lianliankan.validation import to_plain
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class LeftAttempt:
 
 @dataclass(frozen=True)
 class Game:
-    """Call `at(now)` first, then any action. `revision` changes exactly when the position does."""
+    """Call `at(now)` first, then any action that is `allowed`. `revision` changes exactly when the position does."""
 
     mode: Mode
     history: History
@@ -69,6 +71,8 @@ class Game:
     has_progress: bool = False
     # The last attempt that has left its score. To undo its last move and win again adds none.
     scored_attempt: int = 0
+    # Its fingerprint each time that it was imported. A copy that still has one of these has no play of its own.
+    imported_as: frozenset[str] = frozenset()
     left_attempt: LeftAttempt | None = None
     clock: Clock = field(default_factory=Clock)
     combo: Combo = field(default_factory=Combo)
@@ -155,15 +159,13 @@ class Game:
         }
         return tuple(act for act, so in makes_sense.items() if so and self.mode.allows(act, status, history.position))
 
-    def continues(self, earlier: Game) -> bool:
-        """Of two copies of one game: whether this holds all the play of the other."""
-        steps = earlier.history.steps
-        is_same_board = self.history.start == earlier.history.start
-        return is_same_board and self.history.steps[: len(steps)] == steps and self.revision >= earlier.revision
-
-    def require(self, act: Act) -> None:
-        if act not in self.allowed:
-            raise NotAllowedError(f"The action {act!r} is not open in this game now (it is {self.status!r}).")
+    @property
+    def fingerprint(self) -> str:
+        """The same for copies of a game with the same play in them, whatever their clocks show."""
+        history = self.history
+        steps = [(step.tiles, step.at_ms) if isinstance(step, Removal) else str(step.board) for step in history.steps]
+        play = history.start.digest, steps, history.cursor, self.attempt, self.mode
+        return hashlib.sha256(json.dumps(play, default=to_plain).encode()).hexdigest()[:16]
 
     def at(self, now: int) -> Game:
         """Bring the clock up to `now`."""
@@ -188,7 +190,6 @@ class Game:
         return self.assisted("sign") if tells else self
 
     def move(self, tiles: TilePair, now: int) -> Game:
-        self.require("move")
         elapsed_ms = self.clock.elapsed_ms
         combo = self.combo.extended(elapsed_ms)
         history = self.history.remove(tiles, combo.multiplier, elapsed_ms)
@@ -198,12 +199,10 @@ class Game:
         return replace(game, combo=combo, mode=mode, has_progress=not self.is_scored).with_clock_started(now)
 
     def undo(self, now: int) -> Game:
-        self.require("undo")
         return self._moved_to(self.history.back_to(self.history.cursor - 1)).assisted("undo").with_clock_started(now)
 
     def redo(self, now: int) -> Game:
         """After a restart this takes up the whole attempt again, so a slip of the mouse loses nothing."""
-        self.require("redo")
         if (left := self.left_attempt) is None:
             return self._moved_to(self.history.forward_to(self.history.cursor + 1)).with_clock_started(now)
         game = self._moved_to(self.history.forward_to(max(1, left.cursor)))
@@ -212,12 +211,10 @@ class Game:
 
     def rewind(self, index: int) -> Game:
         """Go back to an earlier position. The clock waits while the player studies the losing move."""
-        self.require("rewind")
         game = self if index == self.history.cursor else self._moved_to(self.history.back_to(index))
         return game.assisted("rewind").stopped()
 
     def restart(self) -> Game:
-        self.require("restart")
         start, elapsed_ms = self.history.back_to(0), self.clock.elapsed_ms
         if retried := self.mode.retried(elapsed_ms):
             return replace(self._moved_to(start.without_future()), clock=Clock(), mode=retried)
@@ -230,20 +227,17 @@ class Game:
 
     def hinted(self) -> Game:
         """Only a hint that is proved safe is paid for."""
-        self.require("hint")
         position, solution = self.history.position, self.history.solution_at(self.history.cursor)
         hint = Hint((solution or self.best_moves or position.board.moves())[0], bool(solution), Result(self.verdict))
         mode = self.mode.paid("hint", position) if hint.safe else self.mode
         return replace(self, hint=hint, mode=mode).assisted("hint")
 
     def reshuffle(self, found: Reshuffle, act: Literal["reshuffle", "rescue"] = "reshuffle") -> Game:
-        self.require(act)
         history = self.history.shuffle(found.board)
         game = self.assisted("reshuffle")._moved_to(history.with_solution(history.cursor, found.solution))
         return replace(game, mode=self.mode.paid(act, history.position))
 
     def next_level(self, deal: Deal) -> Game:
-        self.require("next_level")
         # New ids, so that a click left over from the last level cannot mean a tile of this one.
         history = History.begin(deal.board, deal.solution, first_id=max(self.history.start.cells) + 1)
         origin = Origin(deal.difficulty, win_rate=deal.grade.win_rate)

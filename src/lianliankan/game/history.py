@@ -88,7 +88,7 @@ class History:
         )
 
     @property
-    def knows_turning(self) -> bool:
+    def knows_losing_move(self) -> bool:
         """Whether the position after the last winnable one is proved lost; with none winnable, the start."""
         winnable = self.last_known_winnable
         turning = 0 if winnable is None else winnable + 1

@@ -54,6 +54,7 @@ class _Save:
     seen_before: bool
     has_progress: bool
     scored_attempt: int
+    imported_as: frozenset[str]
     left_attempt: LeftAttempt | None
     elapsed_ms: int
     combo: Combo
@@ -137,7 +138,7 @@ def _from_version_1(save: dict[str, Any]) -> Game:
 
 
 def _from_version_2(save: dict[str, Any]) -> Game:
-    game = _game({**save, "scored_attempt": 0})
+    game = _game({**save, "scored_attempt": 0, "imported_as": []})
     # Moves that are no progress have had their score, in this attempt or in the one that was just left.
     if game.finished or (not game.has_progress and game.history.pairs(0, len(game.history.steps))):
         return replace(game, scored_attempt=game.attempt - bool(game.left_attempt))

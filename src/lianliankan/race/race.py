@@ -102,7 +102,7 @@ class Race:
         held = sender.items.index(item)
         sender = replace(sender, items=sender.items[:held] + sender.items[held + 1 :])
         if item in ATTACKS:
-            return self._with(sender)._attack(player, item, self._victim(sender, target), chance)
+            return self._with(sender)._attack(player, item, self._target_of(sender, target), chance)
         if item == "shield":
             if sender.shielded:
                 raise RaceError(Message("race.shielded", "Your shield is up already."))
@@ -157,25 +157,25 @@ class Race:
             return self._with(replace(racer, solution=solution))
         return self._reshuffle(racer, "rescue", chance)
 
-    def _victim(self, sender: Racer, target: int | None) -> Racer:
+    def _target_of(self, sender: Racer, target: int | None) -> Racer:
         others = [racer for racer in self.racers if racer.is_racing and racer.entrant is not sender.entrant]
         if not (chosen := [racer for racer in others if target in (None, racer.entrant.id)]):
             raise RaceError(Message("race.no_target", "That rival is no longer racing."))
         # Not always the leader, whom five rivals together would bury.
         return min(chosen, key=lambda racer: (racer.rank > sender.rank, abs(racer.pairs_left - sender.pairs_left)))
 
-    def _attack(self, player: int, item: Item, victim: Racer, chance: Chance) -> Race:
-        if victim.shielded:
-            return self._after(ItemUsed(replace(victim, shielded=False), player, item, blocked=True))
+    def _attack(self, player: int, item: Item, rival: Racer, chance: Chance) -> Race:
+        if rival.shielded:
+            return self._after(ItemUsed(replace(rival, shielded=False), player, item, blocked=True))
         if item == "fog":
-            fogged = replace(victim, fog_until=self.ms + FOG_MS)
+            fogged = replace(rival, fog_until=self.ms + FOG_MS)
             return self._after(ItemUsed(fogged.planned(self.ms, chance), player, item))
-        race = self._after(ItemUsed(victim, player, item))
+        race = self._after(ItemUsed(rival, player, item))
         if item == "reshuffle":
-            return race._reshuffle(victim, "item", chance)
-        solved = before = SolvedBoard(victim.position.board, victim.solution)
+            return race._reshuffle(rival, "item", chance)
+        solved = before = SolvedBoard(rival.position.board, rival.solution)
         for _ in range(EXTRA_PAIRS):
             solved = winnable.with_extra_pair(solved, self.solved.board, chance) or solved
         if solved is before:
             raise RaceError(Message("race.no_room", "That board has no room for extra tiles yet."))
-        return race._after(Rearranged(victim.filled_to(solved, self.ms).planned(self.ms, chance), "item"))
+        return race._after(Rearranged(rival.filled_to(solved, self.ms).planned(self.ms, chance), "item"))

@@ -7,17 +7,17 @@ from collections.abc import Sized
 # A collection pauses every room, for a tenth of a second when there are a hundred. So a busy server puts it off.
 _FEW_ROOMS = 25
 _OBJECTS_WHEN_QUIET, _OBJECTS_WHEN_BUSY = 10_000, 200_000
-_LOOK_SECONDS = 1
+_CHECK_SECONDS = 1
 
 
 def schedule_collections(rooms: Sized) -> None:
     """Call it once, from the event loop, when all that lasts has been made."""
 
-    def look() -> None:
+    def collect_if_quiet() -> None:
         if len(rooms) <= _FEW_ROOMS and gc.get_count()[0] > _OBJECTS_WHEN_QUIET:
             gc.collect()
-        asyncio.get_running_loop().call_later(_LOOK_SECONDS, look)
+        asyncio.get_running_loop().call_later(_CHECK_SECONDS, collect_if_quiet)
 
     gc.freeze()
     gc.set_threshold(_OBJECTS_WHEN_BUSY)
-    look()
+    collect_if_quiet()

@@ -40,7 +40,7 @@ _LACKS_TOKEN = "lianliankan.lacks_token"
 _TOKEN_NEEDED = Message("token", "Open the whole address that the game printed, with its token, or scan its QR code.")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Access:
     """How the player proves who they are: for every request on a network, and else only for their own pictures.
 
@@ -51,6 +51,8 @@ class Access:
     host: str
     token: str
     secret: str
+    # For the browser that the game opens. Other users can read its command line, so this is traded only once.
+    ticket: str = ""
 
     @property
     def is_on_network(self) -> bool:
@@ -62,7 +64,7 @@ class Access:
         return f"lianliankan_{self._signed('name')[:8]}"
 
     def is_token(self, text: str) -> bool:
-        return _same(text, self.token)
+        return _same(text, self.token) or bool(self.ticket and _same(text, self.ticket))
 
     def new_pass(self) -> str:
         expiry = str(int(time.time()) + PASS_SECONDS)
@@ -130,9 +132,10 @@ def require_token(request: HTTPConnection) -> None:
 
 def _admit(request: HTTPConnection, access: Access) -> Response | None:
     """None lets the request through; otherwise the answer to give in its place."""
-    if access.is_token(request.query_params.get("token", "")):
+    if access.is_token(given := request.query_params.get("token", "")):
         if _is_api(request):
             return None
+        access.ticket = "" if given == access.ticket else access.ticket
         # The token leaves the address bar, where it would be seen, bookmarked or shared.
         welcome = RedirectResponse("/" + quote(request.scope["path"].lstrip("/")), 303)
         welcome.set_cookie(access.cookie, access.new_pass(), PASS_SECONDS, httponly=True, samesite="lax")

@@ -73,7 +73,10 @@ def serve(
         def when_ready() -> None:
             _announce(url, _ONE_PLAYER if access.is_on_network else None, "Your game is saved after every move.")
             if open_browser:
-                threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+                access.ticket = secrets.token_urlsafe(_TOKEN_BYTES)
+                threading.Thread(
+                    target=_open_browser, args=(url.replace(access.token, access.ticket),), daemon=True
+                ).start()
 
         _run(create_app(service, access), listener, workers, when_ready, service.close, ws="none")
 

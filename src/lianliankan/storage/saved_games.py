@@ -24,7 +24,7 @@ _IN_PLAY = "FROM games LEFT JOIN clocks ON id = game_id WHERE slot IS NOT NULL A
 
 
 @dataclass(frozen=True)
-class Receipt:
+class LastChange:
     """The last request that changed a position, and what the game alone does not tell about that change."""
 
     change: Literal["moved", "reshuffled", "rewound", "undone", "restarted", "level"]
@@ -71,7 +71,7 @@ class SavedGames:
     def to_come_back_to(self) -> list[str]:
         """The latest played first."""
         entries = self._entries(f"NOT finished OR recency + 1 = {_NEXT_RECENCY}")
-        return [entry.id for entry in entries if not entry.finished or entry.mode.leads_on]
+        return [entry.id for entry in entries if not entry.finished or entry.mode.resumes_after_win]
 
     def in_play(self) -> list[str]:
         """The latest played last."""
@@ -104,10 +104,10 @@ class SavedGames:
                 self._store.damage.append(Damage("game", self._store.path))
         return None
 
-    def receipt(self, game_id: str) -> Receipt | None:
+    def last_change(self, game_id: str) -> LastChange | None:
         for (text,) in self._query("SELECT receipt FROM games WHERE id = ?", game_id):
             with contextlib.suppress(ValueError, TypeError):
-                return Receipt(**validation.read_fields(validation.fields_of(Receipt), json.loads(text)))
+                return LastChange(**validation.read_fields(validation.fields_of(LastChange), json.loads(text)))
         return None
 
     def add(self, game_id: str, game: Game, request_id: str | None) -> Stamp:
@@ -133,8 +133,8 @@ class SavedGames:
         self._query("INSERT OR REPLACE INTO clocks VALUES (?, ?)", game_id, clock.elapsed_ms)
         return Stamp(stamp.of_save, clock.elapsed_ms)
 
-    def write_receipt(self, game_id: str, receipt: Receipt) -> None:
-        self._query("UPDATE games SET receipt = ? WHERE id = ?", json.dumps(vars(receipt)), game_id)
+    def write_last_change(self, game_id: str, last_change: LastChange) -> None:
+        self._query("UPDATE games SET receipt = ? WHERE id = ?", json.dumps(vars(last_change)), game_id)
 
     def make_current(self, game_id: str) -> None:
         self._query(f"UPDATE games SET recency = {_NEXT_RECENCY} WHERE id = ?", game_id)

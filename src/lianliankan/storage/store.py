@@ -100,6 +100,9 @@ class Store:
                 )
         return found
 
+    def has_win(self, game_id: str, attempt: int) -> bool:
+        return bool(self.query("SELECT 1 FROM results WHERE game_id = ? AND attempt = ? AND won", game_id, attempt))
+
     def add_score(self, score: Score) -> bool:
         """Says whether it was new. An equal one that is here already stays as it is."""
         row = {**vars(score), "date": score.date and score.date.isoformat()}

@@ -41,7 +41,7 @@ class Journey(Mode):
 
     # Those that cost no star come first.
     ways_out = ("undo", "restart", "rewind", "reshuffle")
-    leads_on = True
+    resumes_after_win = True
     # It has its map instead.
     is_listed = False
 

@@ -19,11 +19,11 @@ from lianliankan.service.runtime import Runner, Time
 from lianliankan.service.starting.deals import Deals
 from lianliankan.service.wire.answers import Event, Outcome
 from lianliankan.service.wire.requests import Action, Id, MoveAction, PlainAction, Signal
-from lianliankan.storage.saved_games import Receipt
+from lianliankan.storage.saved_games import LastChange
 
 # The quick part of an action. It runs on the game as it is after the slow part, with no await before the save.
-# A change of position gives a receipt, from which its event can be told again.
-_Change = Callable[[Game], tuple[Game, Event | Receipt]]
+# A change of position gives a `LastChange`, from which its event can be told again.
+_Change = Callable[[Game], tuple[Game, Event | LastChange]]
 
 
 class _Declined(Problem):
@@ -45,17 +45,17 @@ class Actions:
             before = self._checked(game_id, action)
             game, told = change(before)
         except _Declined as declined:
-            game, receipt = self._games.get(game_id), self._games.saved.receipt(game_id)
+            game, last_change = self._games.get(game_id), self._games.saved.last_change(game_id)
             # A request that was already carried out is stale by its own doing, and gets its first answer again.
-            if receipt and action.request_id and receipt.request_id == action.request_id:
-                return {"game": self._games.view(game_id, game), "event": views.change_view(game, receipt)}
+            if last_change and action.request_id and last_change.request_id == action.request_id:
+                return {"game": self._games.view(game_id, game), "event": views.change_view(game, last_change)}
             declined.game = self._games.view(game_id, game)
             raise
         moved = game.revision != before.revision
-        receipt = replace(told, request_id=action.request_id) if moved and isinstance(told, Receipt) else None
-        game = self._games.save(game_id, game, make_current=moved, receipt=receipt)
+        last_change = replace(told, request_id=action.request_id) if moved and isinstance(told, LastChange) else None
+        game = self._games.save(game_id, game, make_current=moved, last_change=last_change)
         self.prepare_ahead(game_id, game)
-        event = views.change_view(game, told) if isinstance(told, Receipt) else told
+        event = views.change_view(game, told) if isinstance(told, LastChange) else told
         return {"game": self._games.view(game_id, game), "event": event}
 
     def prepare_ahead(self, game_id: str, game: Game) -> None:
@@ -89,11 +89,11 @@ class Actions:
             return lambda game: self._move(game, action)
         match act := action.type:
             case "undo":
-                return lambda game: (game.undo(self._now()), Receipt("undone"))
+                return lambda game: (game.undo(self._now()), LastChange("undone"))
             case "redo":
                 return lambda game: _stepped(game, game.redo(self._now()))
             case "restart":
-                return lambda game: (game.restart(), Receipt("restarted"))
+                return lambda game: (game.restart(), LastChange("restarted"))
             case "hint":
                 await self._verdicts.before_hint(game_id, game)
                 return self._hint
@@ -106,7 +106,7 @@ class Actions:
                 recipe = game.mode.next_recipe()
                 assert recipe, "a won level has a next one"
                 deal = await self._deals.take(recipe)
-                return lambda game: (game.next_level(deal), Receipt("level"))
+                return lambda game: (game.next_level(deal), LastChange("level"))
             case "rewind":
                 await self._verdicts.look_back(game_id, game)
                 return _rewind
@@ -114,7 +114,7 @@ class Actions:
                 await self._verdicts.look_back(game_id, game)
                 return await self._prepare_solution(self._checked(game_id, action))
 
-    def _move(self, game: Game, action: MoveAction) -> tuple[Game, Event | Receipt]:
+    def _move(self, game: Game, action: MoveAction) -> tuple[Game, Event | LastChange]:
         try:
             return _stepped(game, (game.assisted("sign") if action.sign else game).move(action.tiles, self._now()))
         except IllegalMoveError:
@@ -137,21 +137,21 @@ class Actions:
         return lambda game: (game.assisted("solution").stopped(), event)
 
 
-def _stepped(before: Game, game: Game) -> tuple[Game, Receipt]:
+def _stepped(before: Game, game: Game) -> tuple[Game, LastChange]:
     if not isinstance(game.history.steps[game.history.cursor - 1], Removal):
-        return game, Receipt("reshuffled")
-    return game, Receipt("moved", bonus_ms=(game.left_ms or 0) - (before.left_ms or 0))
+        return game, LastChange("reshuffled")
+    return game, LastChange("moved", bonus_ms=(game.left_ms or 0) - (before.left_ms or 0))
 
 
 def _last_winnable(game: Game) -> int:
     if (index := game.history.last_known_winnable) is not None:
         return index
-    if game.history.knows_turning:
+    if game.history.knows_losing_move:
         raise _Declined("no_solution", Message("game.no_solution", "This board could not be won from its first move."))
     raise _Declined("undecided", Message("game.undecided", "No solution was found in the time allowed."))
 
 
-def _rewind(game: Game) -> tuple[Game, Receipt]:
+def _rewind(game: Game) -> tuple[Game, LastChange]:
     history, index = game.history, _last_winnable(game)
-    certain = index == history.cursor or history.knows_turning
-    return game.rewind(index), Receipt("rewound", moves_back=history.cursor - index, certain=certain)
+    certain = index == history.cursor or history.knows_losing_move
+    return game.rewind(index), LastChange("rewound", moves_back=history.cursor - index, certain=certain)

@@ -16,7 +16,7 @@ from lianliankan.service.problems import Problem
 from lianliankan.service.runtime import Time
 from lianliankan.service.wire import answers, requests
 from lianliankan.storage import Store
-from lianliankan.storage.saved_games import Receipt, SavedGames, Stamp
+from lianliankan.storage.saved_games import LastChange, SavedGames, Stamp
 
 _KEPT_IN_MEMORY = 6
 _MOST_LISTED = 50
@@ -87,7 +87,9 @@ class Games:
         with self._store.transaction():
             if old_id := self.in_slot(game.mode.slot(game.history.start)):
                 old = self.get(old_id)
-                if old.has_progress and not (old_id == game_id and game.continues(old)):
+                goes_on = old_id == game_id and old.fingerprint in game.imported_as
+                # The copy that stayed behind is not given up, if its attempt was won on another device.
+                if old.has_progress and not goes_on and not self._store.has_win(old_id, old.attempt):
                     self._store.add_score(Score.of(old_id, old, self._time.now()))
                 if (old_id, old.revision) == (game_id, game.revision):
                     # Or an open tab would take this position for the one that it shows.
@@ -95,7 +97,9 @@ class Games:
             stamp = self.saved.add(game_id, game, request_id)
         self._keep(game_id, game, stamp)
 
-    def save(self, game_id: str, game: Game, *, make_current: bool = False, receipt: Receipt | None = None) -> Game:
+    def save(
+        self, game_id: str, game: Game, *, make_current: bool = False, last_change: LastChange | None = None
+    ) -> Game:
         """Store a state that follows from the one just got, and return it. If this raises, the game is as it was."""
         before, stamp = self._kept[game_id]
         ends = game.finished and not game.is_scored
@@ -109,8 +113,8 @@ class Games:
                 stamp = self.saved.write_clock(game_id, game.clock, stamp)
             if make_current:
                 self.saved.make_current(game_id)
-            if receipt:
-                self.saved.write_receipt(game_id, receipt)
+            if last_change:
+                self.saved.write_last_change(game_id, last_change)
             if ends:
                 self._store.add_score(Score.of(game_id, game, self._time.now()))
         self._keep(game_id, game, stamp)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from dataclasses import dataclass, replace
 
-from lianliankan.game.analysis import Finding, PlayedMoves, find_turning, solve_end
+from lianliankan.game.analysis import Finding, PlayedMoves, find_losing_move, solve_end
 from lianliankan.game.game import Game
 from lianliankan.service.operations import operation
 from lianliankan.service.play import views
@@ -20,7 +20,7 @@ _QUICK_SECONDS = 0.25
 _SOLVES: tuple[tuple[Lane, float], ...] = (("game", _QUICK_SECONDS), ("advice", 5.0))
 _VERDICT_WAIT_SECONDS = 6.0
 _HINT_WAIT_SECONDS = 2.0
-_TURNING_SECONDS = 5.0
+_LOSING_MOVE_SECONDS = 5.0
 # With no move there is nothing to search, so only a starved machine comes near this.
 _STUCK_SECONDS = 0.5
 
@@ -43,7 +43,7 @@ class Verdicts:
     async def get_outlook(self, game_id: requests.Id) -> answers.Outlook:
         """The position's verdict: whether it can still be won. Waits for the background solve."""
         asked = self._games.get(game_id)
-        game = await self.settle(game_id, asked)
+        game = await self.wait_for(game_id, asked)
         game = game if game.revision == asked.revision else asked
         history = game.history
         if game.status == "stuck" and history.lost_since is None:
@@ -59,9 +59,9 @@ class Verdicts:
             if failed or (running.revision != game.revision if solved_id == game_id else not running.waiters):
                 self._solves.pop(solved_id).task.cancel()
         if game.verdict == "unknown" and game_id not in self._solves:
-            self._solves[game_id] = _Solve(game.revision, asyncio.create_task(self._judge(game_id, game)))
+            self._solves[game_id] = _Solve(game.revision, asyncio.create_task(self._solve(game_id, game)))
 
-    async def settle(self, game_id: str, game: Game, seconds: float = _VERDICT_WAIT_SECONDS) -> Game:
+    async def wait_for(self, game_id: str, game: Game, seconds: float = _VERDICT_WAIT_SECONDS) -> Game:
         """The game once its solve has ended, or `seconds` have passed. It may have moved on meanwhile."""
         if game.verdict != "unknown":
             return game
@@ -78,7 +78,7 @@ class Verdicts:
         return self._games.get(game_id)
 
     async def before_hint(self, game_id: str, asked: Game) -> Game:
-        game = await self.settle(game_id, asked, _HINT_WAIT_SECONDS)
+        game = await self.wait_for(game_id, asked, _HINT_WAIT_SECONDS)
         # A proof that the position is lost comes with no line to follow.
         if game.revision == asked.revision and game.verdict == "unsolvable" and not game.best_moves:
             result = await self._runner.run("game", solve, game.history.position.board, _QUICK_SECONDS)
@@ -87,9 +87,11 @@ class Verdicts:
 
     async def look_back(self, game_id: str, asked: Game) -> Game:
         """The game, once it knows its last winnable position as well as can be had."""
-        game = await self.settle(game_id, asked, _HINT_WAIT_SECONDS)
-        if game.revision == asked.revision and game.verdict != "solvable" and not game.history.knows_turning:
-            finding = await self._runner.run("game", find_turning, PlayedMoves.of(game.history), _TURNING_SECONDS)
+        game = await self.wait_for(game_id, asked, _HINT_WAIT_SECONDS)
+        if game.revision == asked.revision and game.verdict != "solvable" and not game.history.knows_losing_move:
+            finding = await self._runner.run(
+                "game", find_losing_move, PlayedMoves.of(game.history), _LOSING_MOVE_SECONDS
+            )
             self._games.add_finding(game_id, asked.revision, finding)
         return self._games.get(game_id)
 
@@ -99,7 +101,7 @@ class Verdicts:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _judge(self, game_id: str, game: Game) -> Finding | None:
+    async def _solve(self, game_id: str, game: Game) -> Finding | None:
         try:
             for lane, seconds in _SOLVES:
                 finding = await self._runner.run(lane, solve_end, PlayedMoves.of(game.history), seconds)

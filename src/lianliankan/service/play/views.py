@@ -18,7 +18,7 @@ from lianliankan.race import challenge
 from lianliankan.service.wire import answers
 from lianliankan.solver import Reason
 from lianliankan.solver.advice import Hint
-from lianliankan.storage.saved_games import Receipt
+from lianliankan.storage.saved_games import LastChange
 
 
 def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
@@ -89,21 +89,27 @@ def move_list_view(start: TrackedBoard, removals: Iterable[Removal]) -> answers.
     return {"tiles": tile_views(start), "steps": [step_view(removal) for removal in removals]}
 
 
-def change_view(game: Game, receipt: Receipt) -> answers.Event:
+def change_view(game: Game, last_change: LastChange) -> answers.Event:
     """The event of the change that led to the game's present position."""
     steps, cursor = game.history.steps, game.history.cursor
-    match change := receipt.change:
+    match change := last_change.change:
         case "moved" | "reshuffled":
             if not isinstance(step := steps[cursor - 1], Removal):
                 return {"type": "reshuffled", "slides": _slide_views(step.slides)}
             points, combo = pair_points(step.combo), step.combo
-            return {"type": "moved", **step_view(step), "points": points, "combo": combo, "bonus_ms": receipt.bonus_ms}
+            return {
+                "type": "moved",
+                **step_view(step),
+                "points": points,
+                "combo": combo,
+                "bonus_ms": last_change.bonus_ms,
+            }
         case "rewound":
-            lost = steps[cursor] if receipt.moves_back else None
+            lost = steps[cursor] if last_change.moves_back else None
             return {
                 "type": "rewound",
-                "moves_back": receipt.moves_back,
-                "certain": receipt.certain,
+                "moves_back": last_change.moves_back,
+                "certain": last_change.certain,
                 "losing_move": {"tiles": lost.tiles, "path": lost.path} if isinstance(lost, Removal) else None,
             }
         case _:

@@ -68,18 +68,19 @@ class Transfer:
 
     def _arrivals(self, backup: Backup) -> Iterator[tuple[str, Game, answers.Clash | None]]:
         """The file's games that have something to add here. A clash is one that would end progress in its slot."""
-        won = {(score.game_id, score.attempt) for score in self._store.scores() if score.won}
         for game_id, game in backup.games.items():
             # Of a game that has ended, here or there, only the score counts.
-            if _is_over(game) or (not game.finished and (game_id, game.attempt) in won):
+            if _is_over(game) or (not game.finished and self._store.has_win(game_id, game.attempt)):
                 continue
             own_id = self._games.in_slot(game.mode.slot(game.history.start))
             own = self._games.get(own_id) if own_id else None
-            if own and own_id == game_id and own.continues(game):
+            is_copy = own_id == game_id
+            game = replace(game, imported_as=game.imported_as | {game.fingerprint})
+            if own and is_copy and _is_earlier(game, own):
                 continue
             if own_id is None or own is None or _is_over(own):
                 yield game_id, game, None
-            elif own_id == game_id and game.continues(own) and not own.finished:
+            elif is_copy and own.fingerprint in game.imported_as and not own.finished:
                 yield game_id, replace(game, assists=game.assists | own.assists), None
             elif not own.finished and (game.has_progress or game.finished):
                 clash: answers.Clash = {**summary_view(own_id, own), "arriving": summary_view(game_id, game)}
@@ -94,6 +95,15 @@ class Transfer:
         # To see the sign marks a game as assisted, so one that a file turns on is covered until the player asks.
         self._store.change_settings({**changes, "sign_mode": None} if "winnable_sign" in changes else changes)
         return len(changes)
+
+
+def _is_earlier(copy: Game, own: Game) -> bool:
+    """Whether a copy adds nothing to the game here."""
+    if copy.fingerprint in {own.fingerprint, *own.imported_as}:
+        return True
+    steps = copy.history.steps
+    is_start_of_own = copy.history.start == own.history.start and own.history.steps[: len(steps)] == steps
+    return is_start_of_own and own.fingerprint not in copy.imported_as
 
 
 def _is_over(game: Game) -> bool:

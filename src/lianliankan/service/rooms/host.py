@@ -52,7 +52,7 @@ class RoomHost:
         self._stamp = secrets.token_hex(4)
         self._active_at = time.ms()
         self._timer: asyncio.TimerHandle | None = None
-        self._wakes_at = 0
+        self._timer_due_at = 0
         self._countdown: asyncio.Task[None] | None = None
         self._has_ended = False
 
@@ -102,7 +102,7 @@ class RoomHost:
             place.listener = None
             self._update(self.room.set_away(player, self._time.ms()))
 
-    def wake(self) -> None:
+    def advance_time(self) -> None:
         """Let time pass."""
         self._timer = None
         if self._time.ms() >= self._active_at + IDLE_MS:
@@ -201,11 +201,11 @@ class RoomHost:
         """One that is set for sooner stays: waking early does no harm, and most moves change nothing here."""
         due = self._active_at + IDLE_MS
         due = min(due, self.room.due_at or due)
-        if self._timer is None or due < self._wakes_at:
+        if self._timer is None or due < self._timer_due_at:
             if self._timer:
                 self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(max(1, due - now) / 1000, self.wake)
-            self._wakes_at = due
+            self._timer = asyncio.get_running_loop().call_later(max(1, due - now) / 1000, self.advance_time)
+            self._timer_due_at = due
 
     async def _count_down(self) -> None:
         """The deal is made meanwhile, away from this thread."""

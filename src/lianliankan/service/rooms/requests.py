@@ -27,7 +27,7 @@ def after(room: Room, player: int, message: wire.ClientMessage, chance: Chance) 
     match message:
         case wire.Rename():
             return room.rename(player, message.name)
-        case wire.Switch():
+        case wire.Toggle():
             return room.set_ready(player, message.on) if message.type == "ready" else room.sit(player, message.on)
         case wire.SetTerms():
             return room.set_terms(player, message.terms)
@@ -41,7 +41,7 @@ def after(room: Room, player: int, message: wire.ClientMessage, chance: Chance) 
             return replace(room, race=_race_of(room, message.round).use(player, message.item, message.target, chance))
         case wire.RoundRequest(type="give_up"):
             return replace(room, race=_race_of(room, message.round).give_up(player))
-        case wire.Bare(type="leave"):
+        case wire.PingOrLeave(type="leave"):
             return room.leave(player)
     return room
 

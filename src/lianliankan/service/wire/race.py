@@ -44,7 +44,7 @@ class Rename:
 
 
 @dataclass(frozen=True)
-class Switch:
+class Toggle:
     type: Literal["ready", "sit"]
     on: bool = True
     number: _Number = None
@@ -103,12 +103,14 @@ class React:
 
 
 @dataclass(frozen=True)
-class Bare:
+class PingOrLeave:
     type: Literal["ping", "leave"]
     number: _Number = None
 
 
-ClientMessage = Rename | Switch | SetTerms | AddRival | RemoveSeat | RaceMove | UseItem | RoundRequest | React | Bare
+ClientMessage = (
+    Rename | Toggle | SetTerms | AddRival | RemoveSeat | RaceMove | UseItem | RoundRequest | React | PingOrLeave
+)
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ class ReadText(TypedDict):
     notes: list[Message]
 
 
-class Seen(TypedDict):
+class PictureReading(TypedDict):
     board: Draft
     doubtful: tuple[Cell, ...]
     homography: Annotated[list[list[float]], "Takes (column, row, 1), in cell corners, to `preview` pixels."]
@@ -77,7 +77,7 @@ class ReadPicture(TypedDict):
     preview: Annotated[str, "The upright picture, as a data URL."]
     width: int
     height: int
-    reading: Seen | None
+    reading: PictureReading | None
     problem: Annotated[Message | None, "Why there is no reading."]
 
 
