@@ -3,8 +3,6 @@
 A record is a dataclass, or a TypedDict in answers. In a union of records, each one's first field is a `Literal` tag.
 """
 
-from __future__ import annotations
-
 import dataclasses
 import math
 import re

@@ -1,7 +1,5 @@
 """The tile faces that ship with the package, and which kind wears which. CREDITS.md names their sources."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache

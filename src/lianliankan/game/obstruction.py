@@ -1,7 +1,5 @@
 """What stands between two tiles, in the form that a player can take in at a glance."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """What a mode asks of the dealer."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from lianliankan.core.board import DEFAULT_RULES, Board

@@ -1,7 +1,5 @@
 """A game as JSON text. docs/storage.md describes the format; every version must stay readable for ever."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass, replace
 from functools import reduce

@@ -1,7 +1,5 @@
 """Computer rivals, which search a board as a person does. They are given the board, and never its solution."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from lianliankan.core.board import Board

@@ -1,7 +1,5 @@
 """The ways in which a race changes a board. Each keeps a winnable board winnable, and gives a way to win it."""
 
-from __future__ import annotations
-
 import contextlib
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Where the server listens, and the addresses that lead to it."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

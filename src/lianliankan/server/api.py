@@ -1,7 +1,5 @@
 """Turns an HTTP request into a call of the service, and its answer into a response."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import json

@@ -1,7 +1,5 @@
 """The application: the API under /api/v1, and the page's files everywhere else."""
 
-from __future__ import annotations
-
 import mimetypes
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What every request passes first: its Host, its Origin and its token."""
 
-from __future__ import annotations
-
 import hmac
 import re
 import time

@@ -1,7 +1,5 @@
 """Runs a server until Ctrl-C: prints its address, and opens the browser."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import importlib.util

@@ -1,7 +1,5 @@
 """The OpenAPI description, derived from the service's signatures. Run this module to print it."""
 
-from __future__ import annotations
-
 import dataclasses
 import json
 from datetime import date

@@ -3,8 +3,6 @@
 It stores nothing, and has no player's service in it.
 """
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import gzip

@@ -1,7 +1,5 @@
 """Rooms over WebSockets, and the limits that keep one client from harming another."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import io

@@ -4,8 +4,6 @@ A message is a length and a pickle. The server sends jobs, or an empty message t
 exactly one reply. The system closes the pipe however the server ends, so a killed server leaves no worker behind.
 """
 
-from __future__ import annotations
-
 import _thread
 import os
 import queue

@@ -1,7 +1,5 @@
 """The runner of slow jobs: worker processes whose jobs can be cancelled, which the standard pools do not offer."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import os

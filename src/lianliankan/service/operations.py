@@ -1,7 +1,5 @@
 """The one way in. An operation is an async method, and its signature is all that is said about its wire format."""
 
-from __future__ import annotations
-
 import inspect
 import logging
 from collections.abc import Callable, Mapping

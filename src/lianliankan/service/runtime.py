@@ -1,7 +1,5 @@
 """What a service needs from the place where it runs: a runner of slow jobs, and the time."""
 
-from __future__ import annotations
-
 import asyncio
 import datetime
 import logging

@@ -1,7 +1,5 @@
 """All of a player's data as one file, to be carried to another browser or machine. docs/storage.md has the format."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass
 from typing import Annotated

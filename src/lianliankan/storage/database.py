@@ -1,7 +1,5 @@
 """Opening the SQLite file: bringing it up to date, and what to do with one that is damaged or too new."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 from contextlib import closing, suppress

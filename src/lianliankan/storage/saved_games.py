@@ -1,7 +1,5 @@
 """The stored games. A slot holds one; its mode says which slot that is."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import secrets

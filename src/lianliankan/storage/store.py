@@ -1,7 +1,5 @@
 """The database connection, with its transactions and the small tables: settings, scores and secrets."""
 
-from __future__ import annotations
-
 import json
 import secrets
 import sqlite3

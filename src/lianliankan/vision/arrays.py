@@ -1,7 +1,5 @@
 """Array types and the few array helpers that several stages share."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import cv2

@@ -1,7 +1,5 @@
 """Read a game whose tiles are plain colours. They have no figure to repeat, so their shapes give the grid."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import cv2

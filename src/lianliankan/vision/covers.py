@@ -1,7 +1,5 @@
 """Find the cells that were read as empty but may hold a tile, as under a tooltip."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import replace
 from itertools import compress, product

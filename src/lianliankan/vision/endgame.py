@@ -1,7 +1,5 @@
 """Read the last few pairs of a game. They are too few to show a lattice, so their own size gives the grid."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The pictures in a grid's cells, made comparable: aligned with their twins and evenly lit."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 import cv2

@@ -1,7 +1,5 @@
 """What a search or a second look found, and the notes that name its doubts."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What a game's tiles have in common around their faces, and how well each cell shows it."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows

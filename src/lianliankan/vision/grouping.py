@@ -1,7 +1,5 @@
 """Sort faces into groups of equals, at the distance where this picture's twins end and its strangers begin."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Tell from what surrounds a board whether its window has moved, and where to."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 from PIL.Image import Image

@@ -3,8 +3,6 @@
 A lattice is a homography from picture points to grid coordinates. Its origin is arbitrary: `phase` finds that.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product

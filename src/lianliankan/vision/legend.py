@@ -1,7 +1,5 @@
 """The look of each kind, learnt from one reading, by which tiles are known again in later frames."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from heapq import nlargest

@@ -1,7 +1,5 @@
 """Measures of how far apart faces are: for opaque tiles, for translucent ones, and for bare figures."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 import cv2

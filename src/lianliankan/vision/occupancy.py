@@ -1,7 +1,5 @@
 """Tell groups of tiles from groups of empty cells, wallpaper and window parts."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

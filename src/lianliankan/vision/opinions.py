@@ -1,7 +1,5 @@
 """Weigh a survey of a few tiles against an endgame. With so few, the window's own repeats may have led it astray."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import numpy as np

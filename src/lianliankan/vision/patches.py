@@ -1,7 +1,5 @@
 """Measurements on stacks of cell patches, each SIDE × SIDE pixels in luma and chroma."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

@@ -1,7 +1,5 @@
 """Find where on a lattice the borders of the cells fall."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

@@ -1,7 +1,5 @@
 """Lenient comparisons between groups of faces, in which a patch of cover costs no more than its area."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from itertools import product
 

@@ -1,7 +1,5 @@
 """From pixels to a board: try the likeliest lattices, keep the best survey, and fit it to the caller's hints."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product

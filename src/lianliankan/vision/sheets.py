@@ -1,7 +1,5 @@
 """Cut a picture along a grid that is already known. This is all the pixel work that a later frame needs."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

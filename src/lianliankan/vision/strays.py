@@ -1,7 +1,5 @@
 """Find the kind of a face that equals no other: one under a cursor, a path, a tint or a selection mark."""
 
-from __future__ import annotations
-
 from itertools import combinations
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Read the cells of one grid."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Grow repeats into whole things that a picture shows twice, with no grid to go by."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import cv2

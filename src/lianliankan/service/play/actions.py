@@ -1,7 +1,5 @@
 """Carries out an action on a game: once, on the position that its sender saw, and stored before it is confirmed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The games in play. The database is the truth; the last few games used are also kept in memory."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Iterable
 from dataclasses import replace

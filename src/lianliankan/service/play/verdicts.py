@@ -1,7 +1,5 @@
 """Solves positions in the background, and answers the questions that rest on their verdicts."""
 
-from __future__ import annotations
-
 import asyncio
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """Games, and what happens in them, in the shapes of answers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import cast
 

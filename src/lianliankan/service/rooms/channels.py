@@ -1,7 +1,5 @@
 """Rooms for a player with no race server: a channel carries a WebSocket's messages as calls of the service."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import json

@@ -1,7 +1,5 @@
 """One room at work: its clock, its deals, and the connections of its members."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import secrets

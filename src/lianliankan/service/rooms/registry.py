@@ -1,7 +1,5 @@
 """All rooms of one process, by their codes. Rooms share nothing."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
 

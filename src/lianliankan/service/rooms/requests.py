@@ -1,7 +1,5 @@
 """What each message of a member does to a room."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from lianliankan.dealer.chance import Chance

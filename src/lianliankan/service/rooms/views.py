@@ -1,7 +1,5 @@
 """Rooms and races in the shapes of messages. No view holds a solution."""
 
-from __future__ import annotations
-
 from lianliankan.race.events import ItemUsed, Paired, RaceEvent, Rearranged
 from lianliankan.race.items import FULL_CHARGE
 from lianliankan.race.race import Race

@@ -1,7 +1,5 @@
 """Deals and reshuffles from the runner, with the likely next deals made ahead."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import random

@@ -1,7 +1,5 @@
 """Starts and resumes games."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator
 
