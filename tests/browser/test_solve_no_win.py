@@ -12,9 +12,9 @@ def test_the_best_line_is_played_and_marked_as_no_win(open_solver, assert_access
     send(page, "paste", "c c\na b\nb a")
     expect(page.locator("#verdict")).to_contain_text("1 pair can still go")
     click(page, "Show the best line")
-    expect(page.get_by_role("heading", name="The best line: no win")).to_be_visible()
+    expect(page.get_by_role("heading", name="The best line found")).to_be_visible()
     click(page, "Next move")
-    expect(page.locator("#next-move")).to_have_text("No win: 4 tiles stay.")
+    expect(page.locator("#next-move")).to_have_text("4 tiles stay.")
     assert_accessible(page)
 
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from lianliankan import Board
+from lianliankan.game.modes import Journey
 from lianliankan.game.recipes import Recipe
 from lianliankan.service import Service
 from lianliankan.storage import Store
@@ -58,8 +59,9 @@ class Device:
         return self.loop.run_until_complete(self.service.call(operation, arguments))
 
     def games(self):
-        """By mode: these requests use one slot of each."""
-        return {game.mode.name: (game_id, game) for game_id, game in self.service.games.all().items()}
+        """By mode: these requests use one slot of each. An import may open the next level, which is never played."""
+        games = self.service.games.all().items()
+        return {game.mode.name: (id_, game) for id_, game in games if game.mode != Journey(level=2)}
 
     def give_up(self, game_id, game):
         """An attempt that is known to be won elsewhere has its score."""
@@ -174,7 +176,10 @@ class Devices(RuleBasedStateMachine):
                 assert ending(*after[mode]) == ending(*arriving[mode])
                 device.give_up(game_id, game)
             elif game.has_progress and play_of(*after[mode]) != play_of(game_id, game):
-                assert play_of(game_id, game) in pasts[mode], "only a copy that has been here carries a game on"
+                (now_id, now), steps = after[mode], game.history.steps
+                assert (now_id, now.attempt >= game.attempt) == (game_id, True)
+                is_played_on = steps and now.history.steps[: now.history.cursor][: len(steps)] == steps
+                assert is_played_on or play_of(game_id, game) in pasts[mode]
         for mode, (game_id, game) in after.items():
             if mode in arriving and play_of(game_id, game) == play_of(*arriving[mode]):
                 device.pasts.setdefault(mode, set()).update(pasts[mode] | {play_of(game_id, game)})

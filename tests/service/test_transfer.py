@@ -86,6 +86,13 @@ def test_a_later_copy_of_a_game_carries_it_on_with_no_question_and_no_score(clie
     assert (here.reload()["tiles"], here.game["assists"], played_and_won(client)) == (there.game["tiles"], ["hint"], [])
 
 
+def test_a_second_file_from_the_same_device_carries_the_copy_on(client, other):
+    player = under_way(client)
+    for _ in range(2):
+        assert counts(bring(other, exported(client))) == (1, 0)
+        player.move(*player.board.moves()[0])
+
+
 def test_a_run_that_goes_to_and_fro_is_carried_on_from_level_to_level(client, other):
     under_way(client, "classic", upright=True)
     for source, target in (client, other), (other, client), (client, other):

@@ -167,6 +167,13 @@ class Game:
         play = history.start.digest, steps, history.cursor, self.attempt, self.mode
         return hashlib.sha256(json.dumps(play, default=to_plain).encode()).hexdigest()[:16]
 
+    def continues(self, earlier: Game) -> bool:
+        """Of two copies of one game: whether this holds all the play of the other."""
+        now, then = self.history, earlier.history
+        same_try = (now.start, self.attempt) == (then.start, earlier.attempt)
+        played_on = same_try and bool(then.cursor) and now.steps[: now.cursor][: then.cursor] == then.steps
+        return played_on or earlier.fingerprint in {self.fingerprint, *self.imported_as}
+
     def at(self, now: int) -> Game:
         """Bring the clock up to `now`."""
         clock, deadline = self.clock.at(now), self.mode.deadline_ms()

@@ -22,5 +22,6 @@ def assert_whole(call):
     listed["journey"] = call("start_game", body={"mode": "journey"})["id"]
     for mode, shown in SHOWN["games"].items():
         game = call("get_game", game_id=listed[mode])
-        assert as_known(game, shown) == shown
+        # That release gave an imported level a new id.
+        assert as_known(game, shown) == {**shown, "id": listed[mode]}
     return listed

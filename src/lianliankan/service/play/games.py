@@ -85,7 +85,7 @@ class Games:
         with self._store.transaction():
             if old_id := self.in_slot(game.mode.slot(game.history.start)):
                 old = self.get(old_id)
-                goes_on = old_id == game_id and old.fingerprint in game.imported_as
+                goes_on = old_id == game_id and game.continues(old)
                 # The copy that stayed behind is not given up, if its attempt was won on another device.
                 if old.has_progress and not goes_on and not self._store.has_win(old_id, old.attempt):
                     self._store.add_score(Score.of(old_id, old, self._time.now()))

@@ -76,11 +76,11 @@ class Transfer:
             own = self._games.get(own_id) if own_id else None
             is_copy = own_id == game_id
             game = replace(game, imported_as=game.imported_as | {game.fingerprint})
-            if own and is_copy and _is_earlier(game, own):
+            if own and is_copy and own.continues(game):
                 continue
             if own_id is None or own is None or _is_over(own):
                 yield game_id, game, None
-            elif is_copy and own.fingerprint in game.imported_as and not own.finished:
+            elif is_copy and game.continues(own) and not own.finished:
                 yield game_id, replace(game, assists=game.assists | own.assists), None
             elif not own.finished and (game.has_progress or game.finished):
                 clash: answers.Clash = {**summary_view(own_id, own), "arriving": summary_view(game_id, game)}
@@ -95,15 +95,6 @@ class Transfer:
         # To see the sign marks a game as assisted, so one that a file turns on is covered until the player asks.
         self._store.change_settings({**changes, "sign_mode": None} if "winnable_sign" in changes else changes)
         return len(changes)
-
-
-def _is_earlier(copy: Game, own: Game) -> bool:
-    """Whether a copy adds nothing to the game here."""
-    if copy.fingerprint in {own.fingerprint, *own.imported_as}:
-        return True
-    steps = copy.history.steps
-    is_start_of_own = copy.history.start == own.history.start and own.history.steps[: len(steps)] == steps
-    return is_start_of_own and own.fingerprint not in copy.imported_as
 
 
 def _is_over(game: Game) -> bool:
