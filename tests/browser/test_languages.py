@@ -21,10 +21,11 @@ pytestmark = pytest.mark.slow
 class Reader:
     """Finds its way about a page by the words of one catalogue, and notes the text that is cut off."""
 
-    def __init__(self, open_page, language):
-        self._open_page, self.language, self.cut = open_page, language, {}
+    def __init__(self, open_page, windows, language):
+        self._open_page, self._windows, self.language, self.cut = open_page, windows, language, {}
 
     def open(self, url):
+        assert not self._windows.put_away()
         self.page = self._open_page(url, phone=True, locale=self.language)
         self.page.set_viewport_size(SMALL)
         expect(self.page.locator("html")).to_have_attribute("lang", self.language)
@@ -53,12 +54,12 @@ class Reader:
 
 
 @pytest.fixture(params=sorted(CATALOGUES))
-def reader(request, open_page):
-    return Reader(open_page, request.param)
+def reader(request, open_page, windows):
+    return Reader(open_page, windows, request.param)
 
 
-def test_cut_text_is_noticed(site, open_page):
-    reader = Reader(open_page, "en")
+def test_cut_text_is_noticed(site, open_page, windows):
+    reader = Reader(open_page, windows, "en")
     expect_board(reader.open(site.url), levels()[0].board)
     reader.page.locator("#tool-menu").evaluate("button => button.append('W'.repeat(40))")
     reader.look("spoilt")

@@ -50,7 +50,7 @@ def fullest(among):
 
 
 @pytest.mark.slow
-def test_the_largest_levels_fit_with_and_without_words_above_them(site, open_page):
+def test_the_largest_levels_fit_with_and_without_words_above_them(site, open_page, windows):
     briefed = [level for level in levels() if level.lesson or level.is_riddle or levels()[level.number - 2].is_riddle]
     for number in sorted(fullest(levels()) | fullest(briefed)):
         site.open_level(number)
@@ -59,6 +59,7 @@ def test_the_largest_levels_fit_with_and_without_words_above_them(site, open_pag
         expect_board(page, levels()[number - 1].board)
         expect_tiles_of(page, 40)
         expect(page.locator("#caption")).not_to_contain_text("Turned")
+        assert not windows.put_away()
 
 
 @pytest.mark.slow
