@@ -43,16 +43,6 @@ IN_THE_VAULT = """async ([name, bytes, notes]) => {
     for (const [key, note] of Object.entries(notes)) transaction.objectStore("notes").put(note, key);
     await new Promise((resolve) => { transaction.oncomplete = resolve; });
 }"""
-# The second Python starts with the first job that somebody waits for, and deals nothing ahead.
-ONLY_WANTED_JOBS = b"""
-    const {start, warmUp} = Jobs.prototype;
-    Jobs.prototype.warmUp = () => {};
-    Jobs.prototype.start = function (lane, bytes) {
-        if (lane === "ahead") return {reply: Promise.resolve(), cancel() {}};
-        Jobs.prototype.warmUp = warmUp;
-        return start.call(this, lane, bytes);
-    };
-"""
 NO_OPENING = {"opening": '{"first": false, "settings": {}}'}
 
 built_site = cache(site_files)
@@ -169,12 +159,11 @@ class ServerSite(Site):
 
 
 class StaticSite(Site):
-    """The built site on a plain host, with no service worker and no dealing ahead. A test's pages are tabs."""
+    """The built site on a plain host, with no service worker. A test's pages are tabs of one browser."""
 
     def __init__(self):
         files = built_site() | {"service-worker.js": b"", "blank.html": b""}
         index = next(name for name in files if name.endswith("/backend/index.js"))
-        files[index.replace("index", "browser/jobs")] += ONLY_WANTED_JOBS
         self._host = StaticHost(files | {index: TAPPED, index.replace("index", "untapped"): files[index]})
         self.url = self._host.url
 
