@@ -393,7 +393,7 @@ def test_games_travel_as_one_file_and_a_bad_one_changes_nothing(site, open_board
     with page.expect_download() as saved:
         control(page, "Export").click()
     taken = client.post("/api/v1/backup", content=saved.value.path().read_bytes()).json()
-    assert taken == {"games": 0, "scores": 1, "clashes": []}
+    assert taken == {"games": 0, "scores": 1, "settings": 2, "pictures": 0, "pictures_left_out": 0, "clashes": []}
 
     game = client.post("/api/v1/games", json={"mode": "custom", "text": str(TRAP)}).json()
     client.post(f"/api/v1/games/{game['id']}/actions", json={"type": "move", "revision": 0, "tiles": [0, 1]})
@@ -404,4 +404,4 @@ def test_games_travel_as_one_file_and_a_bad_one_changes_nothing(site, open_board
     bring(exported)
     expect(page.locator("dialog").get_by_role("status")).to_contain_text("Imported 1 game")
     expect_board(page, AFTER_ONE)
-    assert json.loads(exported)["version"] == 2
+    assert json.loads(exported)["version"] == 3
