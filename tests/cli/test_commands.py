@@ -165,6 +165,7 @@ def test_the_printed_moves_clear_the_board(cli):
         assert gif.n_frames > len(moves)
 
 
+@pytest.mark.slow
 def test_a_very_long_solution_lists_cells_only(cli):
     assert cli("solve", "-", stdin=str(Board([["A"] * 52] * 50))).out.splitlines()[-1].count(" ") == 2
 

@@ -43,6 +43,7 @@ def survives(member):
         return False
 
 
+@pytest.mark.slow
 def test_a_rooms_players_meet_and_one_process_can_die_alone(tmp_path):
     if not (program := shutil.which("nginx")) or not shutil.which("openssl"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("this needs nginx and openssl on PATH")

@@ -136,6 +136,7 @@ def test_explanations_hold_every_attempt_of_the_engine(client):
         assert (answer["path"] is None) == (board.link(a, b) is None)
 
 
+@pytest.mark.slow
 def test_a_large_picture_is_read_in_its_previews_pixels(client):
     board = Board.parse("1 2 3 4 1\n3 . 5 2 6\n4 6 . 5 7\n7 8 8 1 1")
     answer = client.post(f"{ROUTE}/picture", content=screenshot(board, cell=400, margin=600)).json()
