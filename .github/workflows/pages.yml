@@ -25,7 +25,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: python run.py site public
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python run.py site public --public-url "$PUBLIC_URL"
+        env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: public

@@ -7,7 +7,9 @@ UNTIL = """
             await new Promise((resolve) => setTimeout(resolve, 20));
         }
     };
-    const {call} = await import(new URL("backend/index.js", document.querySelector("link[rel=icon]").href));
+    // A bundle has no module to import, so tapped.js leaves its `call` in the open.
+    const {call} = globalThis.backend
+        ?? await import(new URL("backend/index.js", document.querySelector("link[rel=icon]").href));
     const current = async () => call("get_game", {game_id: (await call("list_games", {})).games[0].id});
 """
 

@@ -20,7 +20,7 @@ from lianliankan.game.modes import Classic
 from lianliankan.server.app import create_app
 from lianliankan.server.pictures import read_screenshot
 from lianliankan.service import Service
-from lianliankan.site.build import site_files
+from lianliankan.site.build import page_sources, site_files
 from lianliankan.site.hosted import Host
 from lianliankan.storage import FILE_NAME, Store
 from lianliankan.storage.saved_games import SavedGames
@@ -45,7 +45,15 @@ IN_THE_VAULT = """async ([name, bytes, notes]) => {
 }"""
 NO_OPENING = {"opening": '{"first": false, "settings": {}}'}
 
-built_site = cache(site_files)
+shipped_site = cache(site_files)
+
+
+def tapped_site():
+    web = page_sources()
+    return site_files(web | {"backend/index.js": TAPPED, "backend/untapped.js": web["backend/index.js"]})
+
+
+built_site = cache(tapped_site)
 
 
 class Site:
@@ -162,9 +170,7 @@ class StaticSite(Site):
     """The built site on a plain host, with no service worker. A test's pages are tabs of one browser."""
 
     def __init__(self):
-        files = built_site() | {"service-worker.js": b"", "blank.html": b""}
-        index = next(name for name in files if name.endswith("/backend/index.js"))
-        self._host = StaticHost(files | {index: TAPPED, index.replace("index", "untapped"): files[index]})
+        self._host = StaticHost(built_site() | {"service-worker.js": b"", "blank.html": b""})
         self.url = self._host.url
 
     def close(self):

@@ -4,7 +4,7 @@ import { Refusal, call as send } from "./untapped.js";
 
 export * from "./untapped.js";
 
-Object.assign(globalThis, { asked: [], taps: {}, held: [] });
+Object.assign(globalThis, { asked: [], taps: {}, held: [], backend: { call } });
 
 export async function call(operation, args, options) {
   const name = operation === "act" ? args.body.type : operation;

@@ -32,7 +32,7 @@ from tests.browser.playing import (
     tiles,
     win,
 )
-from tests.browser.sites import built_site
+from tests.browser.sites import built_site, tapped_site
 from tests.releases.b2c959e.programs import DATA
 from tests.server.running import eventually
 
@@ -180,7 +180,7 @@ def test_two_tabs_never_overwrite_each_other(host, open_page):
         for tab, kind in ((one, "X"), (other, "Y"))
     ]
     play_all = """async (game_id) => {
-        const {call} = await import(new URL("backend/index.js", document.querySelector("link[rel=icon]").href));
+        const {call} = backend;
         globalThis.played = (async () => {
             for (let revision = 0; revision < 19; revision++) {
                 await call("act", {game_id, body: {type: "move", revision, tiles: [2 * revision, 2 * revision + 1]}});
@@ -232,7 +232,7 @@ def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, ope
     expect_offline_ready(page)
     old, openings = version(page), build.opening_files()
     monkeypatch.setattr(build, "opening_files", lambda: openings | {"new.json": b"[1]"})
-    newer = build.site_files()
+    newer = tapped_site()
 
     host.files = {name: b"[2]" if name.endswith("new.json") else content for name, content in newer.items()}
     assert look_for_update() == "redundant"
@@ -289,7 +289,8 @@ def test_on_full_storage_the_game_says_so_goes_on_and_saves_when_it_can(host, op
 
 @pytest.mark.slow
 def test_with_no_storage_and_no_secure_context_the_game_plays(host, browser):
-    prepend(host, "/vault.js", b"IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };")
+    for script in ("/host.js", "/play/main.js"):
+        prepend(host, script, b"IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };")
     # A name that is not localhost, as on a home network, though it leads to the test's own host.
     options = {
         "executable_path": installed_browser(),
@@ -339,7 +340,7 @@ def test_what_keeps_the_page_from_starting_is_told_with_a_retry(host, browser, t
 
 @pytest.mark.slow
 def test_a_long_solve_gives_way_to_the_player_and_ends_with_its_request(host, open_page):
-    prepend(host, "/jobs.js", b"const setTimeout = () => 1;")
+    prepend(host, "/host.js", b"const setTimeout = () => 1;")
     page = open_page(f"{host.url}learn/")
     expect_started(page)
     grid = [[str((row * 31 + col * col * 7) % 225) for col in range(30)] for row in range(15)] * 2
@@ -347,7 +348,7 @@ def test_a_long_solve_gives_way_to_the_player_and_ends_with_its_request(host, op
     # With no timer to end the worker, only an interruption lets the second request through.
     verdict = page.evaluate(
         """async (board) => {
-            const {call} = await import(new URL("backend/index.js", document.querySelector("link[rel=icon]").href));
+            const {call} = backend;
             const quick = () => call("solve_board", {body: {board: {grid: [["A", "A"]]}}});
             await quick();
             const long = call("solve_board", {body: {board, seconds: 60}}, {signal: AbortSignal.timeout(500)});

@@ -89,7 +89,7 @@ def serve_public(*, host: str | None, port: int | None, public_url: str | None, 
         reads_pictures = all(map(importlib.util.find_spec, ("cv2", "numpy")))
         rooms = Rooms(workers, Time(), most_by_client=per_client)
         workbench = Workbench(workers, read_screenshot if reads_pictures else None)
-        files = site_files(rooms=True, pictures=reads_pictures)
+        files = site_files(public_url=url, rooms=True, pictures=reads_pictures)
         app = create_public_app(files, rooms, workbench, url, public_url is not None, per_client)
 
         def when_ready() -> None:

@@ -3,49 +3,69 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 import resvg_py
 
-from lianliankan.site import pyodide
+from lianliankan.site import node, pyodide
+from lianliankan.site.bundle import bundles
 from lianliankan.site.folder import own_entries, write_files
 from lianliankan.site.generated import generated_scripts
 from lianliankan.site.openings import opening_files
 from lianliankan.site.pages import checksum, site_page
+from lianliankan.site.preview import NAME, PICTURE, SKY, preview_picture
 
 _PACKAGE = Path(__file__).parents[1]
-_WEB = _PACKAGE / "web"
-_SKY = "#f1eedd"
+# Besides its catalogue, what a page fetches before a newcomer's first move.
+_EARLY = {"index.html": ("openings/start.json", "openings/faces-pictures.json")}
 
 
-def write_site(folder: Path) -> None:
+def write_site(folder: Path, public_url: str | None = None) -> None:
     # Refused before the slow part.
     own_entries(folder)
-    write_files(folder, site_files())
+    write_files(folder, site_files(public_url=public_url))
 
 
-def site_files(*, rooms: bool = False, pictures: bool = False) -> dict[str, bytes]:
+def page_sources() -> dict[str, bytes]:
+    """The files of web/, with the browser's own backend in the place of the server's."""
+    web = node.read_files(_PACKAGE / "web") | generated_scripts()
+    web["backend/index.js"] = web["backend/index.js"].replace(b"./http.js", b"./browser/client.js")
+    return {name: content for name, content in web.items() if not name.endswith(".d.ts")}
+
+
+def site_files(
+    web: Mapping[str, bytes] | None = None,
+    *,
+    public_url: str | None = None,
+    rooms: bool = False,
+    pictures: bool = False,
+) -> dict[str, bytes]:
     """Every file by its path, the pages last. The flags tell the page what its host offers besides files."""
-    runtime_folder, runtime = f"pyodide-{pyodide.VERSION}", pyodide.runtime_files()
-    web = {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in sorted(_WEB.rglob("*")) if path.is_file()}
-    app = {name: content for name, content in web.items() if not name.endswith((".html", ".d.ts"))}
+    web = web or page_sources()
+    runtime_folder, runtime, seal = f"pyodide-{pyodide.VERSION}", pyodide.runtime_files(), web["seal.svg"].decode()
+    app = {name: content for name, content in web.items() if not name.endswith((".html", ".js", ".css"))}
     app |= _below("python", pyodide.compiled_files()) | _below("openings", opening_files())
-    app |= _below("icons", _icons(web["seal.svg"].decode()))
+    app |= _below("icons", _icons(seal))
     app |= {f"art/{path.name}": path.read_bytes() for path in sorted((_PACKAGE / "art").glob("[CL][RI]*"))}
-    app |= generated_scripts()
-    app["backend/index.js"] = app["backend/index.js"].replace(b"./http.js", b"./browser/client.js")
     needed = runtime["pyodide.wasm.bin"], app["python/library.bin"], app["python/game.bin"]
     build = {"runtime": f"{runtime_folder}/", "bytes": sum(map(len, needed)), "lock": pyodide.empty_lock()}
     build |= {"rooms": rooms, "pictures": pictures}
-    app["backend/browser/build.js"] = f"export const BUILD = {json.dumps(build)};\n".encode()
+    bundled, inline = bundles({**web, "backend/browser/build.js": f"export const BUILD = {json.dumps(build)};".encode()})
+    app |= bundled
 
-    folder = f"app-{pyodide.digest(app)}"
+    folder = f"app-{node.digest(app)}"
     files = _below(runtime_folder, runtime) | _below(folder, app)
-    pages = {name: site_page(name, html.decode(), folder, app) for name, html in web.items() if name.endswith(".html")}
+    pages = {
+        name: site_page(name, html.decode(), folder, inline, filter(app.get, _EARLY.get(name, ())), public_url)
+        for name, html in web.items()
+        if name.endswith(".html")
+    }
     pages["manifest.webmanifest"] = _manifest(folder)
     offline = {name: checksum(content) for name, content in files.items() if not name.endswith((".txt", ".md"))}
     worker = f"const PAGES = {json.dumps(pages)};\nconst FILES = {json.dumps(offline)};\n"
     worker += Path(__file__).with_name("service-worker.js").read_text(encoding="utf-8")
+    files[PICTURE] = preview_picture(seal)
     return files | {name: text.encode() for name, text in {**pages, "service-worker.js": worker}.items()}
 
 
@@ -67,13 +87,13 @@ def _icons(seal: str) -> dict[str, bytes]:
 def _manifest(folder: str) -> str:
     icons = [("seal", 192, "any"), ("seal", 512, "any"), ("full", 512, "maskable")]
     manifest = {
-        "name": "Lianliankan 连连看",
+        "name": NAME,
         "short_name": "Lianliankan",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": _SKY,
-        "theme_color": _SKY,
+        "background_color": SKY,
+        "theme_color": SKY,
         "icons": [
             {"src": f"{folder}/icons/{name}-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
             for name, size, use in icons
