@@ -37,6 +37,8 @@ from lianliankan.site.build import site_files
 from lianliankan.storage import Store
 
 _TOKEN_BYTES = 16
+# Of a terminal's 256 colours, themes change only the first 16.
+_BLACK, _WHITE = 16, 231
 _ONE_PLAYER = (
     "Anyone on your network with this address can play, and all devices share one player's games.\n"
     "To give each their own, and to race, run `lianliankan serve` instead."
@@ -151,17 +153,19 @@ def _announce(url: str, invitation: str | None, last_word: str) -> None:
     print(f"Lianliankan is at {url}", flush=True)
     if invitation:
         print(f"{invitation} On a phone, scan:")
-        _print_qr_code(url)
+        print(qr_code(url, sys.stdout.encoding), flush=True)
     print(f"Press Ctrl-C to stop. {last_word}".strip(), file=sys.stderr, flush=True)
 
 
-def _print_qr_code(url: str) -> None:
-    code = segno.make(url, micro=False)
-    try:
-        code.terminal(sys.stdout, compact=True)
-    except UnicodeEncodeError:
-        code.terminal(sys.stdout)
-    sys.stdout.flush()
+def qr_code(url: str, encoding: str) -> str:
+    """In colours of its own: with the terminal's, a light theme would invert it, and many scanners refuse that."""
+    rows = [[_BLACK if is_dark else _WHITE for is_dark in row] for row in segno.make(url, micro=False).matrix_iter()]
+    if "▀".encode(encoding, "ignore"):
+        pairs = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
+        lines = [[f"\x1b[38;5;{top};48;5;{foot}m▀" for top, foot in zip(*pair, strict=True)] for pair in pairs]
+    else:
+        lines = [[f"\x1b[48;5;{colour}m  " for colour in row] for row in rows]
+    return "\n".join("".join(line) + "\x1b[0m" for line in lines)
 
 
 def _open_browser(url: str) -> None:
