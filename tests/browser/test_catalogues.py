@@ -26,7 +26,7 @@ from tests.browser.source import PACKAGE, WEB, sources
 
 CATALOGUES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in WEB.glob("locales/*.json")}
 ENGLISH = CATALOGUES["en"]
-SOURCE = "\n".join(sources(".js", ".html").values())
+SOURCE = "\n".join([*sources(".js", ".html").values(), (PACKAGE / "site/head/gate.js").read_text(encoding="utf-8")])
 FACES = {f"face.{face.id}": face for tile_set in TILE_SETS for face in faces(tile_set)}
 PYTHON = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
 # What another script may have in Latin letters: a placeholder, text to be typed, or the name of a format.

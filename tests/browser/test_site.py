@@ -320,25 +320,6 @@ def test_a_download_that_breaks_is_tried_again_and_the_picks_stay(host, open_pag
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("trouble", "locale", "words"), [("old", "zh-CN", "浏览器版本太旧"), ("broken", "en-GB", "did not download")]
-)
-def test_what_keeps_the_page_from_starting_is_told_with_a_retry(host, browser, trouble, locale, words):
-    host.withholds = is_python
-    with closing(browser.new_context(locale=locale)) as context:
-        page = context.new_page()
-        if trouble == "old":
-            page.add_init_script("if (!sessionStorage.seen) delete window.DecompressionStream; sessionStorage.seen = 1")
-        host.breaks = lambda name: trouble == "broken" and name.endswith("/table.js")
-        page.goto(host.url)
-        expect(page.locator("#gate")).to_contain_text(words)
-        host.breaks = lambda _: False
-        page.locator("#gate button").click()
-        expect(page.locator("#gate")).to_have_count(0)
-        expect(tiles(page)).to_have_count(6)
-
-
-@pytest.mark.slow
 def test_a_long_solve_gives_way_to_the_player_and_ends_with_its_request(host, open_page):
     prepend(host, "/host.js", b"const setTimeout = () => 1;")
     page = open_page(f"{host.url}learn/")

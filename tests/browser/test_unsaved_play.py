@@ -44,7 +44,7 @@ NOTE_THE_WORKER = b"""
 def open_tab(browser, open_page):
     """Opens tabs of one browser, the first of them on a board."""
     files = built_site() | {"service-worker.js": b""}
-    for ending, script in ("/host.js", TROUBLES), ("/client.js", NOTE_THE_WORKER):
+    for ending, script in ("/host.js", TROUBLES), ("/play/main.js", NOTE_THE_WORKER):
         name = next(name for name in files if name.endswith(ending))
         files[name] = script + files[name]
     with StaticHost(files) as host:

@@ -51,7 +51,9 @@ def site_files(
     needed = runtime["pyodide.wasm.bin"], app["python/library.bin"], app["python/game.bin"]
     build = {"runtime": f"{runtime_folder}/", "bytes": sum(map(len, needed)), "lock": pyodide.empty_lock()}
     build |= {"rooms": rooms, "pictures": pictures}
-    bundled, inline = bundles({**web, "backend/browser/build.js": f"export const BUILD = {json.dumps(build)};".encode()})
+    bundled, inline = bundles(
+        {**web, "backend/browser/build.js": f"export const BUILD = {json.dumps(build)};".encode()}
+    )
     app |= bundled
 
     folder = f"app-{node.digest(app)}"

@@ -46,7 +46,7 @@ def packages() -> Path:
 
 
 def run_script(script: str, purpose: str, inputs: Mapping[str, bytes]) -> dict[str, bytes]:
-    """What a script of this folder writes into `out`, run among the inputs with the packages' folder as its argument."""
+    """What a script of this folder writes into `out`. It runs among the inputs, and is told where the packages are."""
     inputs = {**inputs, script: (_HERE / script).read_bytes()}
 
     def make(folder: Path) -> None:

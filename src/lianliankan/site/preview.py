@@ -16,8 +16,8 @@ PICTURE = "preview.png"
 _DESCRIPTION = "Link matching tiles to clear the board. It plays at once, with nothing to install. 点开即玩的连连看。"
 _WIDTH, _HEIGHT, _PITCH = 1200, 630, 150
 # A digit is a face, and S the seal. The linked pair lies in the middle, since some apps cut the picture to a square.
-_ROWS = ("12....34", "5.0S6.71", "36.40.25", "27815638")
-_PATH = ((2, 1), (2, 0), (5, 0), (5, 2), (4, 2))
+_ROWS = ("12....34", "5.0S6.71", "36.47025", "27815638")
+_PATH = ((2, 1), (2, 0), (5, 0), (5, 2))
 
 
 def preview_tags(public_url: str | None) -> list[str]:

@@ -53,7 +53,8 @@ export function guard(words, app) {
     return false;
   }
   const fail = () => tell(words["failed.download"], (box) => addButton(box, words.reload, () => location.reload()));
-  const isOurs = ({ type, src, rel, href }) => (type === "module" ? src : rel === "stylesheet" ? href : "").startsWith(app);
+  const isOurs = ({ type, src, rel, href }) =>
+    (type === "module" ? src : rel === "stylesheet" ? href : "").startsWith(app);
   addEventListener("error", ({ target }) => isOurs(target) && fail(), true);
   addEventListener("lianliankan:failed", fail);
   return true;

@@ -38,7 +38,7 @@ class Condition extends EventTarget {
   online = true;
   /** @type {number | null} how far its start has come, from 0 to 1. Calls wait meanwhile */
   starting = null;
-  /** @type {{cause: "download" | "too_old" | "crashed", retry: () => void} | null} */
+  /** @type {{cause: "download" | "too_old" | "no_start" | "crashed", retry: () => void} | null} */
   failure = null;
   /** Whether play goes on without being stored. */
   unsaved = false;

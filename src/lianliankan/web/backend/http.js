@@ -40,11 +40,17 @@ export async function ask(home, operation, args, { signal, patience = 120_000, p
   });
   const url = new URL(path, home);
   for (const [name, value] of Object.entries(query)) if (value != null) url.searchParams.set(name, `${value}`);
-  const timeout = AbortSignal.timeout(patience);
-  const request = { method, keepalive: parting, signal: signal ? AbortSignal.any([signal, timeout]) : timeout };
+  signal?.throwIfAborted();
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  const timer = setTimeout(end, patience);
+  signal?.addEventListener("abort", end);
+  const request = { method, keepalive: parting, signal: ending.signal };
   const answer = await fetch(url, { ...request, ...encode(body) })
     .then(async (response) => ({ ok: response.ok, text: await response.text() }))
     .catch(() => null);
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", end);
   signal?.throwIfAborted();
   if (!answer) return null;
   return () => {

@@ -1,16 +1,32 @@
 /** Shows how the backend is: starting, failed, out of reach, or unable to save. */
 
 import { condition } from "../backend/index.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button, iconButton, openDialog } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { named, t, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { browserMemory } from "../ui/memory.js";
 import { announce } from "../ui/notify.js";
+import { copyable } from "../ui/sharing.js";
 
-const FAILURES = { download: "failed.download", too_old: "failed.too_old", crashed: "failed.crashed" };
+const FAILURES = {
+  download: "failed.download",
+  too_old: "failed.too_old",
+  no_start: "failed.no_start",
+  crashed: "failed.crashed",
+};
 /** A loss concerns every tab, and is shown in each until the player closes it, after a reload too. */
 const LOSS = "loss";
+
+/** The page may take a friend's board out of its address. */
+const LINK = location.href;
+
+function showLink() {
+  const status = h("p", { role: "status" });
+  const { input, field } = copyable("failed.link", status);
+  input.value = LINK;
+  openDialog("failed", [field, status]);
+}
 
 /** @returns {HTMLElement[]} for the masthead */
 export function conditionSigns() {
@@ -44,7 +60,9 @@ export function conditionSigns() {
     if (shown === (failure ?? warning)) return;
     shown = failure ?? warning;
     trouble.hidden = !shown;
-    if (failure) fill(trouble, text(FAILURES[failure.cause]), button("reload", failure.retry));
+    const remedy =
+      failure?.cause === "too_old" ? button("failed.link", showLink) : button("reload", () => failure?.retry());
+    if (failure) fill(trouble, text(FAILURES[failure.cause]), remedy);
     else fill(trouble, warning && text(warning), warning && iconButton("close", "close", close));
   }
 

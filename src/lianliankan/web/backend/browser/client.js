@@ -31,8 +31,12 @@ function start() {
   // What was not stored has ended with the worker.
   if (condition.unsaved) condition.set({ unsaved: false, loss: "lost" });
   condition.set({ starting: 0, failure: null });
-  /** @param {"download" | "too_old" | "crashed"} cause */
-  const fail = (cause) => condition.set({ starting: null, failure: { cause, retry: start } });
+  /** @param {NonNullable<typeof condition.failure>["cause"]} cause */
+  function fail(cause) {
+    // A start that failed may hold most of the memory.
+    if (!hasStarted) worker?.terminate();
+    condition.set({ starting: null, failure: { cause, retry: start } });
+  }
   worker = new Worker(new URL("./host.js", import.meta.url), { type: "module" });
   worker.onerror = () => fail(hasStarted ? "crashed" : "download");
   worker.onmessage = ({ data }) => {

@@ -10,8 +10,8 @@ const FILE = `${FOLDER}/lianliankan.sqlite3`;
 const DOWNLOAD = 0.9;
 const RETRY_MS = 2000;
 
-async function start() {
-  const parts = await downloadParts((share) => postMessage({ starting: share * DOWNLOAD }));
+/** @param {import("./python.js").Parts} parts */
+async function start(parts) {
   const python = await startPython(parts);
   const { FS } = python;
   FS.mkdir(FOLDER);
@@ -55,11 +55,13 @@ async function start() {
   return host;
 }
 
-const started = start();
-started.catch((error) => {
+const downloaded = downloadParts((share) => postMessage({ starting: share * DOWNLOAD }));
+const started = downloaded.then(start);
+started.catch(async (error) => {
   console.warn(error);
   const isTooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
-  postMessage({ failed: isTooOld ? "too_old" : "download" });
+  const hasArrived = await downloaded.then(Boolean, () => error instanceof RangeError);
+  postMessage({ failed: isTooOld ? "too_old" : hasArrived ? "no_start" : "download" });
 });
 
 addEventListener("message", async ({ data: { id, operation, args, body, adopt, cancel } }) => {

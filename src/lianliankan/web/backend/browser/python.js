@@ -75,14 +75,14 @@ export async function startPython({ module, library, game }) {
   // Pyodide takes its library and its program only by address. It is handed these, so that workers share their code.
   const { fetch } = globalThis;
   globalThis.fetch = async () => new Response(library);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
-  const python = await loadPyodide({
-    indexURL: RUNTIME.href,
-    createPyodideModule,
-    lockFileContents: BUILD.lock,
+  const python = await new Promise((resolve, reject) => {
+    // Pyodide only logs that there is no memory for its program, and then waits for ever.
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      new Promise((give) =>
+        WebAssembly.instantiate(module, imports).then((instance) => give({ module, instance }), reject),
+      );
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason), { once: true });
+    loadPyodide({ indexURL: RUNTIME.href, createPyodideModule, lockFileContents: BUILD.lock }).then(resolve, reject);
   });
   globalThis.fetch = fetch;
   addToPath(python, "game", game);
