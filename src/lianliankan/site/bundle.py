@@ -15,8 +15,15 @@ STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">\s*')
 HEAD_SCRIPT = "head/index.js"
 
 _HERE = Path(__file__).parent
-_HEAD_WORDS = ("failed.too_old", "failed.download", "failed.link", "reload")
-_HEAD_WORDS += ("share.copy", "share.copied", "share.copy_yourself")
+_HEAD_WORDS = (
+    "failed.download",
+    "failed.link",
+    "failed.too_old",
+    "reload",
+    "share.copied",
+    "share.copy",
+    "share.copy_yourself",
+)
 
 
 def path_from(page: str, address: str) -> str:
