@@ -117,6 +117,7 @@ def test_another_reading_keeps_the_chosen_rules_but_for_those_that_the_text_now_
 
 
 @slow
+@pytest.mark.both_backends
 def test_a_setting_that_was_never_answered_is_sent_by_the_next_page(site, open_board):
     page = open_board(TRAP)
     tap_next(page, "change_settings", hold=True)
@@ -131,6 +132,7 @@ def test_a_setting_that_was_never_answered_is_sent_by_the_next_page(site, open_b
 
 
 @slow
+@pytest.mark.both_backends
 def test_a_site_stores_only_keys_of_its_own_and_paints_by_them_first(site, open_board):
     page = open_board(TRAP)
     from_menu(page, "Settings")
