@@ -35,6 +35,7 @@ def _asks_for_own_faces(body: object) -> bool:
 ROUTES = {
     "visit": Route("POST", "/visit"),
     "list_games": Route("GET", "/games"),
+    "get_games_under_way": Route("GET", "/under-way"),
     "start_game": Route("POST", "/games"),
     "get_game": Route("GET", "/games/{game_id}"),
     "act": Route("POST", "/games/{game_id}/actions"),

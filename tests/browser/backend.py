@@ -1,5 +1,7 @@
 """Watching and steering a page's calls, on either backend."""
 
+from playwright.sync_api import expect
+
 UNTIL = """
     const until = async (condition) => {
         for (const deadline = performance.now() + 60000; !(await condition()); ) {
@@ -10,7 +12,19 @@ UNTIL = """
     // A bundle has no module to import, so tapped.js leaves its `call` in the open.
     const {call} = globalThis.backend
         ?? await import(new URL("backend/index.js", document.querySelector("link[rel=icon]").href));
-    const current = async () => call("get_game", {game_id: (await call("list_games", {})).games[0].id});
+    const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+    const entries = async () => {
+        const {name} = (await indexedDB.databases()).find(({name}) => name.includes("journal"));
+        const database = await done(indexedDB.open(name));
+        const items = database.transaction("items").objectStore("items");
+        const found = await done(items.getAll(IDBKeyRange.bound("entry/", "entry0")));
+        database.close();
+        return found;
+    };
+    const current = async () => {
+        await until(async () => (await entries()).length === 0);
+        return (await call("get_games_under_way", {})).games[0];
+    };
 """
 
 
@@ -24,12 +38,18 @@ def call(page, operation, **args):
 
 
 def stored_game(page):
-    """The current game as the backend has it."""
+    """The current game as the backend has it, once that has heard of everything."""
     return in_page(page, "return current()")
 
 
 def expect_clock(page, running):
-    in_page(page, "await until(async () => (await current()).clock.running === given)", running)
+    expect(page.locator("#stats[data-running]")).to_have_count(int(running))
+
+
+def journalled(page):
+    """The types of the stored entries, ticks aside."""
+    types = [entry.get("action", {"type": "start"})["type"] for entry in in_page(page, "return entries()")]
+    return [type for type in types if type != "tick"]
 
 
 def asked(page, name):

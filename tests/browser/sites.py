@@ -21,7 +21,6 @@ from lianliankan.server.app import create_app
 from lianliankan.server.pictures import read_screenshot
 from lianliankan.service import Service
 from lianliankan.site.build import page_sources, site_files
-from lianliankan.site.hosted import Host
 from lianliankan.storage import FILE_NAME, Store
 from lianliankan.storage.saved_games import SavedGames
 from tests.browser.hosting import BASE_PATH, StaticHost
@@ -42,8 +41,9 @@ IN_THE_VAULT = """async ([name, bytes, notes]) => {
     for (let at = 0; at < file.length; at += 4096) blocks.put(file.slice(at, at + 4096), at);
     for (const [key, note] of Object.entries(notes)) transaction.objectStore("notes").put(note, key);
     await new Promise((resolve) => { transaction.oncomplete = resolve; });
+    // What the page knows of the games is of another file.
+    await done(indexedDB.deleteDatabase(name.replace(":", "-journal:")));
 }"""
-NO_OPENING = {"opening": '{"first": false, "settings": {}}'}
 
 shipped_site = cache(site_files)
 
@@ -193,14 +193,14 @@ class StaticSite(Site):
         """On the folder's database, which nothing reads before the browser does."""
         page = windows.open(f"{self.url}blank.html")
         self._browser = page.context
-        self._push(NO_OPENING)
+        self._push()
         page.goto(self.url)
         return page
 
     def spoil(self, part):
         self._pull()
         self._spoil_file(part)
-        self._push(NO_OPENING)
+        self._push()
 
     def _edit(self, function):
         self._pull()
@@ -212,15 +212,11 @@ class StaticSite(Site):
         if self._browser:
             (self.folder / FILE_NAME).write_bytes(b"".join(map(base64.b64decode, self._in_the_vault(None, None))))
 
-    def _push(self, notes=None):
+    def _push(self):
         if not self._browser:
             return
-        if notes is None:
-            host = Host(str(self.folder), None, None)
-            host.open()
-            notes = {"opening": host.opening(), "faces": host.opening_faces()}
         data = (self.folder / FILE_NAME).read_bytes()
-        self._in_the_vault(base64.b64encode(data).decode(), {**notes, "edition": hash(data) % 2**50})
+        self._in_the_vault(base64.b64encode(data).decode(), {"edition": hash(data) % 2**50})
 
     def _in_the_vault(self, *arguments):
         page = next(page for page in self._browser.pages if page.url.startswith(self.url))

@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from lianliankan import Board, Rules, deal
 from tests.browser.backend import (
     asked,
+    journalled,
     release,
+    stored_game,
     tap_next,
 )
 from tests.browser.playing import (
@@ -78,21 +80,20 @@ def test_an_extra_click_on_a_leaving_tile_takes_nothing_and_costs_nothing(open_b
 
 
 @pytest.mark.slow
-def test_tiles_keep_their_attributes_until_the_server_confirms(open_board):
+def test_a_pair_leaves_with_its_path_before_the_server_has_heard_of_it(open_board):
     page = open_board(Board.parse("A B A\nC B C"), **MOVING)
-    tap_next(page, "move", hold=True)
-    tile(page, "A1").click()
-    tile(page, "C1").click()
-    asked(page, "move")
-    expect(page.locator(".selected")).to_have_count(2)
-    assert tiles(page).count() == 6
-
     page.evaluate("""new MutationObserver(() => {
         window.drawn ??= document.querySelector(".thread.link .silk")?.getBBox();
         window.playing ??= document.getAnimations().map((animation) => animation.animationName);
     }).observe(document.querySelector(".threads"), {childList: true})""")
-    release(page)
+    tap_next(page, "move", hold=True)
+    tile(page, "A1").click()
+    tile(page, "C1").click()
     expect(tiles(page)).to_have_count(4)
+    asked(page, "move")
+    assert journalled(page) == ["move"]
+    release(page)
+    assert stored_game(page)["moves_played"] == 1
     assert page.evaluate("drawn.y") < 0, "the path runs through the ring, above the board"
     assert page.evaluate("playing").count("pop") == 2
 

@@ -92,10 +92,10 @@ class Game:
         return cls(mode, History.begin(level.board, level.solution), Origin(win_rate=level.win_rate))
 
     @classmethod
-    def custom(cls, board: Board, title: str | None = None) -> Game:
+    def custom(cls, board: Board, title: str | None = None, challenge: str | None = None) -> Game:
         check_playable(board)
         origin = Origin(title=title and encodable(title), notes=tuple(map(Note.of, board.notes)))
-        return cls(Custom(), History.begin(board), origin)
+        return cls(Custom(challenge=challenge), History.begin(board), origin)
 
     @property
     def status(self) -> Status:
@@ -178,6 +178,11 @@ class Game:
         """Bring the clock up to `now`."""
         clock, deadline = self.clock.at(now), self.mode.deadline_ms()
         return replace(self, clock=Clock(deadline) if deadline is not None and clock.elapsed_ms >= deadline else clock)
+
+    def played_for(self, elapsed_ms: int) -> Game:
+        """For a client that keeps the time itself. The clock never goes back."""
+        clock = Clock(max(elapsed_ms, self.clock.elapsed_ms))
+        return replace(self, clock=clock).at(0) if self._takes_time else self
 
     def with_clock_started(self, now: int) -> Game:
         """The player is there: the clock runs if there is a move to look for."""

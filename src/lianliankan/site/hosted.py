@@ -9,11 +9,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lianliankan import __version__
-from lianliankan.game.saves import read_game
 from lianliankan.service import JobError, Lane, Problem, Service
 from lianliankan.service.runtime import unpack
-from lianliankan.service.wire.faces import ALL_TILE_SETS, FacesRequest
 from lianliankan.site.unsaved import carry_into, changes_since
 from lianliankan.storage import FILE_NAME, StorageError, Store
 
@@ -32,7 +29,6 @@ class Host:
         self._calls: dict[int, asyncio.Task[str]] = {}
         self._discards = 0
         self._is_stored = True
-        self._last_faces_request: object = None
         self._service: Service | None = None
         self._failure: Problem | None = None
 
@@ -65,10 +61,9 @@ class Host:
             return None
         return await carry_into(self._store, changes) if self.is_open else "lost"
 
-    async def call(self, number: int, operation: str, arguments: str, body: Any = None, *shown_first: str) -> str:
-        """`shown_first` is the id and the save of the game that a first visit was shown before Python had started."""
+    async def call(self, number: int, operation: str, arguments: str, body: Any = None) -> str:
         given = json.loads(arguments) | ({} if body is None else {"body": body.to_bytes()})
-        self._calls[number] = asyncio.create_task(self._stored_reply(operation, given, shown_first))
+        self._calls[number] = asyncio.create_task(self._stored_reply(operation, given))
         try:
             return await self._calls[number]
         except asyncio.CancelledError:
@@ -94,28 +89,7 @@ class Host:
         value: _T = unpack(reply.to_bytes())
         return value
 
-    def opening(self) -> str:
-        """What the next visit shows before Python has started."""
-        assert self._service
-        games, settings = self._service.games, self._store.settings()
-        game_id = games.current()
-        game = games.view(game_id, games.get(game_id).stopped()) if game_id else None
-        # Beside a Daily board the page lists the others.
-        others = games.unfinished() if game and game["date"] else None
-        opening = {"first": games.saved.is_empty(), "settings": settings, "game": game, "games": others}
-        tile_set = next((name for name in ALL_TILE_SETS if name == settings.get("tile_set")), ALL_TILE_SETS[0])
-        kinds = list(dict.fromkeys([*game["kinds"], *game["looks"].values()])) if game else []
-        self._faces_request = FacesRequest(kinds, tile_set), settings.get("own_faces_changed")
-        return json.dumps({"version": __version__, **opening})
-
-    def opening_faces(self) -> str | None:
-        """The faces for the last opening, unless they were given before."""
-        assert self._service
-        is_new, self._last_faces_request = self._faces_request != self._last_faces_request, self._faces_request
-        request = self._faces_request[0]
-        return json.dumps({"tile_set": request.tile_set, **self._service.faces.faces_for(request)}) if is_new else None
-
-    async def _stored_reply(self, operation: str, arguments: dict[str, object], shown_first: tuple[str, ...]) -> str:
+    async def _stored_reply(self, operation: str, arguments: dict[str, object]) -> str:
         """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""
         while True:
             if not self._is_stored:
@@ -123,8 +97,6 @@ class Host:
             try:
                 if self._failure or self._service is None:
                     raise self._failure or RuntimeError("The database was never opened.")
-                if shown_first and self._service.games.saved.is_empty():
-                    self._service.games.add(read_game(shown_first[1]), game_id=shown_first[0])
                 reply = {"answer": await self._service.call(operation, arguments)}
             except Problem as problem:
                 reply = {"failure": problem.failure()}

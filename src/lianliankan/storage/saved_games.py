@@ -66,14 +66,9 @@ class SavedGames:
         chosen = set(sorted(listed, key=lambda entry: entry.is_one_of_many)[:most])
         return [entry.id for entry in listed if entry in chosen]
 
-    def to_come_back_to(self) -> list[str]:
+    def in_play(self, with_finished: bool = True) -> list[str]:
         """The latest played first."""
-        entries = self._entries(f"NOT finished OR recency + 1 = {_NEXT_RECENCY}")
-        return [entry.id for entry in entries if not entry.finished or entry.mode.resumes_after_win]
-
-    def in_play(self) -> list[str]:
-        """The latest played last."""
-        return self._ids("WHERE slot IS NOT NULL ORDER BY recency")
+        return [entry.id for entry in self._entries("1" if with_finished else "NOT finished")]
 
     def boards_seen(self) -> list[str]:
         return [digest for (digest,) in self._query("SELECT digest FROM boards_seen")]
@@ -81,9 +76,6 @@ class SavedGames:
     def note_seen(self, digests: Iterable[str]) -> None:
         for digest in digests:
             self._query("INSERT OR IGNORE INTO boards_seen VALUES (?)", digest)
-
-    def is_empty(self) -> bool:
-        return not self._ids("LIMIT 1")
 
     def has_seen(self, game: Game) -> bool:
         return bool(self._query("SELECT 1 FROM boards_seen WHERE digest = ?", game.history.start.digest))

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from lianliankan.game.modes.classic import Classic, ClassicDetails
-from lianliankan.game.modes.custom import Custom
+from lianliankan.game.modes.custom import Custom, CustomDetails
 from lianliankan.game.modes.daily import Daily
 from lianliankan.game.modes.free import Free
 from lianliankan.game.modes.journey import Journey, JourneyDetails
@@ -19,4 +19,5 @@ class Details(TypedDict):
     """`Mode.details` under its mode's name, and null under the others."""
 
     classic: ClassicDetails | None
+    custom: CustomDetails | None
     journey: JourneyDetails | None

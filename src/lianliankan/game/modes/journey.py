@@ -41,7 +41,6 @@ class Journey(Mode):
 
     # Those that cost no star come first.
     ways_out = ("undo", "restart", "rewind", "reshuffle")
-    resumes_after_win = True
     # It has its map instead.
     is_listed = False
 

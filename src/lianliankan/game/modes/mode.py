@@ -40,8 +40,6 @@ class Mode:
     deals_again: ClassVar[bool] = False
     # Whether asking for the mode again gives back a game that has ended.
     resumes_finished: ClassVar[bool] = False
-    # Whether a visit comes back to a game that has just been won, because that leads to the next.
-    resumes_after_win: ClassVar[bool] = False
     # Whether its games stand in the list of games, the statistics and the score tables.
     is_listed: ClassVar[bool] = True
     # A run of boards ranks by score however it ends. A single board ranks by time, once it is won.

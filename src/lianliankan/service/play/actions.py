@@ -51,7 +51,7 @@ class Actions:
             raise
         moved = game.revision != before.revision
         last_change = replace(told, request_id=action.request_id) if moved and isinstance(told, LastChange) else None
-        game = self._games.save(game_id, game, make_current=moved, last_change=last_change)
+        game = self._save(game_id, game, action, moved, last_change)
         self.prepare_ahead(game_id, game)
         event = views.change_view(game, told) if isinstance(told, LastChange) else told
         return {"game": self._games.view(game_id, game), "event": event}
@@ -62,19 +62,34 @@ class Actions:
             self._deals.prepare(recipe)
 
     def _signal(self, game_id: str, signal: Signal) -> Outcome:
-        game = self._games.get(game_id)
+        game = self._timed(game_id, signal)
         if signal.type == "sign":
             game = game.sign_seen()
         else:
             game = game.with_clock_started(self._now()) if signal.type == "tick" else game.stopped()
-        game = self._games.save(game_id, game, make_current=signal.type == "open")
+        game = self._save(game_id, game, signal, signal.type == "open")
         if signal.type == "open":
             self.prepare_ahead(game_id, game)
         event: Event = {"type": "noted"} if signal.type == "sign" else {"type": "clock"}
         return {"game": self._games.view(game_id, game), "event": event}
 
-    def _checked(self, game_id: str, action: MoveAction | PlainAction) -> Game:
+    def _timed(self, game_id: str, action: Action) -> Game:
         game = self._games.get(game_id)
+        return (
+            game
+            if action.elapsed_ms is None or action.revision != game.revision
+            else game.played_for(action.elapsed_ms)
+        )
+
+    def _save(
+        self, game_id: str, game: Game, action: Action, is_current: bool, change: LastChange | None = None
+    ) -> Game:
+        """Where the client keeps the time, the clock does not run here."""
+        game = game if action.elapsed_ms is None else game.stopped()
+        return self._games.save(game_id, game, make_current=is_current, last_change=change)
+
+    def _checked(self, game_id: str, action: MoveAction | PlainAction) -> Game:
+        game = self._timed(game_id, action)
         if game.revision != action.revision:
             raise _Declined("stale", STALE)
         if action.type not in game.allowed:

@@ -18,6 +18,7 @@ from lianliankan.storage.saved_games import LastChange, SavedGames, Stamp
 
 _KEPT_IN_MEMORY = 6
 _MOST_LISTED = 50
+_MOST_WHOLE = 24
 
 STALE = Message("game.stale", "The game was played on elsewhere, and is at another revision.")
 
@@ -33,6 +34,12 @@ class Games:
     async def list_games(self) -> answers.GameList:
         """The unfinished games, the latest played first."""
         return {"games": self.unfinished()}
+
+    @operation
+    async def get_games_under_way(self) -> answers.WholeGames:
+        """The latest unfinished games of every mode, whole, for a client that goes on without the service."""
+        latest = self.saved.in_play(with_finished=False)[:_MOST_WHOLE]
+        return {"games": [self.view(game_id) for game_id in latest if self._find(game_id)]}
 
     @operation
     async def get_game(self, game_id: requests.Id) -> answers.Game:
@@ -57,7 +64,7 @@ class Games:
         return self._first(self.saved.started_by(request_id))
 
     def current(self) -> str | None:
-        return self._first(self.saved.to_come_back_to())
+        return self._first(self.saved.in_play())
 
     def unfinished(self) -> list[answers.Summary]:
         """Reading a save plays it through, so a summary is kept for as long as its game stays as it is."""
@@ -72,7 +79,7 @@ class Games:
 
     def all(self) -> dict[str, Game]:
         """The latest played last."""
-        return {game_id: kept[0] for game_id in self.saved.in_play() if (kept := self._fresh(game_id))}
+        return {game_id: kept[0] for game_id in self.saved.in_play()[::-1] if (kept := self._fresh(game_id))}
 
     def add(self, game: Game, request_id: str | None = None, game_id: str | None = None) -> str:
         """Store a new current game."""

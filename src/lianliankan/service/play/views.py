@@ -45,7 +45,6 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
         "face_down": game.face_down,
         "combo": combo,
         "combo_ms": game.combo.until_ms - clock.elapsed_ms if combo else 0,
-        "own_board": not mode.starts_winnable,
         "difficulty": origin.difficulty,
         "shape": origin.shape,
         "win_rate": origin.win_rate,

@@ -15,6 +15,7 @@ from lianliankan.game.modes.free import default_size, free_recipe
 from lianliankan.game.recipes import Recipe
 from lianliankan.game.traditional import SIZE, TRADITIONAL
 from lianliankan.messages import Message
+from lianliankan.race.challenge import read_challenge
 from lianliankan.service.operations import operation
 from lianliankan.service.play.actions import Actions
 from lianliankan.service.play.games import Games
@@ -45,12 +46,8 @@ class Starter:
 
     @operation
     async def visit(self, body: VisitRequest) -> answers.Visit:
-        """Resume the game in progress, or begin one: for a newcomer, the Journey."""
-        if (game_id := self._games.current()) is None:
-            is_new = self._games.saved.is_empty()
-            game = self._level() if is_new else await self._deal(NewFree("free", upright=body.upright))
-            # Another tab may have come first meanwhile.
-            game_id = self._games.current() or self._games.add(game)
+        """The game that was played last. A newcomer gets the Journey's first level."""
+        game_id = self._games.current() or self._games.add(self._level())
         if self._games.get(game_id).clock.running:
             # On a full disk the game can still be shown, and the clock stops by itself.
             with contextlib.suppress(StorageError):
@@ -84,10 +81,12 @@ class Starter:
 
     async def _start(self, request: NewGame) -> str:
         if isinstance(request, NewJourney):
-            return self._enter(self._level(request.level), True, request.request_id)
+            return self._enter(self._level(request.level), True, request.request_id, request.id)
         if isinstance(request, NewCustom):
             # A short code can stand for a board that takes seconds to read.
-            return self._enter(await self._runner.run("game", _custom_game, request), True, request.request_id)
+            return self._enter(
+                await self._runner.run("game", _custom_game, request), True, request.request_id, request.id
+            )
         if isinstance(request, NewDaily):
             slot, resume = Daily(of=request.date).slot(), True
         else:
@@ -124,11 +123,17 @@ class Starter:
         self._deals.prepare(recipe)
         return Game.dealt(Free(), deal, TRADITIONAL if request.traditional else request.shape)
 
-    def _enter(self, game: Game, resume: bool, request_id: str | None = None) -> str:
+    def _enter(self, game: Game, resume: bool, request_id: str | None = None, new_id: str | None = None) -> str:
         # Asked again, because a repeat of this request or another tab's may have finished during the deal.
         slot = game.mode.slot(game.history.start)
-        game_id = self._games.started_by(request_id) or (self._resumable(slot) if resume else None)
-        return self._resume(game_id) if game_id else self._games.add(game, request_id)
+        if repeated := self._games.started_by(request_id):
+            return self._resume(repeated)
+        # A client that names the id is playing the new game already.
+        if resume and (old_id := self._resumable(slot)) and (not new_id or self._games.get(old_id).has_progress):
+            return self._resume(old_id)
+        if new_id and self._games.saved.stamp(new_id):
+            raise LianliankanError("Another game has that id.")
+        return self._games.add(game, request_id, new_id)
 
     def _resumable(self, slot: str) -> str | None:
         if (game_id := self._games.in_slot(slot)) is None:
@@ -152,7 +157,9 @@ def _requested_recipe(request: NewFree) -> Recipe:
 
 
 def _custom_game(request: NewCustom) -> Game:
-    if (request.code is None) == (request.text is None):
-        raise LianliankanError("Give exactly one of code and text.")
+    if (request.code, request.text, request.challenge).count(None) != 2:
+        raise LianliankanError("Give exactly one of code, text and challenge.")
+    if request.challenge is not None:
+        return Game.custom(read_challenge(request.challenge).board, request.title, request.challenge)
     board = Board.parse(request.text or "") if request.code is None else from_code(request.code)
     return Game.custom(board, request.title)

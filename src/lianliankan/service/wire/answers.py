@@ -89,7 +89,6 @@ class Game(GameBasics, Details):
     face_down: Annotated[bool, "The game is under way and its clock is stopped, so its tiles are not to be shown."]
     combo: int
     combo_ms: int
-    own_board: Annotated[bool, "The player brought the board, so it may be unwinnable."]
     difficulty: str | None
     shape: str | None
     win_rate: float | None
@@ -112,6 +111,10 @@ class Summary(GameBasics):
 
 class GameList(TypedDict):
     games: list[Summary]
+
+
+class WholeGames(TypedDict):
+    games: list[Game]
 
 
 class Step(LinkedTiles):

@@ -16,6 +16,12 @@ Id = Annotated[str, Limits(1, 64)]
 Text = Annotated[str, Limits(most=200_000)]
 Shift = Annotated[str, Limits(one_of=SHIFTS)]
 _RequestId = Annotated[Id | None, "Fresh for each request, and the same in a retry."]
+_GameId = Annotated[
+    Annotated[str, Limits(16, 16, "[0-9a-f]+")] | None, "The id to give the game, unless one with progress is resumed."
+]
+_Elapsed = Annotated[
+    Annotated[int, Limits()] | None, "The game's clock at this action, from a client that keeps the time itself."
+]
 _Upright = Annotated[bool, "Whether the screen is an upright phone, should a board have to be dealt."]
 _Resume = Annotated[bool, "Return this mode's game in progress, if there is one."]
 _Side = Annotated[int, Limits(min(MIN_SIZE), max(MAX_SIZE))]
@@ -30,6 +36,7 @@ class VisitRequest:
 class NewJourney:
     mode: Literal["journey"]
     level: Annotated[LevelNumber | None, "By default, the furthest that is open."] = None
+    id: _GameId = None
     request_id: _RequestId = None
 
 
@@ -65,11 +72,13 @@ class NewDaily:
 
 @dataclass(frozen=True)
 class NewCustom:
-    """Give exactly one of `code` (a share code or link) and `text` (a board file)."""
+    """Give exactly one of `code` (a share code or link), `text` (a board file) and `challenge`."""
 
     mode: Literal["custom"]
     code: Text | None = None
     text: Text | None = None
+    challenge: Text | None = None
+    id: _GameId = None
     title: Annotated[str, Limits(most=255)] | None = None
     request_id: _RequestId = None
 
@@ -82,6 +91,7 @@ class MoveAction:
     type: Literal["move"]
     revision: int
     tiles: TilePair
+    elapsed_ms: _Elapsed = None
     sign: Annotated[bool, "Whether the winnable sign is showing."] = False
     request_id: _RequestId = None
 
@@ -90,15 +100,17 @@ class MoveAction:
 class PlainAction:
     type: Literal["undo", "redo", "restart", "hint", "reshuffle", "rescue", "next_level", "rewind", "solution"]
     revision: int
+    elapsed_ms: _Elapsed = None
     request_id: _RequestId = None
 
 
 @dataclass(frozen=True)
 class Signal:
-    """These do no harm when late or repeated, so the revision is not checked."""
+    """These do no harm when late or repeated, so an old revision only voids their `elapsed_ms`."""
 
     type: Literal["tick", "stop", "open", "sign"]
     revision: int | None = None
+    elapsed_ms: _Elapsed = None
     request_id: _RequestId = None
 
 

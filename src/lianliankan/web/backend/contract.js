@@ -1,6 +1,6 @@
 /** What every backend offers. `npm run types` generates wire.d.ts from the OpenAPI description. */
 
-/** @import { Failure, Notice, operations } from "./wire.js" */
+/** @import { Failure, operations } from "./wire.js" */
 
 /** @typedef {keyof operations} Operation */
 /** @template T @typedef {[T] extends [undefined] ? unknown : NonNullable<T>} Given */
@@ -15,7 +15,6 @@
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
  * @property {number} [patience] ms of silence that count as a lost connection
- * @property {boolean} [parting] whether the request has to leave even though the page is closing
  */
 /**
  * Resolves with the answer, however long the game is out of reach. Rejects with a Refusal, or when `signal` aborts.
@@ -36,6 +35,8 @@ export class Refusal extends Error {
 /** How the backend is. Fires "change". */
 class Condition extends EventTarget {
   online = true;
+  /** Whether Python has started. */
+  isReady = true;
   /** @type {number | null} how far its start has come, from 0 to 1. Calls wait meanwhile */
   starting = null;
   /** @type {{cause: "download" | "too_old" | "no_start" | "crashed", retry: () => void} | null} */
@@ -46,8 +47,16 @@ class Condition extends EventTarget {
   loss = null;
   /** @type {(() => void) | null} moves to a new version that has arrived */
   update = null;
-  /** @type {Notice[]} of damage that was found after the visit */
-  notices = [];
+
+  /** Whether a call would be answered now. */
+  get isAtHand() {
+    return this.isReady && this.online && !this.failure;
+  }
+
+  /** @param {() => boolean} holds */
+  async until(holds) {
+    while (!holds()) await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+  }
 
   /** @param {Partial<Condition>} changes */
   set(changes) {

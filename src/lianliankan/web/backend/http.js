@@ -6,9 +6,16 @@ import { ROUTES } from "./routes.js";
 export const HOME = new URL("../", import.meta.url);
 export const READS_PICTURES = true;
 export const HAS_ROOMS = false;
+export const STARTS_LATE = false;
 
 /** A server is always awake. */
 export function wake() {}
+
+/** @type {(name: string) => Promise<any>} Only a site ships answers that are worked out beforehand. */
+export const shipped = async () => undefined;
+
+/** Only a server can tell whether it has games. */
+export const isNewcomer = async () => false;
 
 const RETRY_MS = 700;
 
@@ -30,7 +37,7 @@ export async function call(operation, args, options) {
  * @param {import("./contract.js").Options} [options]
  * @returns {Promise<(() => any) | null>} gives the answer or throws the refusal; null if the server is out of reach
  */
-export async function ask(home, operation, args, { signal, patience = 120_000, parting } = {}) {
+export async function ask(home, operation, args, { signal, patience = 120_000 } = {}) {
   const { body, ...query } = /** @type {Record<string, unknown>} */ (args);
   const [method, template] = ROUTES[operation];
   const path = template.replace(/\{(\w+)\}/g, (_, name) => {
@@ -45,7 +52,7 @@ export async function ask(home, operation, args, { signal, patience = 120_000, p
   const end = () => ending.abort();
   const timer = setTimeout(end, patience);
   signal?.addEventListener("abort", end);
-  const request = { method, keepalive: parting, signal: ending.signal };
+  const request = { method, signal: ending.signal };
   const answer = await fetch(url, { ...request, ...encode(body) })
     .then(async (response) => ({ ok: response.ok, text: await response.text() }))
     .catch(() => null);

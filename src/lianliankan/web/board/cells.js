@@ -1,4 +1,4 @@
-/** @import { Game, Step, Tile } from "../backend/wire.js" */
+/** @import { Game, Tile } from "../backend/wire.js" */
 
 /** @typedef {Tile["cell"]} Cell its row and column */
 /** @typedef {Pick<Game, "rows" | "cols" | "walls" | "tiles">} Position */
@@ -26,16 +26,3 @@ export const endsOf = (path) => [path[0], path[path.length - 1]];
  * @param {Cell} b
  */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
-
-/**
- * The tiles after a step that the game worked out.
- * @param {Tile[]} tiles
- * @param {Step} step
- * @returns {Tile[]}
- */
-export function afterStep(tiles, step) {
-  const landings = new Map(step.slides.map(({ id, to }) => [id, to]));
-  return tiles
-    .filter(({ id }) => !step.tiles.includes(id))
-    .map((tile) => ({ ...tile, cell: landings.get(tile.id) ?? tile.cell }));
-}

@@ -1,6 +1,7 @@
 /** What each kind looks like: a picture from the game, or else its name. */
 
-import { call, Refusal } from "../backend/index.js";
+import { call, condition, Refusal, STARTS_LATE, shipped } from "../backend/index.js";
+import { journal } from "../journal/index.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toastError } from "../ui/messages.js";
@@ -13,8 +14,11 @@ import { settings } from "../ui/settings.js";
  * @property {() => string | undefined} [name] what a screen reader calls it; the kind by default
  * @property {{label: string, hue: number, number?: number}} [lettering]
  */
+/** @typedef {import("../backend/wire.js").Faces["faces"]} Pictures */
 /** @typedef {Map<string | number, Face>} Faces by kind; and by id, for a tile that differs from others of its kind */
 
+const MOST_REMEMBERED = 8;
+const DEALT_KINDS = 48;
 const LONGEST_LABEL = 14;
 const LONGEST_FACE_NAME = 40;
 export const GOLDEN_ANGLE = 137.5;
@@ -35,9 +39,10 @@ let ownFacesChanged = 0;
  * @param {string[]} kinds
  * @param {typeof settings.tile_set} [tileSet]
  * @param {Record<string, string>} [looks] the names of single tiles' faces, by id
+ * @param {boolean} [atOnce] whether to make do, where the true faces would have to wait for Python
  * @returns {Promise<Faces>}
  */
-export async function loadFaces(kinds, tileSet = settings.tile_set, looks = {}) {
+export async function loadFaces(kinds, tileSet = settings.tile_set, looks = {}, atOnce = false) {
   if (ownFacesChanged !== settings.own_faces_changed) loaded.clear();
   ownFacesChanged = settings.own_faces_changed;
   const question = JSON.stringify([tileSet, kinds, looks, ownFacesChanged]);
@@ -46,12 +51,47 @@ export async function loadFaces(kinds, tileSet = settings.tile_set, looks = {}) 
 
   const names = new Set([...kinds.filter((kind) => kind.length <= LONGEST_FACE_NAME), ...Object.values(looks)]);
   const body = { kinds: [...names], tile_set: tileSet };
-  const pictures = new Map(Object.entries((await askForFaces(body)).faces));
+  const { found, isFinal } = await findPictures(body, question, atOnce);
+  const pictures = new Map(Object.entries(found));
   const faces = namedFaces(kinds.filter((kind) => !pictures.get(kind)));
   for (const [kind, picture] of pictures) if (picture) faces.set(kind, pictureFace(picture));
   for (const [id, name] of Object.entries(looks)) faces.set(Number(id), faces.get(name) ?? {});
-  loaded.set(question, faces);
+  if (isFinal) loaded.set(question, faces);
+  if (loaded.size > MOST_REMEMBERED) loaded.delete([...loaded.keys()][0]);
   return faces;
+}
+
+/**
+ * From the site's own tables where those suffice, else from Python, whose last answers are kept for the next visit.
+ * @param {{kinds: string[], tile_set: typeof settings.tile_set}} body
+ * @param {string} question
+ * @param {boolean} atOnce
+ * @returns {Promise<{found: Pictures, isFinal: boolean}>}
+ */
+async function findPictures(body, question, atOnce) {
+  const { kinds, tile_set } = body;
+  /** @type {(name: string) => Promise<Pictures>} */
+  const table = async (name) => (await shipped(`faces-${name}`)) ?? {};
+  /** @param {Pictures} pictures */
+  const from = (pictures) =>
+    Object.fromEntries(kinds.filter((kind) => Object.hasOwn(pictures, kind)).map((kind) => [kind, pictures[kind]]));
+  const own = tile_set === "own" ? {} : await table(tile_set);
+  const isWhole = (/** @type {Pictures} */ found) => Object.keys(found).length === kinds.length;
+  if (Object.keys(own).length === DEALT_KINDS && isWhole(from(own))) return { found: from(own), isFinal: true };
+
+  /** @type {[string, Pictures][]} */
+  const answers = journal.note("faces") ?? [];
+  const known = new Map(answers).get(question);
+  if (known && !condition.isReady) return { found: known, isFinal: true };
+  if (atOnce && !condition.isReady) {
+    const found = from({ ...(await table("pictures")), ...own });
+    // Pictures that are on the board stay, so that none changes in the middle of a game.
+    return { found, isFinal: tile_set !== "own" && isWhole(found) };
+  }
+  const found = (await askForFaces(body)).faces;
+  if (atOnce && STARTS_LATE && !known)
+    journal.setNotes({ faces: [...answers, [question, found]].slice(-MOST_REMEMBERED) });
+  return { found, isFinal: true };
 }
 
 /**

@@ -1,10 +1,11 @@
 /** Plays, pauses and steps through a solution on a board view. The next pair is always marked. */
 
+import { afterStep } from "../predict/moves.js";
 import { iconButton, relabel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { named, t } from "../ui/i18n.js";
 import { announce } from "../ui/notify.js";
-import { afterStep, endsOf } from "./cells.js";
+import { endsOf } from "./cells.js";
 
 /** @import { Step } from "../backend/wire.js" */
 /** @import { Position } from "./cells.js" */

@@ -64,8 +64,10 @@ export class BoardView {
       this.#cursor = new Cursor(this, onPick);
       watchPresses(this, onPick, onHold);
     }
-    new ResizeObserver(() => this.#refit()).observe(frame);
-    onSettings(() => this.#refit());
+    // Until its first position, the page may not even have its strings.
+    const refit = () => this.element.ariaLabel && this.#refit();
+    new ResizeObserver(refit).observe(frame);
+    onSettings(refit);
   }
 
   /**

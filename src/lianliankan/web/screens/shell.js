@@ -1,6 +1,6 @@
 /** What every screen has: the player's settings, the landscape, the masthead and the signs of the backend's condition. */
 
-import { wake } from "../backend/index.js";
+import { condition, wake } from "../backend/index.js";
 import { openSettings } from "../settings/dialog.js";
 import { button, iconButton, openDialog } from "../ui/controls.js";
 import { address, asset, h } from "../ui/dom.js";
@@ -8,7 +8,7 @@ import { ignoreEchoes } from "../ui/echoes.js";
 import { language, named, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { errorText } from "../ui/messages.js";
-import { followSettings, loadSettings, settings } from "../ui/settings.js";
+import { followSettings, loadSettings } from "../ui/settings.js";
 import { conditionSigns } from "./condition.js";
 
 const SCREENS = /** @type {const} */ ({
@@ -34,10 +34,9 @@ export const scenery = () =>
  * @param {Screen} current
  */
 export async function startScreen(current) {
-  // A race on a server has no need of it, but for the player's own pictures.
-  if (current !== "race") wake();
+  // Play starts it after the first pair, and a race on a server has no need of it.
+  if (current === "solve" || current === "learn") wake();
   await followSettings();
-  if (settings.tile_set === "own") wake();
   if (!language()) throw new Error("The strings did not arrive.");
   ignoreEchoes();
   const seal = h("img", { src: asset("seal.svg"), alt: "" });
@@ -56,7 +55,11 @@ export async function startScreen(current) {
     Object.assign(scenery(), { id: "scenery" }),
     h("header", { class: "masthead" }, brand, tabs, tools, ...conditionSigns()),
   );
-  await loadSettings().catch(giveUp);
+  const loaded = condition
+    .until(() => condition.isReady)
+    .then(loadSettings)
+    .catch(giveUp);
+  if (condition.isReady) await loaded;
 }
 
 /**

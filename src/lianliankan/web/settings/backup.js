@@ -1,6 +1,7 @@
 /** The part of Settings that carries games and records to another browser, as one file. */
 
 import { call } from "../backend/index.js";
+import { catchUp, journal } from "../journal/index.js";
 import { day, dotted, duration } from "../table/words.js";
 import { button } from "../ui/controls.js";
 import { download, fill, h } from "../ui/dom.js";
@@ -13,6 +14,9 @@ import { changeSettings, loadSettings } from "../ui/settings.js";
 
 /** Fires "imported" once a file's games or scores are in. */
 export const backups = new EventTarget();
+
+/** Moves may be waiting from an earlier page. On a full disk, the rest is still worth exporting. */
+const caughtUp = () => Promise.allSettled([journal.load().then(catchUp)]);
 
 /** @param {Summary} game */
 const standing = ({ level, score, tiles_left: tiles, elapsed_ms }) =>
@@ -45,7 +49,7 @@ export function backupField() {
   }
 
   async function save() {
-    const { name, text } = await asking.ask(() => call("export_data", {}));
+    const { name, text } = await asking.ask(() => caughtUp().then(() => call("export_data", {})));
     download(name, text);
     fill(status);
   }
@@ -57,7 +61,7 @@ export function backupField() {
   async function merge(body, replaced) {
     fill(status, h("p", { class: "muted" }, text("backup.reading")));
     const choice = replaced && /** @type {const} */ ({ on_clash: "replace", only: replaced.join() });
-    const imported = await asking.ask(() => call("import_data", { body, ...choice }));
+    const imported = await asking.ask(() => caughtUp().then(() => call("import_data", { body, ...choice })));
     if (imported.clashes.length > 0) return choose(body, imported.clashes, []);
     show(
       h(
@@ -66,6 +70,8 @@ export function backupField() {
         worded(() => report(imported)),
       ),
     );
+    // The journal no longer knows every game under way.
+    journal.setNotes({ map: undefined });
     await loadSettings();
     if (imported.pictures > 0) changeSettings({ own_faces_changed: Date.now() });
     if (imported.games + imported.scores > 0) backups.dispatchEvent(new Event("imported"));

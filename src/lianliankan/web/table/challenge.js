@@ -10,9 +10,9 @@ import { nameField, ownName } from "./name-field.js";
 
 /**
  * @param {(name: string) => Promise<string>} write gives the challenge's text
- * @param {string} [page] the race screen's address, as a friend can reach it
+ * @param {string} [page] the game's address, as a friend can reach it
  */
-export function openChallenge(write, page = address("race/")) {
+export function openChallenge(write, page = address("")) {
   const status = h("p", { class: "muted", role: "status" });
   const link = copyable("share.link", status);
   const send = sendButton("challenge.invitation", link.input);

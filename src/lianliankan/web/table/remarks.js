@@ -3,18 +3,12 @@
 import { cellName, endsOf } from "../board/cells.js";
 import { list, t } from "../ui/i18n.js";
 import { announce, toast } from "../ui/notify.js";
-import { floatPoints } from "./celebration.js";
 import { sounds } from "./sounds.js";
 import { vibrate } from "./vibration.js";
 
-/** @import { Game, Hint, Moved, Outcome, Refused, Rewound } from "../backend/wire.js" */
+/** @import { Hint, Refused, Rewound, Step } from "../backend/wire.js" */
 /** @import { Cell } from "../board/cells.js" */
 /** @import { BoardView } from "../board/view.js" */
-
-/**
- * Two are the page's own. "opened": a game was put on the table. "restored": many steps came back at once.
- * @typedef {Outcome["event"] | {type: "opened" | "restored"}} GameEvent
- */
 
 const WHY_NOT_MS = 1600;
 
@@ -36,48 +30,15 @@ export class Remarks {
 
   /**
    * Call it while the pair is still on the board.
-   * @param {Game} game
-   * @param {Moved} move
+   * @param {Step} step
+   * @param {number} pairs that are left after it
    */
-  pair(game, move) {
-    const view = this.#view;
-    const slid = move.slides.length ? ` ${t("said.slid", { tiles: move.slides.length })}` : "";
-    announce(t("said.pair", { ...this.#name(move), pairs: Math.floor(game.tiles.length / 2) }) + slid);
-    sounds.pair(move.combo);
+  pair(step, pairs) {
+    const words = t("said.pair", { ...this.#name(step), pairs });
+    this.#view.pop(step);
+    announce(step.slides.length ? `${words} ${t("said.slid", { tiles: step.slides.length })}` : words);
+    sounds.pair();
     vibrate("pair");
-    if (game.classic && move.points) floatPoints(view, move);
-    view.pop(move);
-  }
-
-  /**
-   * Call it once the board shows the position that follows the event.
-   * @param {Game} game
-   * @param {GameEvent} event
-   */
-  answer(game, event) {
-    switch (event.type) {
-      case "refused":
-        return this.whyNot(event, game.rules.turns);
-      case "hint":
-        sounds.hint();
-        return this.hint(event);
-      case "opened":
-        return game.hint && this.hint(game.hint);
-      case "rewound":
-        return this.#losingMove(event);
-      case "reshuffled":
-        sounds.shuffle();
-        return announce(t("said.shuffled"));
-      case "undone":
-        sounds.release();
-        return announce(t("said.undone"));
-      case "restored":
-        sounds.shuffle();
-        return announce(t("said.restored"));
-      case "restarted":
-        sounds.shuffle();
-        return game.can.includes("redo") ? toast(t("said.restarted.redo")) : announce(t("said.restarted"));
-    }
   }
 
   /** @param {{tiles: number[], path: Cell[]}} pair */
@@ -117,7 +78,7 @@ export class Remarks {
   }
 
   /** @param {Rewound} rewound */
-  #losingMove({ moves_back: moves, certain, losing_move: move }) {
+  losingMove({ moves_back: moves, certain, losing_move: move }) {
     if (!move) return toast(t(moves ? "rewind.back" : "rewind.winnable", { moves }));
     this.#pointOut("losing", move, "refused");
     toast(t(certain ? "rewind.losing" : "rewind.doubtful", { moves, ...this.#name(move) }));
@@ -127,12 +88,21 @@ export class Remarks {
    * @param {Refused} refusal
    * @param {number} allowed turns
    */
-  whyNot({ tiles, reason, route, turns, blockers }, allowed) {
-    if (reason !== "too_many_turns" && reason !== "blocked") return;
-    const view = this.#view;
-    this.#eraseBrief();
+  refuse(refusal, allowed) {
     sounds.refuse();
     vibrate("refuse");
+    this.showRefusal(refusal, allowed);
+    const turns = refusal.turns ?? 0;
+    toast(refusal.reason === "too_many_turns" ? t("why.turns", { turns, allowed }) : t("why.blocked"), WHY_NOT_MS);
+  }
+
+  /**
+   * @param {Refused} refusal
+   * @param {number} allowed turns
+   */
+  showRefusal({ tiles, reason, route, blockers }, allowed) {
+    const view = this.#view;
+    this.#eraseBrief();
     const tooLong = reason === "too_many_turns";
     const cells = tooLong ? [] : blockers;
     const erasePath = route && view.drawPath(route, { style: "refused", allowedTurns: tooLong ? allowed : undefined });
@@ -150,7 +120,6 @@ export class Remarks {
       view.markCells("blocked", []);
       view.mark("blocker", []);
     };
-    toast(tooLong ? t("why.turns", { turns: turns ?? 0, allowed }) : t("why.blocked"), WHY_NOT_MS);
     if (cells.length) announce(t("said.blockers", { cells: list(cells.map(cellName), 8) }));
   }
 }

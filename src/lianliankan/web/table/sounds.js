@@ -4,11 +4,13 @@ import { settings } from "../ui/settings.js";
 
 const SCALE = [0, 2, 4, 7, 9];
 const KEYNOTE_HZ = 392;
+const QUICK_MS = 4000;
 const IDLE_MS = 30_000;
 
 /** @type {AudioContext | undefined} */
 let audio;
 let idle = 0;
+let lastPair = { at: 0, degree: 0 };
 
 /**
  * @param {number} frequency
@@ -66,10 +68,12 @@ function tune(degrees, gap) {
 export const sounds = {
   pick: () => clack(1500),
   release: () => clack(1000),
-  /** @param {number} combo a longer combo rings higher */
-  pair(combo) {
-    pluck(combo);
-    pluck(combo + 2, 0.06);
+  /** Pairs in quick succession ring higher and higher. */
+  pair() {
+    const now = performance.now();
+    lastPair = { at: now, degree: now - lastPair.at < QUICK_MS ? Math.min(lastPair.degree + 1, SCALE.length) : 1 };
+    pluck(lastPair.degree);
+    pluck(lastPair.degree + 2, 0.06);
   },
   refuse: () => tone(190, { length: 0.16, volume: 0.16, type: "triangle", fallTo: 130 }),
   hint: () => tune([7, 10], 0.09),

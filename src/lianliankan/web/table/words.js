@@ -16,6 +16,9 @@ export function duration(ms) {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
+/** @param {number} ms */
+export const exactTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
+
 /**
  * The player's own calendar date, as YYYY-MM-DD.
  * @param {number} [days] to add

@@ -13,7 +13,7 @@ import { HOME } from "../backend/index.js";
  */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
   }
   fill(element, ...children);

@@ -1,6 +1,6 @@
 /** The player's settings. They are stored with the games, so that every tab and browser shares them. */
 
-import { call } from "../backend/index.js";
+import { call, condition } from "../backend/index.js";
 import { setLanguage } from "./i18n.js";
 import { browserMemory } from "./memory.js";
 import { toastError } from "./messages.js";
@@ -115,12 +115,12 @@ export function changeSettings(body) {
 
 /** Apply the browser's copy, and from then on follow changes that are made elsewhere. */
 export async function followSettings() {
-  const reload = () => document.hidden || loadSettings().catch(toastError);
+  const reload = () => document.hidden || !condition.isReady || loadSettings().catch(toastError);
   addEventListener("focus", reload);
   document.addEventListener("visibilitychange", reload);
   const applyCopy = () => {
     const copy = browserMemory.parsed(COPY);
-    return copy ? apply(copy) : setLanguage(settings.language);
+    return copy || !condition.isReady ? apply(copy) : setLanguage(settings.language);
   };
   browserMemory.watch(COPY, applyCopy);
   return applyCopy();

@@ -3,27 +3,42 @@
 import { condition, Refusal } from "../contract.js";
 import { ask } from "../http.js";
 import { BUILD } from "./build.js";
-import { headStart } from "./head-start.js";
 import { keepOffline } from "./offline.js";
-import { HOME } from "./places.js";
+import { APP, HOME } from "./places.js";
+import { hasStoredFile } from "./vault.js";
 
 export { HOME };
 export const READS_PICTURES = BUILD.pictures;
 export const HAS_ROOMS = BUILD.rooms;
+export const STARTS_LATE = true;
+condition.isReady = false;
 
-/** @typedef {{id: number, operation: string, args: unknown, body?: Uint8Array, adopt?: string[]}} Request */
+/** @type {Record<string, Promise<any>>} */
+const openings = {};
+
+/** @param {string} name of answers that the site's build has worked out. Without them, the page waits for Python */
+export const shipped = (name) =>
+  (openings[name] ??= fetch(new URL(`openings/${name}.json`, APP))
+    .then((response) => response.json())
+    .catch(() => void delete openings[name]));
+
+/** A browser that refuses storage has nothing stored. */
+export const isNewcomer = () =>
+  hasStoredFile().then(
+    (has) => !has,
+    () => true,
+  );
+
+/** @typedef {{id: number, operation: string, args: unknown, body?: Uint8Array}} Request */
 
 /** @type {Map<number, {request: Request, settle: (reply: string) => void}>} */
 const unanswered = new Map();
-const early = headStart();
 let lastId = 0;
 let hasStarted = false;
 let hasAskedToPersist = false;
 let isAwake = false;
 /** @type {Worker | undefined} */
 let worker;
-/** @type {Promise<unknown>} a visit that was answered early, which the service must hear of before all else */
-let visited = Promise.resolve();
 
 /** Also after a failure: whatever was asked meanwhile is sent again, in order. */
 function start() {
@@ -45,15 +60,16 @@ function start() {
     else condition.set(data);
     if (data.starting === null && !hasStarted) {
       hasStarted = true;
+      condition.set({ isReady: true });
       keepOffline();
     }
   };
   for (const { request } of unanswered.values()) worker.postMessage(request);
 }
 
-/** Start Python, before the first call that needs it. The board has the line to itself first. */
+/** Start Python, before the first call that needs it. */
 export function wake() {
-  if (!isAwake) early.then(start);
+  if (!isAwake) start();
   isAwake = true;
 }
 
@@ -68,21 +84,10 @@ function isForServer(operation, args) {
 
 /** @type {import("../contract.js").Call} */
 export async function call(operation, args, { signal } = {}) {
-  const known = hasStarted ? undefined : (await early).answer(operation, args);
-  if (known) {
-    if (operation === "visit") {
-      visited = send({ operation, args, adopt: known.adopt }).then(
-        ({ notices }) => condition.set({ notices }),
-        () => {},
-      );
-    }
-    return known.answer;
-  }
   const served = isForServer(operation, args) && (await ask(HOME, operation, args, { signal }));
   if (served) return served();
   const { body, ...rest } = /** @type {{body?: unknown}} */ (args);
   const given = body instanceof Blob ? { args: rest, body: new Uint8Array(await body.arrayBuffer()) } : { args };
-  await visited;
   const answer = await send({ operation, ...given }, signal);
   if (answer.event?.type === "moved" && !hasAskedToPersist) {
     // Some browsers put this to the player, who by now has something to lose.

@@ -1,4 +1,4 @@
-/** The worker that holds the service. It does nothing slow, so a move is answered at once. */
+/** The worker that holds the service.  */
 
 import { Jobs } from "./jobs.js";
 import { downloadParts, startPython } from "./python.js";
@@ -31,7 +31,6 @@ async function start(parts) {
   const startJob = (lane, job) => jobs.start(lane, job.toJs());
   const host = python.pyimport("lianliankan.site.hosted").Host(FOLDER, startJob, sync);
 
-  let faces = "";
   const vault = new Vault({
     read: () => (host.is_open ? FS.readFile(FILE) : undefined),
     async replace(bytes, base) {
@@ -39,9 +38,7 @@ async function start(parts) {
       if (loss) postMessage({ loss });
     },
     notes() {
-      const opening = host.opening();
-      faces = host.opening_faces() ?? faces;
-      const notes = { opening, faces };
+      const notes = {};
       // A damaged file that was set aside is kept too.
       const others = FS.readdir(FOLDER).filter((/** @type {string} */ name) => name.includes("damaged"));
       for (const name of others) Object.assign(notes, { [name]: FS.readFile(`${FOLDER}/${name}`) });
@@ -64,12 +61,12 @@ started.catch(async (error) => {
   postMessage({ failed: isTooOld ? "too_old" : hasArrived ? "no_start" : "download" });
 });
 
-addEventListener("message", async ({ data: { id, operation, args, body, adopt, cancel } }) => {
+addEventListener("message", async ({ data: { id, operation, args, body, cancel } }) => {
   const host = await started.catch(() => {});
   if (!host) return;
   if (cancel) return host.cancel(cancel);
   try {
-    postMessage({ id, reply: await host.call(id, operation, JSON.stringify(args), body, ...(adopt ?? [])) });
+    postMessage({ id, reply: await host.call(id, operation, JSON.stringify(args), body) });
   } catch (error) {
     console.error(error);
     postMessage({ failed: "crashed" });

@@ -1,4 +1,4 @@
-/** Keeps the SQLite file in IndexedDB, block by block, beside the opening for the next visit. */
+/** Keeps the SQLite file in IndexedDB, block by block. */
 
 import { STORE } from "./places.js";
 
@@ -28,13 +28,11 @@ async function open() {
 /** @type {(opening: Promise<IDBDatabase>, ms: number) => Promise<IDBDatabase>} */
 const within = (opening, ms) => Promise.race([opening, new Promise((_, reject) => setTimeout(reject, ms))]);
 
-/** @returns {Promise<any>} */
-export async function readOpening() {
+export async function hasStoredFile() {
   const database = await within(open(), OPENING_MS);
-  const notes = database.transaction("notes").objectStore("notes");
-  const [opening, faces] = await Promise.all([result(notes.get("opening")), result(notes.get("faces"))]);
+  const edition = await result(database.transaction("notes").objectStore("notes").get("edition"));
   database.close();
-  return opening && { ...JSON.parse(opening), faces: faces && JSON.parse(faces) };
+  return edition !== undefined;
 }
 
 /**

@@ -5,13 +5,11 @@ import { iconButton } from "../../ui/controls.js";
 import { byId, h, svg } from "../../ui/dom.js";
 import { named, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { redraw } from "../../ui/redraw.js";
-import { changeSettings, settings } from "../../ui/settings.js";
+import { render } from "../../ui/render.js";
+import { changeSettings } from "../../ui/settings.js";
 import { shiftIcon } from "../../ui/shifts.js";
-
-/** @import { Game } from "../../backend/wire.js" */
-/** @import { Layout } from "../../board/layout.js" */
-/** @import { Session } from "./session.js" */
+import { board } from "./board.js";
+import { moment, state, update } from "./state.js";
 
 /** On a grid of 3 × 2 cells: a path as x and y, and the other tiles. */
 // biome-ignore format: one example a line
@@ -23,9 +21,6 @@ const EXAMPLES = {
 };
 const CELL = 20;
 const EXAMPLE_WIDTH = 76;
-
-/** The board on which the rule stands. It stays for all of it, so that no tile moves under the player's hand. */
-let ruledGame = "";
 
 /** @param {(keyof typeof EXAMPLES)[]} names */
 function picture(...names) {
@@ -54,15 +49,12 @@ function picture(...names) {
 /** @type {(title: string, sentence: string) => HTMLElement} */
 const words = (title, sentence) => h("p", {}, h("b", {}, title), sentence);
 
-/**
- * @param {Game} game
- * @param {string} shift as it looks on the screen
- */
-function content({ id, journey }, shift) {
-  if (id === ruledGame) {
+/** @param {string} shift as it looks on the screen */
+function content(shift) {
+  const { journey } = state.game;
+  if (state.opening.showsRule) {
     const close = iconButton("close", "rule.close", () => {
-      ruledGame = "";
-      byId("briefing").hidden = true;
+      update({ opening: { ...state.opening, showsRule: false } });
       changeSettings({ rule_seen: true });
     });
     return [picture("line", "corner", "corners"), words(t("rule.title"), t("rule.text")), close];
@@ -77,25 +69,8 @@ function content({ id, journey }, shift) {
   return [shiftIcon(shift), words(name, t(`shift.${shift}.note`))];
 }
 
-/**
- * @param {Game} game
- * @param {string} moment
- * @param {Layout} layout
- */
-export function drawBriefing(game, moment, layout) {
-  const [briefing, shift] = [byId("briefing"), seenShift(game.rules.shift, layout)];
-  redraw(briefing, [game.id, shift, ruledGame], () => content(game, shift));
-  briefing.hidden = !briefing.hasChildNodes() || moment === "dealing" || moment === "won";
-}
-
-/**
- * A newcomer who opens a friend's board has not been through the lessons.
- * @param {Session} session
- */
-export function watchForNewcomer(session) {
-  session.onUpdate(({ game, event }) => {
-    if (settings.rule_seen) return;
-    if (event?.type === "opened" && game.own_board && game.rules.turns === 2) ruledGame = game.id;
-    if (event?.type === "moved") changeSettings({ rule_seen: true });
-  });
+export function renderBriefing() {
+  const briefing = byId("briefing");
+  render(briefing, ...content(seenShift(state.game.rules.shift, board.view.layout)));
+  briefing.hidden = !briefing.hasChildNodes() || moment() === "dealing" || moment() === "won";
 }

@@ -2,46 +2,37 @@
 
 import { faceName } from "../../board/faces.js";
 import { stat } from "../../table/figures.js";
-import { dotted, duration, seenShift, today } from "../../table/words.js";
-import { asset, byId, fill, h } from "../../ui/dom.js";
+import { dotted, duration, exactTime, isWon, seenShift, today } from "../../table/words.js";
+import { asset, byId, h } from "../../ui/dom.js";
 import { count, list, t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { toastError } from "../../ui/messages.js";
-import { redraw } from "../../ui/redraw.js";
+import { render } from "../../ui/render.js";
 import { shiftIcon } from "../../ui/shifts.js";
+import { board } from "./board.js";
+import { commands } from "./commands.js";
 import { clearedCard } from "./journey/cleared.js";
-import { getRecords } from "./requests.js";
+import { can, moment, positionId, state } from "./state.js";
 
-/** @import { Game, Outlook, Score } from "../../backend/wire.js" */
-/** @import { Faces } from "../../board/faces.js" */
-/** @import { Layout } from "../../board/layout.js" */
+/** @import { Game, Score } from "../../backend/wire.js" */
+/** @import { Challenge } from "../../formats/challenge.js" */
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Commands } from "./commands.js" */
 
-/**
- * @typedef {{game: Game, positionId: string, faces: Faces, layout: Layout, commands: Commands,
- *   reason?: Outlook["reason"]}} Facts
- */
-
-/**
- * @param {Game["status"] | "dealing" | "paused" | "waiting"} moment
- * @param {Facts} facts
- * @returns {boolean} whether the focus was on something that has now gone
- */
-export function drawCurtain(moment, facts) {
-  const [curtain, plight] = [byId("curtain"), byId("plight")];
+/** @returns {boolean} whether the focus was on something that has now gone */
+export function renderCurtain() {
+  const [curtain, plight, { game }, now] = [byId("curtain"), byId("plight"), state, moment()];
   const hadFocus = curtain.contains(document.activeElement) || plight.contains(document.activeElement);
-  curtain.hidden = !(moment in CARDS);
-  const changed = redraw(curtain, [moment, !curtain.hidden && facts.positionId], () => [CARDS[moment]?.(facts)]);
-
-  plight.hidden = moment !== "stuck";
-  const ways = !plight.hidden && waysOut(facts);
-  const stuckAnew = redraw(plight, [ways && facts.positionId, ways], () => (ways ? noMoveLeft(ways, facts) : []));
-  if (ways) byId("plight-reason").textContent = whyStuck(facts);
+  const shown = now === "won" && !state.isConfirmed && !game.journey ? CARDS.coming(game) : CARDS[now]?.(game);
+  shown?.setAttribute("data-key", `${isWon(game) && now === game.status ? "won" : now} ${positionId()}`);
+  curtain.hidden = !shown;
+  plight.hidden = now !== "stuck";
+  const isNew = [render(curtain, shown), render(plight, ...(plight.hidden ? [] : noMoveLeft()))].includes(true);
+  byId("level-intro").hidden = !state.introducesLevel;
+  const shift = seenShift(game.rules.shift, board.view.layout);
+  render(byId("level-intro"), state.introducesLevel && game.classic && levelPreview(game.classic.level, shift));
 
   // The heading takes the focus, not a button: one more Enter from a fast player must not choose for them.
   const heading = curtain.querySelector("h2") ?? plight.querySelector("h2");
-  if (changed || stuckAnew) heading?.focus();
+  if (isNew) heading?.focus();
   return hadFocus && !heading;
 }
 
@@ -63,13 +54,13 @@ const figures = (...stats) => h("dl", { class: "stats" }, ...stats);
 
 const PRIMARY = "button primary";
 
-/** @type {Record<string, (facts: Facts) => HTMLElement>} */
+/** @type {Record<string, (game: Game) => HTMLElement>} */
 const CARDS = {
   dealing: () => h("p", { class: "dealing", role: "status" }, h("i"), h("i"), h("i"), text("dealing")),
 
   waiting: () => h("p", { class: "waiting" }, icon("pause"), text("waiting")),
 
-  paused: ({ commands }) =>
+  paused: () =>
     card(
       "rest",
       t("paused"),
@@ -77,23 +68,32 @@ const CARDS = {
       actions(commands.button("resume", PRIMARY)),
     ),
 
-  level_won({ game: { score, clock, classic, allows }, layout, commands }) {
+  coming({ classic }) {
+    const title = classic
+      ? t("level_won", { level: classic.level })
+      : state.challenge
+        ? againstGhost(state.challenge)
+        : t("won");
+    return card("win", title, h("p", { class: "muted", role: "status" }, text("coming.score")));
+  },
+
+  level_won({ score, clock, classic, allows }) {
     const level = classic?.level ?? 0;
     return card(
       "win",
       t("level_won", { level }),
       figures(stat("stat.score", count(score)), stat("stat.left", duration((clock.left_ms ?? 0) + 999))),
-      levelPreview(level + 1, seenShift(classic?.next_shift ?? "none", layout)),
+      levelPreview(level + 1, seenShift(classic?.next_shift ?? "none", board.view.layout)),
       actions(commands.button("next_level", PRIMARY), allows.challenge && commands.button("challenge")),
     );
   },
 
-  won: ({ game, commands }) =>
+  won: (game) =>
     game.journey
-      ? clearedCard(game, game.journey, commands)
+      ? clearedCard(game, game.journey, state.isConfirmed, commands)
       : card(
           "win",
-          t(game.classic ? "won.classic" : "won"),
+          state.challenge ? againstGhost(state.challenge) : t(game.classic ? "won.classic" : "won"),
           figures(
             !game.classic && stat("stat.time", duration(game.clock.elapsed_ms)),
             stat("stat.score", count(game.score)),
@@ -103,13 +103,13 @@ const CARDS = {
             game.date && game.date !== today()
               ? commands.button("mode.daily", PRIMARY, "daily.start")
               : commands.button(game.allows.again ? "again" : "new_game", PRIMARY),
-            game.allows.challenge && commands.button("challenge"),
+            game.allows.challenge && commands.button("challenge", "button", state.challenge && "challenge.answer"),
             commands.button("share", "button", "share.short"),
             commands.button("records"),
           ),
         ),
 
-  time_up: ({ game, commands }) =>
+  time_up: (game) =>
     card(
       "time",
       t("time_up"),
@@ -117,7 +117,7 @@ const CARDS = {
       actions(commands.button("restart", PRIMARY, "question.restart.yes"), commands.button("solution")),
     ),
 
-  over: ({ game, commands }) =>
+  over: (game) =>
     card(
       "end",
       t("over"),
@@ -131,9 +131,17 @@ const CARDS = {
  * @param {number} level
  * @param {string} shift
  */
-export function levelPreview(level, shift) {
+function levelPreview(level, shift) {
   const title = h("b", {}, `${t("level.short", { level })} · ${t(`shift.${shift}`)}`);
   return h("div", { class: "level-preview" }, shiftIcon(shift), h("p", {}, title, t(`shift.${shift}.note`)));
+}
+
+/** @param {Challenge} challenge */
+function againstGhost({ name, ms }) {
+  // A link holds times in tenths of a second.
+  const lead = ms - Math.floor(state.game.clock.elapsed_ms / 100) * 100;
+  const values = { name: `\u2068${name || t("race.friend")}\u2069`, time: exactTime(Math.abs(lead)) };
+  return lead === 0 ? t("race.draw") : t(lead > 0 ? "challenge.won" : "challenge.lost", values);
 }
 
 /**
@@ -141,47 +149,33 @@ export function levelPreview(level, shift) {
  * @param {Game} game
  */
 function standing(game) {
-  const line = h("p", { class: "standing" });
-  getRecords().then(({ tables, streak }) => {
-    // A game may stand in its table more than once.
-    /** @param {Score} score */
-    const isThis = (score) =>
-      score.game_id === game.id &&
-      score.score === game.score &&
-      (game.classic || score.elapsed_ms === game.clock.elapsed_ms);
-    const place = Math.max(0, ...tables.map(({ scores }) => scores.findIndex(isThis) + 1));
-    const assisted = game.assists.length > 0;
-    const rank = game.best ? t("standing.best") : place > 1 && t("standing.place", { place });
-    const days = game.date && streak.current > 0 && t("streak", { days: streak.current });
-    const remarks = dotted([days, assisted ? t("assisted") : rank, game.replay && t("replay")]);
-    fill(line, !assisted && (days || rank) && icon("trophy"), remarks);
-  }, toastError);
-  return line;
+  if (!state.records) return h("p", { class: "standing" });
+  const { tables, streak } = state.records;
+  // A game may stand in its table more than once.
+  /** @param {Score} score */
+  const isThis = ({ game_id, score, elapsed_ms }) =>
+    game_id === game.id && score === game.score && (game.classic || elapsed_ms === game.clock.elapsed_ms);
+  const place = Math.max(0, ...tables.map(({ scores }) => scores.findIndex(isThis) + 1));
+  const assisted = game.assists.length > 0;
+  const rank = game.best ? t("standing.best") : place > 1 && t("standing.place", { place });
+  const days = game.date && streak.current > 0 && t("streak", { days: streak.current });
+  const remarks = dotted([days, assisted ? t("assisted") : rank, game.replay && t("replay")]);
+  return h("p", { class: "standing" }, !assisted && (days || rank) && icon("trophy"), remarks);
 }
 
-/**
- * No earlier position and no shuffle gives an odd tile its partner.
- * @param {Facts} facts
- */
-const waysOut = ({ game, reason }) => (reason?.cause === "odd" ? ["new_game"] : game.allows.ways_out);
-
-/**
- * @param {string[]} ways
- * @param {Facts} facts
- */
-const noMoveLeft = (ways, { commands }) => [
-  h("div", {}, h("h2", { id: "plight-title", tabindex: -1 }, text("stuck")), h("p", { id: "plight-reason" })),
-  actions(
-    ...ways.map((name, index) =>
-      commands.button(name, index ? "button" : PRIMARY, name === "rewind" ? "rewind.short" : name),
+function noMoveLeft() {
+  const [{ game, faces, isConfirmed }, { reason }] = [state, state.verdict];
+  // No earlier position and no shuffle gives an odd tile its partner.
+  const odd = reason?.cause === "odd" && reason.kinds.map((kind) => faceName(kind, faces.get(kind)));
+  const ways = odd ? ["new_game"] : [...new Set([...game.allows.ways_out, ...(isConfirmed ? [] : ["undo"])])];
+  const usual = game.journey ? "stuck.journey" : can("rewind") ? "stuck.note" : "stuck.start";
+  const why = h("p", { id: "plight-reason" }, odd ? t("stuck.odd", { kinds: list(odd, 4) }) : t(usual));
+  return [
+    h("div", { "data-key": positionId() }, h("h2", { id: "plight-title", tabindex: -1 }, text("stuck")), why),
+    actions(
+      ...ways.map((name, index) =>
+        commands.button(name, index ? "button" : PRIMARY, name === "rewind" ? "rewind.short" : name),
+      ),
     ),
-  ),
-];
-
-/** @param {Facts} facts */
-function whyStuck({ game, reason, faces, commands }) {
-  if (game.journey) return t("stuck.journey");
-  if (reason?.cause !== "odd") return t(commands.allows("rewind") ? "stuck.note" : "stuck.start");
-  const names = reason.kinds.map((kind) => faceName(kind, faces.get(kind)));
-  return t("stuck.odd", { kinds: list(names, 4) });
+  ];
 }

@@ -1,85 +1,110 @@
-/** The game screen: opens the game in progress or the board in a share link, and wires the parts together. */
+/** The Play screen: opens the game in progress or the one in a link, and renders the state whenever it changes. */
 
-import { condition } from "../../backend/index.js";
+import { condition, wake } from "../../backend/index.js";
+import { journal } from "../../journal/index.js";
 import { backups } from "../../settings/backup.js";
-import { closeDialog, dialogIsOpen, dialogs } from "../../ui/controls.js";
-import { byId } from "../../ui/dom.js";
+import { dialogIsOpen, dialogs } from "../../ui/controls.js";
+import { byId, isUpright } from "../../ui/dom.js";
 import { toastError } from "../../ui/messages.js";
 import { onSettings } from "../../ui/settings.js";
 import { giveUp, startScreen } from "../shell.js";
-import { drawBriefing, watchForNewcomer } from "./briefing.js";
-import { Clock } from "./clock.js";
-import { Commands } from "./commands.js";
-import { drawCurtain } from "./curtain.js";
-import { drawDock, mountDock } from "./dock.js";
-import { drawFigures, drawHud } from "./hud.js";
-import { watchKeys } from "./keys.js";
-import { showStorageNotices, watchNotices } from "./notices.js";
+import { board, present, renderBoard } from "./board.js";
+import { renderBriefing } from "./briefing.js";
+import { renderControls, watchKeys } from "./controls.js";
+import { renderCurtain } from "./curtain.js";
+import { refreshKnownGames, shippedStart, visitEarly } from "./early.js";
+import { linkedGame, open, repaint, revisit, start } from "./games.js";
+import { renderFigures, renderHud } from "./hud.js";
+import { renderNotices } from "./notices.js";
 import { startGame, visit } from "./requests.js";
-import { Session } from "./session.js";
-import { drawSign } from "./sign.js";
-import { SolutionViewer } from "./solution.js";
-import { Table } from "./table.js";
-import { VerdictWatch } from "./verdict.js";
+import { followJournal, refresh } from "./session.js";
+import { presentWith, saveTime, showGame } from "./showing.js";
+import { pauseSolution, renderSolution } from "./solution.js";
+import { clockRuns, hold, positionId, renderWith, state, times, update } from "./state.js";
+import { inTurn } from "./turns.js";
+import { askForWhatIsShown } from "./verdict.js";
 
-/** The request for the board in the address, if there is one. The address is cleared, so that a reload resumes. */
-function takeSharedBoard() {
-  if (!location.hash.startsWith("#board=")) return undefined;
-  const code = location.hash.slice("#board=".length);
-  history.replaceState(null, "", location.pathname);
-  return /** @type {const} */ ({ mode: "custom", code });
+const FIGURES_MS = 200;
+const TICK_MS = 1000;
+/** A newcomer's first pair has the line and the processor to itself. */
+const PYTHON_AFTER_MS = 4000;
+/** So that a page which is left open meets the new day. */
+const IDLE_RENDER_MS = 30_000;
+
+function render() {
+  if (state.stopwatch.isRunning && !clockRuns()) inTurn(saveTime);
+  state.stopwatch.run(clockRuns());
+  askForWhatIsShown();
+  byId("table").hidden = false;
+  renderNotices();
+  renderBriefing();
+  renderHud();
+  renderControls();
+  const [closedSolution, closedCard] = [renderSolution(), renderCurtain()];
+  // Last, so that new tiles appear in their final places.
+  renderBoard();
+  if (closedCard || (closedSolution && byId("curtain").hidden)) board.view.focus();
 }
 
-function draw() {
-  const { game, dealing, positionId, faces } = session;
-  const { layout } = table.view;
-  const outcome = table.settling || viewer.showing ? "playing" : clock.waiting ? "waiting" : game.status;
-  const moment = dealing ? "dealing" : clock.paused ? "paused" : outcome;
-  table.draw();
-  drawHud(game, dealing, layout);
-  drawBriefing(game, moment, layout);
-  drawFigures(game, clock);
-  drawSign(game, watch.known, commands);
-  drawDock(game, clock.paused || clock.waiting, layout, commands);
-  const lostFocus = drawCurtain(moment, { game, positionId, faces, layout, commands, reason: watch.known.reason });
-  if (lostFocus) table.view.focus();
+function keepTime() {
+  renderFigures();
+  const [{ elapsed, left }, { clock }] = [times(), state.game];
+  if (elapsed >= clock.elapsed_ms + TICK_MS || (left === 0 && clock.left_ms !== 0)) inTurn(saveTime);
 }
 
-await startScreen("play");
-const { game, notices, choices } = await visit().catch(giveUp);
-showStorageNotices(notices);
-condition.addEventListener("change", () => showStorageNotices(condition.notices.splice(0)));
-const shared = takeSharedBoard();
+async function visitByPython() {
+  const { game, choices } = await visit().catch(giveUp);
+  const link = linkedGame();
+  const shown = (link && (await startGame(link).catch(toastError))) ?? game;
+  journal.keep(shown);
+  update({ choices });
+  return shown.id;
+}
 
-const session = new Session((shared && (await startGame(shared).catch(toastError))) ?? game);
-// What stands above the board comes first, so that tiles appear in their final places.
-watchForNewcomer(session);
-watchNotices(session);
-const clock = new Clock(session, draw);
-const watch = new VerdictWatch(session, () => queueMicrotask(draw));
-const table = new Table(session, clock, draw);
-const viewer = new SolutionViewer(session, clock, () => table.view.focus());
-const commands = new Commands({ session, clock, viewer, choices, view: table.view, picker: table.picker });
-mountDock(commands);
-watchKeys(commands, viewer);
-byId("table").hidden = false;
+/** After an early start. Python may have news of damage, or another game that was played last. */
+async function meetPython() {
+  await condition.until(() => condition.isReady);
+  repaint();
+  const shown = positionId();
+  const { game } = await visit().catch(giveUp);
+  inTurn(() => {
+    if (positionId() !== shown || !state.isConfirmed || state.coming) return;
+    journal.keep(game);
+    return game.id === state.game.id ? showGame() : open(game.id);
+  });
+}
 
-session.onUpdate(draw);
-session.onUpdate(() => session.dealing && closeDialog());
-setInterval(() => drawFigures(session.game, clock), 200);
-onSettings(() => session.repaint());
+await Promise.all([startScreen("play"), journal.load()]);
+const early = await visitEarly(linkedGame());
+if (early) update({ choices: (await shippedStart)?.choices[isUpright() ? "upright" : "wide"] });
+renderWith(render);
+presentWith(present);
+await open(early || (await visitByPython()));
+journal.onReport = followJournal;
+watchKeys();
+setInterval(keepTime, FIGURES_MS);
+setInterval(update, IDLE_RENDER_MS);
+setTimeout(wake, PYTHON_AFTER_MS);
+(early ? meetPython() : Promise.resolve()).then(refreshKnownGames);
+
+onSettings(() => {
+  update();
+  repaint();
+});
+condition.addEventListener("change", () => update());
 dialogs.addEventListener("change", () => {
-  viewer.player.pause();
-  clock.hold("dialog", dialogIsOpen());
-  if (!dialogIsOpen() && document.activeElement === document.body) table.view.focus();
+  pauseSolution();
+  hold("dialog", dialogIsOpen());
+  if (!dialogIsOpen() && document.activeElement === document.body) board.view.focus();
 });
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) session.refresh();
-  clock.hold("hidden", document.hidden);
+  hold("hidden", document.hidden);
+  if (!document.hidden) refresh();
 });
-addEventListener("focus", () => session.refresh());
-backups.addEventListener("imported", () => session.revisit());
+addEventListener("focus", refresh);
+addEventListener("pagehide", saveTime);
+backups.addEventListener("imported", () => inTurn(revisit));
 addEventListener("hashchange", () => {
-  const request = takeSharedBoard();
-  if (request) session.start(request);
+  const link = linkedGame();
+  if (link) start(link);
 });

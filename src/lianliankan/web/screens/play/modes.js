@@ -1,39 +1,38 @@
 /** The ways into a game of each mode. */
 
+import { journal } from "../../journal/index.js";
 import { today } from "../../table/words.js";
 import { askFirst } from "../../ui/controls.js";
 import { isUpright } from "../../ui/dom.js";
+import { isOver } from "./early.js";
+import { replace, start } from "./games.js";
+import { state } from "./state.js";
 import { freePlayRequest } from "./wishes.js";
 
-/** @import { Choices, Game } from "../../backend/wire.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Game } from "../../backend/wire.js" */
 
-/**
- * @param {Game["mode"]} mode
- * @param {Choices} choices
- */
-const dealRequest = (mode, choices) => (mode === "classic" ? { mode, upright: isUpright() } : freePlayRequest(choices));
+/** @param {Game["mode"]} mode */
+const dealRequest = (mode) => (mode === "classic" ? { mode, upright: isUpright() } : freePlayRequest(state.choices));
 
 /**
  * Go to a mode's game in progress, or start one.
- * @param {Session} session
  * @param {"journey" | "classic" | "free" | "daily"} mode
- * @param {Choices} choices
  */
-export function enter(session, mode, choices) {
-  if (mode === "journey") session.start({ mode });
-  else session.start(mode === "daily" ? { mode, date: today() } : { ...dealRequest(mode, choices), resume: true });
+export function enter(mode) {
+  if (mode === "journey") {
+    // The level that was left, even if a further one is open.
+    const left = journal.games().find((game) => game.journey?.level === journal.note("level") && !isOver(game));
+    start({ mode, level: left?.journey?.level });
+  } else start(mode === "daily" ? { mode, date: today() } : { ...dealRequest(mode), resume: true });
 }
 
 /**
  * Start a Classic run or a Free play board afresh, after a question if that discards any progress.
- * @param {Session} session
  * @param {Game["mode"]} mode
- * @param {Choices} choices
  */
-export function deal(session, mode, choices) {
-  const request = dealRequest(mode, choices);
-  session.replace(request, ({ level, score, tiles_left: tiles }) =>
-    askFirst(mode, () => session.start(request), { level: level ?? 0, score, tiles }),
+export function dealAnew(mode) {
+  const request = dealRequest(mode);
+  replace(request, ({ level, score, tiles_left: tiles }) =>
+    askFirst(mode, () => start(request), { level: level ?? 0, score, tiles }),
   );
 }

@@ -1,210 +1,140 @@
-/** The game on the table, and the one queue through which everything that changes it goes. */
+/** What the player does in the game on the table: moves and undos go into the journal, and the rest to Python. */
 
-import { condition, Refusal } from "../../backend/index.js";
-import { loadFaces } from "../../board/faces.js";
+import { condition, Refusal, wake } from "../../backend/index.js";
+import { journal } from "../../journal/index.js";
 import { DOUBLE_PRESS_MS } from "../../ui/echoes.js";
+import { t } from "../../ui/i18n.js";
 import { toastError } from "../../ui/messages.js";
-import { act, getGame, startGame, unfinishedGames, visit } from "./requests.js";
+import { toast } from "../../ui/notify.js";
+import { deal, revisit } from "./games.js";
+import { act, getGame } from "./requests.js";
+import { record, saveTime, showGame } from "./showing.js";
+import { can, hold, positionId, signShows, state } from "./state.js";
+import { inTurn, pythonIsPrompt, withdraw, withPython } from "./turns.js";
 
-/** @import { Game, Summary } from "../../backend/wire.js" */
-/** @import { Faces } from "../../board/faces.js" */
-/** @import { Action, NewGame } from "./requests.js" */
-/** @import { GameEvent } from "../../table/remarks.js" */
+/** @import { Game, Outcome, Refused, Step } from "../../backend/wire.js" */
+/** @import { Report } from "../../journal/journal.js" */
+/** @import { Action } from "../../journal/prediction.js" */
 
-/** @typedef {{game: Game, event: GameEvent | null, moved: boolean}} Update `moved`: the position is another */
-
-/** A fast player asks for these before the answer to the last press has come, and means them for what follows it. */
+/** A fast player asks for these before the last press has been answered, and means them for what follows it. */
 const FOLLOWING = ["undo", "redo", "hint"];
 
-export class Session {
-  /** @type {Faces} */
-  faces = new Map();
-  /** Whether a board is being dealt. */
-  dealing = false;
-  /** @type {Summary[]} the unfinished Daily boards, while one is on the table */
-  dailies = [];
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  /** @type {((update: Update) => void)[]} */
-  #listeners = [];
-  #hintAsked = "";
-  #lastCommand = { type: "", doneAt: 0 };
+let lastCommand = { type: "", doneAt: 0 };
+let hintAskedFor = "";
+let lastFault = "";
 
-  /** @param {Game} game put on the table as soon as the caller has added its listeners */
-  constructor(game) {
-    this.game = game;
-    this.enqueue(() => this.#open(game));
-  }
+/** @param {Step} step */
+export function move({ tiles }) {
+  withdraw();
+  record({ type: "move", tiles, sign: signShows() });
+  showGame({ type: "paired" });
+  wake();
+}
 
-  /** Names the present position among those of all games. */
-  get positionId() {
-    return `${this.game.id}/${this.game.revision}`;
-  }
-
-  /** @param {(update: Update) => void} listener */
-  onUpdate(listener) {
-    this.#listeners.push(listener);
-  }
-
-  /**
-   * Run a task after all earlier ones. So the outcome of a series of clicks does not depend on their speed.
-   * @template T
-   * @param {() => T} task
-   * @returns {Promise<Awaited<T>>}
-   */
-  enqueue(task) {
-    const result = this.#queue.then(task);
-    this.#queue = Promise.allSettled([result]);
-    // A promise of the caller's own, so that a fault which nobody handles is reported.
-    return result.then();
-  }
-
-  /** @param {string} type */
-  can(type) {
-    return this.game.can.some((open) => open === type);
-  }
-
-  /**
-   * Queue the action of a press. It acts once, on the position that the player saw, or not at all.
-   * @param {string} type
-   */
-  command(type) {
-    if (this.dealing) return;
-    const [pressedAt, { game, positionId }] = [performance.now(), this];
-    const follows = FOLLOWING.includes(type) && condition.online;
-    this.enqueue(async () => {
-      const last = this.#lastCommand;
-      const isEcho = type === last.type && pressedAt < last.doneAt + DOUBLE_PRESS_MS;
-      const isMeant = follows ? this.game.id === game.id : this.positionId === positionId && !isEcho;
-      if (!isMeant || !this.can(type)) return;
-      if (type === "hint") this.#hint();
-      else if (type === "next_level") await this.#deal(async () => (await this.#act(type)).game);
-      else await this.send(type);
-      this.#lastCommand = { type, doneAt: performance.now() };
-    });
-  }
-
-  /**
-   * Send an action now. Call it only from a queued task.
-   * @param {string} type
-   * @param {object} [details]
-   * @returns {Promise<GameEvent | null>} null if it failed, which the player has been told
-   */
-  async send(type, details) {
-    try {
-      const { game, event } = await this.#act(type, details);
-      const isLeap = type === "redo" && game.steps_played > this.game.steps_played + 1;
-      await this.#adopt(game, isLeap ? { type: "restored" } : event);
-      return event;
-    } catch (error) {
-      await this.#recover(error);
-      return null;
+/**
+ * The action of a press. It acts once, on the position that the player saw, or not at all.
+ * @param {string} type
+ */
+export function command(type) {
+  if (state.dealing) return;
+  const [pressedAt, gameId, seen] = [performance.now(), state.game.id, positionId()];
+  inTurn(() => {
+    const isEcho = type === lastCommand.type && pressedAt < lastCommand.doneAt + DOUBLE_PRESS_MS;
+    if (FOLLOWING.includes(type) ? state.game.id !== gameId : positionId() !== seen || isEcho) return;
+    if (!can(type)) return toast(t(type === "hint" && can("move") ? "hint.none" : "message.game.not_allowed"));
+    hold("pause", false);
+    if (type === "undo" && journal.played(gameId)?.taken.length) {
+      withdraw();
+      record({ type });
+      return showGame({ type: "undone" });
     }
-  }
-
-  /** @param {NewGame} request for a game to resume, or one that takes the place of no other */
-  start(request) {
-    this.enqueue(() => this.#deal(() => startGame(request)));
-  }
-
-  /**
-   * Deal a game in place of its mode's last one.
-   * @param {NewGame} request
-   * @param {(doomed: Summary) => void} ask called instead, if that has progress in it
-   */
-  replace(request, ask) {
-    const { id } = this.game;
-    this.enqueue(async () => {
-      const games = this.game.id === id && (await unfinishedGames().catch(toastError));
-      if (!games) return;
-      const doomed = games.find(({ mode, progress }) => mode === request.mode && progress);
-      if (doomed) ask(doomed);
-      else await this.#deal(() => startGame(request));
+    return withPython(type, async () => {
+      if (type === "hint") askForHint();
+      else if (type === "next_level") await deal(async () => (await send({ type })).game);
+      else await send({ type }).then(adopt, recover);
+      lastCommand = { type, doneAt: performance.now() };
     });
-  }
+  });
+}
 
-  /** @param {string} id */
-  resume(id) {
-    this.enqueue(() => this.#deal(async () => (await act(id, { type: "open" })).game));
-  }
+/**
+ * @param {Refused} refusal
+ * @returns {Promise<Refused | undefined>} with what stands in the way, if Python can say so while it matters
+ */
+export async function explain({ tiles }) {
+  if (!pythonIsPrompt()) return undefined;
+  const asked = positionId();
+  const ask = () => (positionId() === asked ? send({ type: "move", tiles }) : undefined);
+  const outcome = await journal
+    .flush()
+    .then(ask)
+    .catch(() => undefined);
+  if (outcome && outcome.event.type !== "refused") adopt(outcome);
+  return positionId() === asked && outcome?.event.type === "refused" ? outcome.event : undefined;
+}
 
-  /** Catch up with what another tab may have done. */
-  refresh() {
-    this.enqueue(() =>
-      getGame(this.game.id)
-        .then((game) => this.#adopt(game))
-        .catch((error) => this.#recover(error)),
-    );
-  }
+/** Catch up with what another tab or device may have done. */
+export async function refresh() {
+  await journal.load();
+  inTurn(async () => {
+    showGame();
+    if (!condition.isAtHand) return;
+    const asked = positionId();
+    /** @param {Game} game */
+    const take = (game) => {
+      if (positionId() !== asked || !journal.isConfirmed(game.id)) return;
+      journal.keep(game);
+      showGame();
+    };
+    const fetched = journal.flush().then(() => getGame(state.game.id));
+    fetched.then(take, (error) => positionId() === asked && inTurn(() => recover(error)));
+  });
+}
 
-  /** Put whichever game is now the current one on the table. */
-  revisit() {
-    this.enqueue(() => visit().then(({ game }) => this.#open(game), toastError));
-  }
+/** @param {Report} report */
+export function followJournal({ game_id, event, overruled, refusal }) {
+  // A full disk is met again with every tick.
+  if (refusal && refusal.code !== "not_allowed" && (game_id || refusal.code !== lastFault)) toastError(refusal);
+  else if (overruled) toast(t("overruled"));
+  lastFault = refusal?.code ?? "";
+  if (game_id === state.game.id && !journal.played(game_id)) inTurn(revisit);
+  else if (overruled && game_id === state.game.id) showGame({ type: "overruled" });
+  else showGame(event?.type === "moved" && game_id === state.game.id ? event : undefined);
+}
 
-  /** Show the same game again, as after a change of the tile set. */
-  repaint() {
-    this.enqueue(() => this.#adopt(this.game));
-  }
+/** It may take seconds, so later moves do not wait for it. */
+function askForHint() {
+  const asked = positionId();
+  if (hintAskedFor === asked) return;
+  hintAskedFor = asked;
+  /** @type {<T>(take: (value: T) => unknown) => (value: T) => void} */
+  const ifStillWanted = (take) => (value) =>
+    inTurn(() => {
+      if (hintAskedFor === asked) hintAskedFor = "";
+      return positionId() === asked && take(value);
+    });
+  send({ type: "hint" }).then(ifStillWanted(adopt), ifStillWanted(recover));
+}
 
-  /** A hint may take seconds, so it lets later moves pass. */
-  #hint() {
-    const { positionId } = this;
-    if (this.#hintAsked === positionId) return;
-    this.#hintAsked = positionId;
-    /** @param {() => unknown} task */
-    const ifStillWanted = (task) =>
-      this.enqueue(() => {
-        if (this.#hintAsked === positionId) this.#hintAsked = "";
-        return this.positionId === positionId && task();
-      });
-    this.#act("hint").then(
-      ({ game, event }) => ifStillWanted(() => this.#adopt({ ...game, clock: this.game.clock }, event)),
-      (error) => ifStillWanted(() => this.#recover(error)),
-    );
-  }
+/** @param {{type: string, tiles?: number[]}} action */
+function send(action) {
+  const { id, revision } = state.game;
+  return act(id, /** @type {Action} */ ({ ...action, revision, elapsed_ms: state.stopwatch.read() }));
+}
 
-  /**
-   * @param {Game} game
-   * @param {GameEvent | null} event
-   */
-  async #adopt(game, event = null) {
-    const before = this.positionId;
-    this.faces = await loadFaces(game.kinds, undefined, game.looks);
-    this.game = game;
-    if (event?.type === "opened") this.dealing = false;
-    const moved = this.positionId !== before || event?.type === "opened";
-    for (const listener of this.#listeners) listener({ game, event, moved });
-  }
+/** @param {Outcome} outcome */
+function adopt({ game, event }) {
+  const isLeap = event.type !== "restarted" && game.steps_played > state.game.steps_played + 1;
+  journal.keep(game);
+  showGame(isLeap ? { type: "restored" } : event.type === "moved" ? { ...event, type: "redone" } : event);
+}
 
-  /** @param {Game} game */
-  async #open(game) {
-    const others = game.date ? await unfinishedGames().catch(toastError) : [];
-    this.dailies = others?.filter(({ date }) => date) ?? [];
-    await this.#adopt(game, { type: "opened" });
-  }
-
-  /** @param {() => Promise<Game>} fetchGame */
-  async #deal(fetchGame) {
-    this.dealing = true;
-    await this.#adopt(this.game);
-    if (this.game.clock.running) await this.send("stop");
-    await this.#open(await fetchGame().catch((error) => toastError(error) ?? error.game ?? this.game));
-  }
-
-  /**
-   * @param {string} type
-   * @param {object} [details]
-   */
-  #act(type, details) {
-    return act(this.game.id, /** @type {Action} */ ({ type, revision: this.game.revision, ...details }));
-  }
-
-  /** @param {unknown} error */
-  async #recover(error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.game) await this.#adopt(error.game);
-    if (error.code === "not_found") await this.#open((await visit()).game);
-    if (error.code !== "not_allowed") toastError(error);
-  }
+/** @param {unknown} error */
+async function recover(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.game) journal.keep(error.game);
+  showGame();
+  saveTime();
+  if (error.code === "not_found") await revisit();
+  if (error.code !== "not_allowed") toastError(error);
 }

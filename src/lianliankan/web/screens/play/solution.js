@@ -2,56 +2,59 @@
 
 import { SolutionPlayer } from "../../board/player.js";
 import { BoardView } from "../../board/view.js";
-import { button } from "../../ui/controls.js";
-import { byId } from "../../ui/dom.js";
+import { signOf } from "../../table/command-table.js";
+import { button, dialogIsOpen } from "../../ui/controls.js";
+import { byId, fill } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notify.js";
+import { hold, state } from "./state.js";
 
-/** @import { Clock } from "./clock.js" */
-/** @import { Session } from "./session.js" */
+/** @type {BoardView | undefined} made when it is first needed */
+let view;
+/** @type {SolutionPlayer | undefined} */
+let player;
 
-export class SolutionViewer {
-  showing = false;
-  #view = new BoardView(byId("solution"), { turnable: true });
-  player = new SolutionPlayer(this.#view);
-  #clock;
-  #giveFocusBack;
+export const showsSolution = () => state.holds.includes("solution");
+export const pauseSolution = () => player?.pause();
 
-  /**
-   * @param {Session} session
-   * @param {Clock} clock
-   * @param {() => void} giveFocusBack
-   */
-  constructor(session, clock, giveFocusBack) {
-    this.#clock = clock;
-    this.#giveFocusBack = giveFocusBack;
-    const back = button("solution.close", () => this.close());
-    byId("solution-dock").append(this.player.controls, back);
-    session.onUpdate(({ game, event, moved }) => {
-      if (moved || session.dealing) this.close();
-      if (event?.type !== "solution") return;
-      this.#show(true);
-      this.player.load({ ...game, tiles: event.tiles }, event.steps, session.faces);
-      this.player.play();
-      this.player.focus();
-      if (event.moves_back) toast(t("solution.earlier", { moves: event.moves_back }));
-    });
-  }
-
-  close() {
-    if (!this.showing) return;
-    this.player.pause();
-    this.#view.clear();
-    this.#show(false);
-    if (!byId("curtain").contains(document.activeElement)) this.#giveFocusBack();
-  }
-
-  /** @param {boolean} showing */
-  #show(showing) {
-    this.showing = showing;
-    for (const id of ["solution", "solution-dock"]) byId(id).hidden = !showing;
-    byId("dock").hidden = showing;
-    byId("live").classList.toggle("away", showing);
-    this.#clock.hold("solution", showing);
-  }
+/** @param {import("../../backend/wire.js").Solution} solution */
+export function showSolution({ tiles, steps, moves_back }) {
+  hold("solution", true);
+  renderSolution();
+  view ??= new BoardView(byId("solution"), { turnable: true });
+  player ??= new SolutionPlayer(view);
+  fill(byId("solution-dock"), player.controls, button("solution.close", closeSolution));
+  player.load({ ...state.game, tiles }, steps, state.faces);
+  player.play();
+  player.focus();
+  if (moves_back) toast(t("solution.earlier", { moves: moves_back }));
 }
+
+export function closeSolution() {
+  if (!showsSolution()) return;
+  player?.pause();
+  view?.clear();
+  hold("solution", false);
+}
+
+/** @returns {boolean} whether it has just been closed */
+export function renderSolution() {
+  const [showed, shows] = [!byId("solution").hidden, showsSolution()];
+  for (const id of ["solution", "solution-dock"]) byId(id).hidden = !shows;
+  byId("dock").hidden = shows;
+  byId("live").classList.toggle("away", shows);
+  return showed && !shows;
+}
+
+document.addEventListener("keydown", (event) => {
+  if (!showsSolution() || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || dialogIsOpen())
+    return;
+  const handler = {
+    ESCAPE: closeSolution,
+    ARROWLEFT: () => player?.step(-1),
+    ARROWRIGHT: () => player?.step(1),
+    P: () => player?.toggle(),
+  }[signOf(event)];
+  if (handler) event.preventDefault();
+  handler?.();
+});

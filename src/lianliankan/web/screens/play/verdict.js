@@ -1,74 +1,63 @@
-/** Whether the position can still be won, as far as the player has asked to know. */
+/** Asks Python for what the screen is about to show: whether the position can be won, and how a finished game ranks. */
 
 import { t } from "../../ui/i18n.js";
 import { toastError } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
-import { getVerdict } from "./requests.js";
-import { signShows } from "./sign.js";
+import { isOver } from "./early.js";
+import { getRecords, getVerdict } from "./requests.js";
+import { record } from "./showing.js";
+import { positionId, signShows, state, update } from "./state.js";
+import { inTurn } from "./turns.js";
 
-/** @import { Outlook } from "../../backend/wire.js" */
-/** @import { Session } from "./session.js" */
-
-/** @typedef {{verdict: Outlook["verdict"] | "checking", reason?: Outlook["reason"]}} Known */
+/** @import { Change } from "./showing.js" */
+/** @import { Verdict } from "./state.js" */
 
 /** The last verdict stands this long after a move, so that the sign does not flicker. */
 const QUIET_MS = 400;
 
-export class VerdictWatch {
-  /** @type {Known} */
-  known = { verdict: "checking" };
-  #asked = "";
-  #timer = 0;
-  #session;
-  #onChange;
+let asked = { verdict: false, records: false };
+let timer = 0;
 
-  /**
-   * @param {Session} session
-   * @param {() => void} onChange
-   */
-  constructor(session, onChange) {
-    this.#session = session;
-    this.#onChange = onChange;
-    session.onUpdate(({ game, event, moved }) => {
-      if (moved) {
-        this.#asked = "";
-        clearTimeout(this.#timer);
-        const forget = () => this.#learn({ verdict: "checking" });
-        if (event?.type !== "moved") forget();
-        else if (!this.#lost) this.#timer = setTimeout(forget, QUIET_MS);
-      }
-      if (event?.type === "hint") this.#learn({ verdict: event.verdict });
-      if (game.status === "stuck" || signShows(game)) this.#ask();
-    });
-  }
+/** No move brings a lost game back. */
+const isLost = () => state.verdict.verdict === "unsolvable";
 
-  /** No move brings a lost game back. */
-  get #lost() {
-    return this.known.verdict === "unsolvable";
-  }
+/** @param {Verdict} verdict */
+function learn(verdict) {
+  clearTimeout(timer);
+  update({ verdict });
+}
 
-  async #ask() {
-    const session = this.#session;
-    const { game, positionId } = session;
-    if (this.#asked === positionId) return;
-    this.#asked = positionId;
-    const isPresent = () => session.positionId === positionId;
-    const isNoted =
-      game.status === "stuck" ||
-      game.assists.includes("sign") ||
-      (await session.enqueue(() => isPresent() && session.send("sign")));
-    const answer = isNoted ? await getVerdict(game.id).catch(toastError) : undefined;
-    if (!isPresent()) return;
-    const known = answer?.revision === game.revision ? answer : { verdict: /** @type {const} */ ("unknown") };
-    if (known.verdict === "unknown" && this.#lost) return;
-    if (known.verdict === "unsolvable" && !this.#lost && game.status === "playing") announce(t("sign.unsolvable"));
-    this.#learn(known);
+/** @param {Change} change */
+export function followVerdict({ event, moved }) {
+  if (moved) {
+    asked = { verdict: false, records: false };
+    clearTimeout(timer);
+    if (event?.type !== "paired") learn({ verdict: "checking" });
+    else if (!isLost()) timer = setTimeout(learn, QUIET_MS, { verdict: "checking" });
   }
+  if (event?.type === "hint") learn({ verdict: event.verdict });
+}
 
-  /** @param {Known} known */
-  #learn(known) {
-    clearTimeout(this.#timer);
-    this.known = known;
-    this.#onChange();
+export function askForWhatIsShown() {
+  const { game, isConfirmed } = state;
+  if (!asked.verdict && (game.status === "stuck" || signShows())) {
+    asked.verdict = true;
+    inTurn(() => void askForVerdict());
   }
+  if (!asked.records && isOver(game) && isConfirmed && !game.journey) {
+    asked.records = true;
+    const position = positionId();
+    getRecords().then((records) => positionId() === position && update({ records }), toastError);
+  }
+}
+
+async function askForVerdict() {
+  const [{ game }, position] = [state, positionId()];
+  if (signShows() && !game.assists.includes("sign")) record({ type: "sign" });
+  const answer = await getVerdict(game.id).catch((error) => void (positionId() === position && toastError(error)));
+  if (positionId() !== position) return;
+  const known = answer?.revision === game.revision ? answer : { verdict: /** @type {const} */ ("unknown") };
+  if (known.verdict === "unknown" && isLost()) return;
+  if (known.verdict === "unsolvable" && !isLost() && game.status === "playing") announce(t("sign.unsolvable"));
+  learn(known);
 }

@@ -3,6 +3,7 @@
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { openChallenge } from "../../table/challenge.js";
 import { nameField } from "../../table/name-field.js";
+import { exactTime } from "../../table/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, t, text } from "../../ui/i18n.js";
@@ -13,7 +14,7 @@ import { shiftIcon } from "../../ui/shifts.js";
 import { reactionButtons } from "./reactions.js";
 import { chart, headline, standings } from "./results.js";
 import { openTerms } from "./terms.js";
-import { boardTitle, exactTime, ITEM_ICONS, nameOf, nameTag, seatSign, termsLine, termsSummary } from "./words.js";
+import { boardTitle, ITEM_ICONS, nameOf, nameTag, seatSign, termsLine, termsSummary } from "./words.js";
 
 /** @import { RoomMember, RoomState, RoomWelcome } from "../../backend/wire.js" */
 /** @import { Connection } from "./connection.js" */
@@ -110,7 +111,11 @@ export class Lobby {
       return this.#challenge;
     };
     const label = ghost_ms === null ? "challenge" : "challenge.answer";
-    const share = button(label, () => openChallenge(write, welcome?.link ?? undefined), { icon: "flag" });
+    const share = button(
+      label,
+      () => openChallenge(write, welcome?.link ? new URL("../", welcome.link).href : undefined),
+      { icon: "flag" },
+    );
     const title = h("h2", { tabindex: -1 }, headline(results, me.player));
     return [
       h(

@@ -3,7 +3,7 @@
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { sounds } from "../../table/sounds.js";
 import { closeDialog } from "../../ui/controls.js";
-import { byId, h } from "../../ui/dom.js";
+import { address, byId, h } from "../../ui/dom.js";
 import { text, worded } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { tabMemory } from "../../ui/memory.js";
@@ -112,7 +112,8 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 const [, name, value] = location.hash.match(/^#(\w+)=?(.*)/) ?? [];
-if (name === "challenge") enterOwnRoom({ challenge: value });
+// Links of version 0.1 lead here.
+if (name === "challenge") location.replace(address(location.hash));
 else if (name === "room") {
   const room = codeIn(value);
   if (!room) showEntrance("message.race.bad_code");

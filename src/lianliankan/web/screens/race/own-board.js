@@ -7,7 +7,6 @@ import { dialogIsOpen } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notify.js";
-import { comboOf } from "./room.js";
 
 /** @import { LinkedTiles, RacePaired, Tile } from "../../backend/wire.js" */
 /** @import { Faces } from "../../board/faces.js" */
@@ -90,7 +89,7 @@ export class OwnBoard {
 
   /** @param {RacePaired} step */
   #confirm(step) {
-    if (!this.#leaving.has(step.tiles[0])) sounds.pair(step.racer.combo);
+    if (!this.#leaving.has(step.tiles[0])) sounds.pair();
     this.view.pop(step);
     announce(t("race.pairs_left", { pairs: step.racer.pairs_left }));
   }
@@ -120,11 +119,11 @@ export class OwnBoard {
       // The path follows with the confirmation.
       this.view.pop({ tiles, path: [] });
       for (const id of tiles) this.#leaving.add(id);
-      sounds.pair(comboOf(own) + 1);
+      sounds.pair();
     }
     const answer = await this.#connection.say({ type: "move", round: race.round, tiles });
     if (mayLink) for (const id of tiles) this.#leaving.delete(id);
     this.draw();
-    if (answer?.why) this.#remarks.whyNot(answer.why, race.rules.turns);
+    if (answer?.why) this.#remarks.refuse(answer.why, race.rules.turns);
   }
 }

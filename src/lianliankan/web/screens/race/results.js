@@ -1,9 +1,9 @@
 /** The standings of the last round, and a chart of how it went. */
 
-import { duration } from "../../table/words.js";
+import { duration, exactTime } from "../../table/words.js";
 import { h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { exactTime, nameOf, nameTag, seatSign } from "./words.js";
+import { nameOf, nameTag, seatSign } from "./words.js";
 
 /** @import { RaceResults, RaceStanding } from "../../backend/wire.js" */
 

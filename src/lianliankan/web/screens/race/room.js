@@ -1,6 +1,6 @@
 /** What the page knows of a room: its messages, added up. */
 
-import { afterStep } from "../../board/cells.js";
+import { afterStep } from "../../predict/moves.js";
 
 /** @import * as wire from "../../backend/wire.js" */
 /** @import { Told } from "./lines.js" */

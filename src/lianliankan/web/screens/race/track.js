@@ -5,7 +5,7 @@ import { BoardView } from "../../board/view.js";
 import { fountain } from "../../table/celebration.js";
 import { drawTimeBar, stat } from "../../table/figures.js";
 import { sounds } from "../../table/sounds.js";
-import { duration, seenShift } from "../../table/words.js";
+import { duration, exactTime, seenShift } from "../../table/words.js";
 import { closeDialog } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -20,7 +20,7 @@ import { Dock } from "./dock.js";
 import { OwnBoard } from "./own-board.js";
 import { Racers } from "./racers.js";
 import { comboOf, lasts } from "./room.js";
-import { boardTitle, exactTime, nameOf } from "./words.js";
+import { boardTitle, nameOf } from "./words.js";
 
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Connection } from "./connection.js" */

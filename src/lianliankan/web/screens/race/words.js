@@ -49,9 +49,6 @@ export function nameTag(who, isOwn) {
 /** @param {number} seat */
 export const seatSign = (seat) => h("span", { class: "seat-sign", "data-seat": seat }, `${seat + 1}`);
 
-/** @param {number} ms */
-export const exactTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
-
 /** @param {RoomState["terms"]} terms */
 export const boardTitle = ({ rows, cols, shape }) => (shape ? shapeName(shape) : `${rows} × ${cols}`);
 

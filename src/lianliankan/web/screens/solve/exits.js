@@ -12,7 +12,9 @@ import { boardFile, startGame } from "./requests.js";
 export function exits(currentDraft) {
   const exit = new Latest();
   const play = () =>
-    exit.ask(() => startGame(currentDraft())).then(() => location.assign(address("#from=solve")), toastError);
+    exit
+      .ask(() => startGame(currentDraft()))
+      .then(({ custom }) => location.assign(address(`#board=${custom?.code}&from=solve`)), toastError);
   const save = () => exit.ask(() => boardFile(currentDraft())).then((text) => download("board.txt", text), toastError);
   return h(
     "div",

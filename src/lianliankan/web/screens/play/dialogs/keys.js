@@ -1,11 +1,10 @@
+import { COMMANDS } from "../../../table/command-table.js";
 import { openDialog } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { t, text } from "../../../ui/i18n.js";
 
-/** @import { Command } from "../commands.js" */
-
-/** @param {Record<string, Command>} all */
-export function openKeys(all) {
+/** @param {string[]} names the commands on offer */
+export function openKeys(names) {
   const board = [
     ["keys.move", "←", "↑", "↓", "→"],
     ["keys.jump", "Shift", "→"],
@@ -15,7 +14,9 @@ export function openKeys(all) {
     ["keys.light", t("keys.right_click")],
     ["keys.step", "←", "→"],
   ];
-  const commands = Object.entries(all).flatMap(([name, { key }]) => (key ? [[name, key]] : []));
+  const commands = Object.entries(COMMANDS).flatMap(([name, { key }]) =>
+    key && names.includes(name) ? [[name, key]] : [],
+  );
   /** @param {string[][]} rows */
   const list = (rows) =>
     h(

@@ -9,27 +9,24 @@ import { Latest } from "../../../ui/latest.js";
 import { errorText, toastError } from "../../../ui/messages.js";
 import { shiftIcon } from "../../../ui/shifts.js";
 import { screenLink } from "../../shell.js";
-import { deal, enter } from "../modes.js";
+import { resume } from "../games.js";
+import { dealAnew, enter } from "../modes.js";
 import { getRecords, startGame, unfinishedGames } from "../requests.js";
+import { state } from "../state.js";
 import { freePlayChoices, keepWishes, lastWishes } from "../wishes.js";
 import { modeChoice } from "./records.js";
 
-/** @import { Choices, Game } from "../../../backend/wire.js" */
+/** @import { Game } from "../../../backend/wire.js" */
 /** @import { Child } from "../../../ui/dom.js" */
 /** @import { Mode } from "./records.js" */
-/** @import { Session } from "../session.js" */
 
-/**
- * It closes when a board is dealt.
- * @param {Session} session
- * @param {Choices} choices
- */
-export function openNewGame(session, choices) {
+/** It closes when a board is dealt. */
+export function openNewGame() {
   const page = h("div", { class: "stack" });
   /** @param {Mode} mode */
-  const show = (mode) => fill(page, ...PAGES[mode](session, choices));
+  const show = (mode) => fill(page, ...PAGES[mode]());
   // There is no second board of the day, and an opened board has no successor.
-  const mode = session.game.classic ? "classic" : "free";
+  const mode = state.game.classic ? "classic" : "free";
   openDialog("new_game", [modeChoice(mode, show), page], "wide");
   show(mode);
 }
@@ -42,20 +39,20 @@ export function openNewGame(session, choices) {
 const go = (noteKey, key, onclick) =>
   h("div", { class: "go" }, h("p", {}, text(noteKey)), button(key, onclick, { primary: true, icon: "play" }));
 
-/** @type {Record<Mode, (session: Session, choices: Choices) => Child[]>} */
+/** @type {Record<Mode, () => Child[]>} */
 const PAGES = {
-  free(session, choices) {
-    const wishes = lastWishes(choices);
-    const fields = boardForm(wishes, freePlayChoices(choices));
+  free() {
+    const wishes = lastWishes(state.choices);
+    const fields = boardForm(wishes, freePlayChoices(state.choices));
     const start = () => {
       keepWishes(wishes);
-      deal(session, "free", choices);
+      dealAnew("free");
     };
     return [...fields, go("free.note", "free.deal", start)];
   },
 
-  classic(session, choices) {
-    const levels = choices.levels.map(({ level, shift }) => {
+  classic() {
+    const levels = state.choices.levels.map(({ level, shift }) => {
       const name = t(`shift.${shift}`);
       return h("li", { title: name }, shiftIcon(shift), `${level}`, h("span", { class: "visually-hidden" }, name));
     });
@@ -66,11 +63,11 @@ const PAGES = {
       h("h3", {}, text("classic.title")),
       h("ol", { class: "levels" }, ...levels),
       h("ul", { class: "facts" }, ...facts),
-      go("classic.note", "classic.start", () => deal(session, "classic", choices)),
+      go("classic.note", "classic.start", () => dealAnew("classic")),
     ];
   },
 
-  daily(session, choices) {
+  daily() {
     const streaks = h("dl", { class: "stats totals" });
     getRecords().then(({ streak }) => {
       fill(
@@ -83,23 +80,20 @@ const PAGES = {
     return [
       h("h3", {}, day(today())),
       streaks,
-      unfinished(session, "daily"),
-      go("daily.note", "daily.start", () => enter(session, "daily", choices)),
+      unfinished("daily"),
+      go("daily.note", "daily.start", () => enter("daily")),
     ];
   },
 
-  custom: (session) => [
-    codeForm(session),
-    unfinished(session, "custom"),
+  custom: () => [
+    codeForm(),
+    unfinished("custom"),
     h("div", { class: "go" }, h("p", {}, text("custom.elsewhere")), screenLink("solve")),
   ],
 };
 
-/**
- * A wrong code is answered in the dialog, where it can be corrected.
- * @param {Session} session
- */
-function codeForm(session) {
+/** A wrong code is answered in the dialog, where it can be corrected. */
+function codeForm() {
   const input = h("input", { class: "input", required: true, autocomplete: "off", ...named("custom.code") });
   const problem = h("p", { class: "problem", role: "alert" });
   const opening = new Latest();
@@ -108,7 +102,11 @@ function codeForm(session) {
     event.preventDefault();
     fill(problem);
     try {
-      session.resume((await opening.ask(() => startGame({ mode: "custom", code: input.value.trim() }))).id);
+      const typed = input.value.trim();
+      const [, challenge] = typed.match(/#challenge=(.*)/) ?? [];
+      resume(
+        (await opening.ask(() => startGame({ mode: "custom", ...(challenge ? { challenge } : { code: typed }) }))).id,
+      );
     } catch (error) {
       fill(problem, errorText(error));
     }
@@ -120,10 +118,9 @@ function codeForm(session) {
 
 /**
  * The games of a mode that keeps several, other than today's Daily.
- * @param {Session} session
  * @param {Game["mode"]} mode
  */
-function unfinished(session, mode) {
+function unfinished(mode) {
   const list = h("div", { class: "field menu", hidden: true }, h("span", { class: "caption" }, text("unfinished")));
   unfinishedGames().then((games) => {
     for (const { id, date, title, rows, cols, tiles_left: tiles, ...game } of games) {
@@ -133,7 +130,7 @@ function unfinished(session, mode) {
         {},
         dotted([title, date ? day(date) : `${rows} × ${cols}`, t("unfinished.left", { tiles })]),
       );
-      const onclick = () => session.resume(id);
+      const onclick = () => resume(id);
       list.append(h("button", { type: "button", class: "quiet-link", onclick }, icon("play"), label));
       list.hidden = false;
     }

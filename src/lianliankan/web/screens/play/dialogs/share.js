@@ -6,11 +6,8 @@ import { errorText } from "../../../ui/messages.js";
 import { copyable, sendButton } from "../../../ui/sharing.js";
 import { getBoard } from "../requests.js";
 
-/** @import { Session } from "../session.js" */
-
-/** @param {Session} session */
-export function openShare(session) {
-  const { game } = session;
+/** @param {import("../../../backend/wire.js").Game} game */
+export function openShare(game) {
   const status = h("p", { class: "muted", role: "status" });
   const [link, code] = ["share.link", "share.code"].map((key) => copyable(key, status));
   let file = "";
@@ -32,7 +29,7 @@ export function openShare(session) {
   async function load(position) {
     offer();
     try {
-      offer(await loading.ask(() => session.enqueue(() => getBoard(game.id, position))));
+      offer(await loading.ask(() => getBoard(game.id, position)));
     } catch (error) {
       status.textContent = errorText(error);
     }

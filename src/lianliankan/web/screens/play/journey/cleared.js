@@ -6,7 +6,7 @@ import { t } from "../../../ui/i18n.js";
 import { STARS, star } from "./stars.js";
 
 /** @import { Game, JourneyDetails } from "../../../backend/wire.js" */
-/** @import { Commands } from "../commands.js" */
+/** @import { Commands } from "../../../table/commands.js" */
 
 /**
  * What has been spent, and the par for it: time, or in a riddle moves.
@@ -21,15 +21,16 @@ export const againstPar = ({ moves, par_moves, par_ms }, elapsed) =>
 /**
  * @param {Game} game
  * @param {JourneyDetails} journey
+ * @param {boolean} isConfirmed whether Python has given the stars
  * @param {Commands} commands
  */
-export function clearedCard({ clock, allows }, journey, commands) {
+export function clearedCard({ clock, allows }, journey, isConfirmed, commands) {
   const { level, levels, stars, par_ms } = journey;
   const isLast = level === levels;
   const title = isLast ? t("journey.done") : par_ms === null ? t("riddle.solved") : t("level_won", { level });
   const awards = STARS.map((name) => {
-    const earned = stars.includes(name);
-    const state = h("span", { class: "visually-hidden" }, t(earned ? "star.earned" : "star.missed"));
+    const earned = isConfirmed && stars.includes(name);
+    const state = isConfirmed && h("span", { class: "visually-hidden" }, t(earned ? "star.earned" : "star.missed"));
     return h("li", { class: !earned && "missed" }, star(earned), t(`star.${name}`), state);
   });
   const { spent, par } = againstPar(journey, clock.elapsed_ms);
@@ -39,8 +40,9 @@ export function clearedCard({ clock, allows }, journey, commands) {
     "section",
     { class: "card moment" },
     h("h2", { tabindex: -1 }, title),
-    h("ul", { class: "awards" }, ...awards),
+    h("ul", { class: "awards", "data-key": `${isConfirmed}` }, ...awards),
     h("dl", { class: "stats" }, h("div", {}, h("dt", {}, par), h("dd", {}, spent))),
+    h("p", { class: "muted", role: "status", hidden: isConfirmed }, t("coming.stars")),
     h(
       "div",
       { class: "row" },

@@ -6,38 +6,40 @@ import { fill, h, svg } from "../../../ui/dom.js";
 import { count, t, text } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { errorText } from "../../../ui/messages.js";
+import { render } from "../../../ui/render.js";
 import { scenery } from "../../shell.js";
+import { knownMap } from "../early.js";
+import { start } from "../games.js";
 import { getJourney } from "../requests.js";
+import { state } from "../state.js";
 import { STARS, star, starRow, starsInWords } from "./stars.js";
 
-/** @import { Chapter, MapLevel } from "../../../backend/wire.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Chapter, JourneyMap, MapLevel } from "../../../backend/wire.js" */
 
 /** @typedef {{reached: number, here: number, go: (level: number) => void}} Traveller */
 
-/** @param {Session} session */
-export async function openMap(session) {
+/** The journal's map shows at once, and Python's takes its place. */
+export async function openMap() {
   const map = h("div", { class: "map" });
-  openDialog("mode.journey", [map], "wide");
-  try {
-    const { chapters, reached } = await getJourney();
-    const { journey, status } = session.game;
+  const dialog = openDialog("mode.journey", [map], "wide");
+  /** @param {JourneyMap} known */
+  function show({ chapters, reached }) {
+    const { journey, status } = state.game;
     const playing = status === "won" ? undefined : journey?.level;
     /** @param {number} level */
-    const go = (level) => (level === playing ? closeDialog() : session.start({ mode: "journey", level }));
+    const go = (level) => (level === playing ? closeDialog() : start({ mode: "journey", level }));
     const traveller = { reached, here: playing ?? reached, go };
     const legend = h("p", { class: "legend" }, ...STARS.map((name) => h("span", {}, star(true), text(`star.${name}`))));
-    fill(map, legend, ...chapters.map((chapter) => chapterPanel(chapter, traveller)));
-    map
-      .closest("dialog")
-      ?.querySelector("h2")
-      ?.after(tally(chapters.flatMap(({ levels }) => levels)));
+    dialog.querySelector(".dialog-head .tally")?.remove();
+    dialog.querySelector("h2")?.after(tally(chapters.flatMap(({ levels }) => levels)));
+    if (!render(map, legend, ...chapters.map((chapter) => chapterPanel(chapter, traveller)))) return;
     const here = /** @type {HTMLElement | null} */ (map.querySelector("[aria-current]"));
     here?.closest("section")?.scrollIntoView({ block: "center" });
     here?.focus();
-  } catch (error) {
-    fill(map, h("p", { class: "problem" }, errorText(error)));
   }
+  const known = knownMap();
+  if (known) show(known);
+  await getJourney().then(show, (error) => fill(map, h("p", { class: "problem" }, errorText(error))));
 }
 
 /** @param {MapLevel[]} levels */
@@ -109,7 +111,7 @@ function threadThrough(places) {
  */
 function stopButton({ level, riddle, stars }, { reached, here, go }) {
   const disabled = level > reached;
-  const state = disabled ? t("journey.locked") : starsInWords(stars);
+  const standing = disabled ? t("journey.locked") : starsInWords(stars);
   return h(
     "button",
     {
@@ -117,7 +119,7 @@ function stopButton({ level, riddle, stars }, { reached, here, go }) {
       class: riddle ? "stop riddle" : "stop",
       disabled,
       "aria-current": level === here && "step",
-      "aria-label": dotted([t("level.short", { level }), riddle && t("riddle"), state]),
+      "aria-label": dotted([t("level.short", { level }), riddle && t("riddle"), standing]),
       onclick: () => go(level),
     },
     riddle ? icon("question") : h("b", {}, `${level}`),

@@ -1,0 +1,53 @@
+/** The controls that are always at hand: the masthead's, the dock, the line below it, and the keys. */
+
+import { asset, byId, h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { render } from "../../ui/render.js";
+import { settings } from "../../ui/settings.js";
+import { screenLink } from "../shell.js";
+import { commands, release } from "./commands.js";
+import { showsSolution } from "./solution.js";
+import { can, isPaused, isWaiting, signShows, state, wantsSign } from "./state.js";
+import { wayControls } from "./ways.js";
+
+const DOCK = ["undo", "redo", "hint", "reshuffle", "pause", "zoom", "restart"];
+
+export function renderControls() {
+  /** @param {string} name */
+  const tool = (name) => Object.assign(commands.button(name, "icon-button"), { id: `tool-${name}` });
+  const ways = Object.assign(tool("modes"), { id: "tool-ways" });
+  ways.replaceChildren(h("img", { src: asset("seal.svg"), alt: "" }), icon("down"));
+  render(byId("tabs"), ...wayControls(state.game.mode, commands));
+  render(byId("tools"), ways, screenLink("solve"), ...["records", "sound", "menu"].map(tool));
+  commands.renderDock([...DOCK, state.game.journey ? "journey.map" : "new_game"]);
+  renderSign();
+  const { coming } = state;
+  byId("coming").hidden = !coming;
+  render(
+    byId("coming"),
+    coming && t({ hint: "coming.hint", deal: "coming.deal", next_level: "coming.deal" }[coming] ?? "coming"),
+  );
+}
+
+/** The sign that shows the verdict, and whether the game counts as assisted. */
+function renderSign() {
+  const [{ game }, { verdict, reason }] = [state, state.verdict];
+  const lost = verdict === "unsolvable" && game.status === "playing";
+  const shown = (lost || signShows()) && verdict;
+  const offer = lost && reason?.cause !== "odd" && can("rewind") ? "rewind" : !shown && wantsSign() && "reveal";
+  const note = game.assists.length > 0 ? "assisted.now" : "assisted.warning";
+  byId("footnote").classList.toggle("signed", settings.winnable_sign);
+  render(
+    byId("footnote"),
+    shown && h("span", { class: `sign ${shown}`, id: "sign" }, t(`sign.${shown}`)),
+    offer ? commands.button(offer, "") : h("span", { class: "assist-note" }, t(note)),
+  );
+}
+
+/** Escape steps back by one: out of a pause, or from the selected tile. */
+export const watchKeys = () =>
+  commands.watchKeys(
+    () => !showsSolution(),
+    () => (isPaused() || isWaiting() ? commands.run("pause") : release()),
+  );
