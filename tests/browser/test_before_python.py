@@ -58,6 +58,8 @@ def test_the_journey_goes_from_level_to_level_with_undo_and_its_stars_come_later
             control(page, "Next level").click()
     page.reload()
     expect(heading(page, "Level 2 cleared")).to_be_visible()
+    expect(page.get_by_role("progressbar", name="Getting ready")).to_be_attached()
+    assert {name.partition("/")[0] for name, _ in host.sent} <= {name.partition("/")[0] for name in host.files}
     assert journalled(page) == ["start", "move", "undo", "move", "move", "move"] * 2
 
     arrive(host)

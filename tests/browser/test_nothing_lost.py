@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from lianliankan import Board
 from tests.browser.backend import (
-    asked,
-    catch_up,
     expect_clock,
     lose_next_answer,
     stored_game,
@@ -64,10 +62,10 @@ def test_a_lost_connection_is_shown_and_the_clicks_made_meanwhile_count(serve, o
     server.kill()
     click_at_once(page, "A1", "B1", "A2", "B2")
     expect(page.locator("#offline")).to_be_visible()
-    expect_board(page, TRAP)
-    serve(port=server.port, inline=True)
     expect_board(page, AFTER_TWO)
+    serve(port=server.port, inline=True)
     expect(page.locator("#offline")).to_be_hidden()
+    assert stored_game(page)["moves_played"] == 2
 
 
 @pytest.mark.slow
@@ -83,14 +81,31 @@ def test_a_move_whose_answer_is_lost_is_played_once(open_board):
 
 @pytest.mark.slow
 @pytest.mark.both_backends
-def test_two_tabs_cannot_play_one_move_twice(open_board):
-    first, second = open_board(TRAP), open_board(TRAP)
+def test_two_tabs_follow_each_other(open_board):
+    first = open_board(TRAP)
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect_board(second, TRAP)
     click_at_once(first, "A1", "B1")
     expect_board(first, AFTER_ONE)
-    click_at_once(second, "A1", "B1", "A2", "B2")
+    expect_board(second, AFTER_ONE)
+    click_at_once(second, "A2", "B2")
     expect_board(second, AFTER_TWO)
     expect_board(first, AFTER_TWO)
     assert stored_game(first)["moves_played"] == 2
+
+
+@pytest.mark.slow
+def test_two_devices_cannot_play_one_move_twice_and_the_later_is_told(open_board):
+    first, second = open_board(TRAP), open_board(TRAP)
+    click_at_once(first, "A1", "B1")
+    stored_game(first)
+    click_at_once(second, "A2", "B2", "A1", "B1")
+    expect(second.get_by_role("log")).to_contain_text("moved on in another tab")
+    expect_board(second, AFTER_ONE)
+    click_at_once(second, "A2", "B2")
+    assert stored_game(second)["moves_played"] == 2
+    expect_board(first, AFTER_TWO)
 
 
 @pytest.mark.both_backends
@@ -99,16 +114,16 @@ def test_pause_and_a_hidden_tab_stop_the_clock_and_pause_hides_the_tiles(open_bo
     tile(page, "A1").click()
     expect_clock(page, running=True)
     control(page, "Pause").click()
-    assert len(asked(page, "stop")) == 1
     expect(heading(page, "Paused")).to_be_visible()
     expect_faces(page, up=False)
     expect_clock(page, running=False)
+    paused = stored_game(page)["clock"]
     control(page, "Resume").click()
     expect_clock(page, running=True)
     page.evaluate(SET_HIDDEN, True)
-    catch_up(page)
-    assert len(asked(page, "stop")) == 2
     expect_clock(page, running=False)
+    later = stored_game(page)["clock"]
+    assert (later["running"], later["elapsed_ms"] > paused["elapsed_ms"] > 0) == (False, True)
     page.evaluate(SET_HIDDEN, False)
     expect_clock(page, running=True)
 
@@ -122,6 +137,8 @@ def test_a_damaged_row_gets_a_notice_beside_a_playable_board(site, open_board, p
     page = open_board(Board.parse("A A"))
     if part == "results":
         win(page)
+        expect(page.locator(".standing")).not_to_be_empty()
+        site.open_board(TRAP)
     site.store_settings(sound=False)
     page.goto(f"{site.url}learn/")
     expect(page.locator(".brand")).to_be_visible()
@@ -154,7 +171,5 @@ def test_a_damaged_database_and_a_full_disk_get_messages_beside_a_playable_board
     tap_next(page, "move", refuse=DISK_FULL)
     click_at_once(page, "A1", "B1")
     expect(page.get_by_role("log")).to_contain_text("The disk is full")
-    expect_board(page, TRAP)
-    tile(page, "A1").click()
-    tile(page, "B1").click()
     expect_board(page, AFTER_ONE)
+    assert stored_game(page)["moves_played"] == 1

@@ -10,7 +10,6 @@ from tests.browser.playing import (
     MOVING,
     TRAP,
     centre,
-    click_at_once,
     control,
     expect_board,
     figure,
@@ -80,12 +79,14 @@ def test_presses_while_the_game_is_away_act_once(site, open_classic):
 @pytest.mark.slow
 def test_a_shuffle_is_not_spent_on_a_position_that_the_player_has_not_seen(open_classic):
     page = open_classic()
-    tap_next(page, "move", hold=True)
-    click_at_once(page, "A1", "B1")
+    play(page, [("A1", "B1"), ("A2", "B2")])
+    control(page, "Undo").click()
+    tap_next(page, "redo", hold=True)
+    control(page, "Redo").click()
     control(page, "Shuffle").click()
     release(page)
     catch_up(page)
-    expect_board(page, AFTER_ONE)
+    expect_board(page, AFTER_TWO)
     expect(control(page, "Shuffle")).to_have_attribute("data-stock", "2")
 
 

@@ -71,14 +71,17 @@ def test_a_pick_ends_a_pause_and_no_key_finds_a_tile_during_one(open_board):
 
 
 @pytest.mark.slow
-def test_tiles_turn_down_when_a_lost_connection_has_stopped_the_clock(open_board):
+def test_time_that_passes_on_a_lost_connection_counts(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1")])
     page.context.set_offline(True)
-    page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() + 5000; }")
-    expect_faces(page, up=False)
-    page.context.set_offline(False)
+    for _ in range(3):
+        page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() + 2500; }")
+        page.wait_for_timeout(250)
+    play(page, [("A2", "B2")])
     expect_faces(page, up=True)
+    page.context.set_offline(False)
+    assert stored_game(page)["clock"]["elapsed_ms"] > 7500
 
 
 @pytest.mark.slow
@@ -105,6 +108,7 @@ def test_a_slower_second_win_is_a_replay_and_no_best(site, open_board):
 def test_boards_of_one_size_under_other_rules_rank_in_tables_that_say_so(site, open_board):
     page = open_board(PAIRS)
     win(page)
+    expect(page.locator(".standing")).not_to_be_empty()
     site.open_board(PAIRS.with_rules(Rules("down", ring=False)))
     page.reload()
     win(page, "down")

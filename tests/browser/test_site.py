@@ -1,4 +1,4 @@
-"""What only the static site does: it starts early, works offline, updates whole, and keeps its data in the browser."""
+"""What only the static site does: it works offline, updates whole, and keeps its data in the browser."""
 
 import json
 import os
@@ -11,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board, to_code
-from lianliankan.game.journey import levels
 from lianliankan.site import build
 from tests.browser.backend import call, stored_game
 from tests.browser.chromium import FLAGS, installed_browser
@@ -36,7 +35,6 @@ from tests.browser.sites import built_site, tapped_site
 from tests.releases.b2c959e.programs import DATA
 from tests.server.running import eventually
 
-FIRST = levels()[0]
 LINK = f"#board={to_code(TRAP)}"
 # Every worker starts with this, so that a test can make the browser's storage fail there.
 STORAGE_THAT_FAILS = b"""
@@ -47,7 +45,7 @@ STORAGE_THAT_FAILS = b"""
         new BroadcastChannel("heard").postMessage(0);
     };
     IDBObjectStore.prototype.put = function (...given) {
-        if (isFull && given[1] === "opening") throw new DOMException("full", "QuotaExceededError");
+        if (isFull && given[1] === "edition") throw new DOMException("full", "QuotaExceededError");
         return put.apply(this, given);
     };
 """
@@ -107,28 +105,6 @@ def take_update(page):
     assert eventually(has_reloaded, 60)
 
 
-def test_a_first_visit_shows_a_board_before_python_and_plays_the_picks_made_meanwhile(host, open_page):
-    host.withholds = is_python
-    page = open_page(host.url)
-    expect_board(page, FIRST.board)
-    expect(page.locator("[data-cell] img")).to_have_count(6)
-    expect(page.get_by_role("progressbar", name="Getting ready")).to_be_attached()
-    moves = FIRST.solution[:2]
-    page.evaluate("() => { navigator.storage.persist = async () => (globalThis.askedToPersist = true); }")
-    click_at_once(page, *(f"{chr(65 + col)}{row + 1}" for move in moves for row, col in move))
-    expect(page.locator(".tile.selected")).to_have_count(4)
-    page.wait_for_timeout(1500)
-    expect(page.locator('[data-stat="par"] dd')).to_have_text("0:00")
-    asked_at = page.evaluate("performance.now()")
-    host.withholds = lambda _: False
-    expect(tiles(page)).to_have_count(2)
-    game = call(page, "visit", body={})["game"]
-    assert game["moves_played"] == 2
-    assert game["clock"]["elapsed_ms"] < page.evaluate("performance.now()") - asked_at
-    assert page.evaluate("askedToPersist")
-    assert {name.partition("/")[0] for name, _ in host.sent} <= {name.partition("/")[0] for name in host.files}
-
-
 @pytest.mark.slow
 def test_after_one_visit_everything_works_with_no_host(host, open_page):
     page = open_page(host.url + LINK)
@@ -152,20 +128,6 @@ def test_after_one_visit_everything_works_with_no_host(host, open_page):
     file = {"name": "a.csv", "mimeType": "text/csv", "buffer": "苹果,香蕉,葡萄\n苹果,香蕉,葡萄".encode("gb18030")}
     page.set_input_files("#file", file)
     expect(control(page, "Show the solution")).to_be_visible()
-
-
-@pytest.mark.slow
-def test_a_return_shows_the_last_position_before_python(host, open_page):
-    host.files["service-worker.js"], host.max_age = b"", 0
-    page = open_page(host.url + LINK)
-    expect_board(page, TRAP)
-    play_at_once(page, TRAP, [((0, 0), (0, 1))])
-    host.withholds = is_python
-    page.reload()
-    expect_board(page, AFTER_ONE)
-    click_at_once(page, "A2", "B2")
-    host.withholds = lambda _: False
-    expect_board(page, AFTER_TWO)
 
 
 @pytest.mark.slow
@@ -197,7 +159,7 @@ def test_two_tabs_never_overwrite_each_other(host, open_page):
 
 @pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="kills with a signal")
-def test_a_killed_browser_resumes_at_the_last_confirmed_move(host, browser, tmp_path):
+def test_a_killed_browser_loses_no_move(host, browser, tmp_path):
     def launch():
         return browser.browser_type.launch_persistent_context(tmp_path, executable_path=installed_browser(), args=FLAGS)
 
@@ -243,12 +205,12 @@ def test_a_new_version_arrives_whole_between_games_and_keeps_the_saves(host, ope
     expect_board(page, AFTER_ONE)
     expect_started(page)
     assert version(page) == old
-    expect(control(page, "Update")).to_have_count(0)
+    expect(control(page, "Update")).to_be_visible()
 
     play_at_once(page, AFTER_ONE, solution(AFTER_ONE))
     host.files = {}
     take_update(page)
-    expect(tiles(page)).to_have_count(6)
+    expect(heading(page, "You win")).to_be_visible()
     assert version(page) != old
     assert call(page, "get_records")["statistics"][0]["won"] == 1
 
@@ -302,7 +264,9 @@ def test_with_no_storage_and_no_secure_context_the_game_plays(host, browser):
         assert not page.evaluate("isSecureContext")
         expect(page.get_by_role("alert")).to_contain_text("nothing is saved")
         expect_board(page, TRAP)
-        assert call(page, "act", game_id=stored_game(page)["id"], body={"type": "hint", "revision": 0})["event"]["safe"]
+        assert call(
+            page, "act", game_id=call(page, "visit", body={})["game"]["id"], body={"type": "hint", "revision": 0}
+        )["event"]["safe"]
         play_at_once(page, TRAP, solution(TRAP))
 
 
@@ -317,6 +281,7 @@ def test_a_download_that_breaks_is_tried_again_and_the_picks_stay(host, open_pag
     host.breaks = lambda _: False
     control(page, "Try again").click()
     expect(tiles(page)).to_have_count(4)
+    assert stored_game(page)["moves_played"] == 1
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Stopwatch } from "../../src/lianliankan/web/screens/play/stopwatch.js";
 import { COMMANDS, commandFor } from "../../src/lianliankan/web/table/command-table.js";
 import { pick } from "../../src/lianliankan/web/table/picker.js";
 
@@ -23,4 +24,19 @@ test("a key means its letter, or on another alphabet the letter at its place", (
   assert.equal(meant("h", "KeyH", { repeat: true }), undefined);
   assert.equal(meant("u", "KeyU", { repeat: true }), "undo");
   assert.equal(commandFor({ key: "u", code: "KeyU" }, ["zoom"]), undefined);
+});
+
+test("the stopwatch counts only while it runs, and not while the device sleeps", () => {
+  let now = 500;
+  const stopwatch = new Stopwatch(() => now);
+  const after = (ms) => {
+    now += ms;
+    return stopwatch.read();
+  };
+  stopwatch.set(1000);
+  assert.equal(after(200), 1000);
+  stopwatch.run(true);
+  assert.deepEqual([after(200), after(3_600_000)], [1200, 4200]);
+  stopwatch.run(false);
+  assert.equal(after(200), 4200);
 });

@@ -11,13 +11,14 @@ def records(client, date="2030-01-01"):
     return ok(client.get(f"{API}/records", params={"date": date}))
 
 
-def test_a_visit_with_nothing_under_way_deals_for_the_screen_and_later_ones_resume(client):
-    Player.start(client, text="A A").move("A1", "B1")
+def test_a_visit_offers_choices_for_the_screen_and_comes_back_to_the_last_game_even_if_won(client):
     first = ok(client.post(f"{API}/visit", json={"upright": True}))
-    game = first["game"]
-    assert (game["mode"], game["status"], game["rows"], game["cols"]) == ("free", "playing", 12, 8)
+    assert first["choices"]["default_size"] == [12, 8]
     assert all(level["cols"] <= 8 and level["rows"] <= 14 for level in first["choices"]["levels"])
-    assert ok(client.post(f"{API}/visit", json={}))["game"] == game
+    assert Player.visit(client).game == first["game"]
+    won = Player.start(client, text="A A")
+    won.move("A1", "B1")
+    assert Player.visit(client).game == won.game
 
 
 @pytest.mark.parametrize(

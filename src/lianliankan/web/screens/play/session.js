@@ -78,7 +78,7 @@ export async function refresh() {
   await journal.load();
   inTurn(async () => {
     showGame();
-    if (!condition.isAtHand) return;
+    if (!condition.isReady) return;
     const asked = positionId();
     /** @param {Game} game */
     const take = (game) => {
