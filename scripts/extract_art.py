@@ -20,7 +20,7 @@ from scripts.extract_art_mahjong import PAPER, Lettering, mahjong_faces
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lianliankan"
 ART = PACKAGE / "art"
 WEB = PACKAGE / "web"
-SEAL_FOLDER = WEB / "table" / "seals"
+SEAL_FOLDER = WEB / "game" / "seals"
 
 NOTO_EMOJI = "@iconify-json/noto@1.2.9"
 FLUENT_EMOJI = "@iconify-json/fluent-emoji-flat@1.2.6"

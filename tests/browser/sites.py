@@ -29,7 +29,7 @@ from tests.service.journey import reach
 from tests.service.runtime import InlineRunner
 
 TAPPED = Path(__file__).with_name("tapped.js").read_bytes()
-IN_THE_VAULT = """async ([name, bytes, notes]) => {
+IN_THE_STORE = """async ([name, bytes, notes]) => {
     const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
     const opening = indexedDB.open(name, 1);
     opening.onupgradeneeded = () => ["blocks", "notes"].map((store) => opening.result.createObjectStore(store));
@@ -210,14 +210,14 @@ class StaticSite(Site):
 
     def _pull(self):
         if self._browser:
-            (self.folder / FILE_NAME).write_bytes(b"".join(map(base64.b64decode, self._in_the_vault(None, None))))
+            (self.folder / FILE_NAME).write_bytes(b"".join(map(base64.b64decode, self._in_the_store(None, None))))
 
     def _push(self):
         if not self._browser:
             return
         data = (self.folder / FILE_NAME).read_bytes()
-        self._in_the_vault(base64.b64encode(data).decode(), {"edition": hash(data) % 2**50})
+        self._in_the_store(base64.b64encode(data).decode(), {"edition": hash(data) % 2**50})
 
-    def _in_the_vault(self, *arguments):
+    def _in_the_store(self, *arguments):
         page = next(page for page in self._browser.pages if page.url.startswith(self.url))
-        return page.evaluate(IN_THE_VAULT, [f"lianliankan:{BASE_PATH}", *arguments])
+        return page.evaluate(IN_THE_STORE, [f"lianliankan:{BASE_PATH}", *arguments])

@@ -167,7 +167,7 @@ def test_a_challenge_is_raced_at_once_survives_a_reload_and_can_be_answered(host
     page.reload()
     expect_board(page, board)
     play_at_once(page, board, moves[2:])
-    expect(page.locator("#curtain h2")).to_contain_text("You beat \u2068<b>Ana")
+    expect(page.locator("#overlay h2")).to_contain_text("You beat \u2068<b>Ana")
     arrive(host)
     control(page, "Answer with your time").click()
     in_page(page, 'await until(() => document.querySelector(".copyable input").value.includes("#challenge=1."))')

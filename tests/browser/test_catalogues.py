@@ -91,7 +91,7 @@ COMPOSED = {
     *spread("race.{}", "seat_in_use", "seat_lost", "room_gone"),
     *spread("solve.best_line.{}", "unsolvable", "unknown"),
     *spread("learn.way.{}", "up", "down", "left", "right"),
-    *re.findall(r'(?m)^  "?([\w.]+)"?: \{ icon:', sources(".js")["table/command-table.js"]),
+    *re.findall(r'(?m)^  "?([\w.]+)"?: \{ icon:', sources(".js")["game/command-table.js"]),
 }
 
 

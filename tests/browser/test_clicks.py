@@ -83,9 +83,9 @@ def test_an_extra_click_on_a_leaving_tile_takes_nothing_and_costs_nothing(open_b
 def test_a_pair_leaves_with_its_path_before_the_server_has_heard_of_it(open_board):
     page = open_board(Board.parse("A B A\nC B C"), **MOVING)
     page.evaluate("""new MutationObserver(() => {
-        window.drawn ??= document.querySelector(".thread.link .silk")?.getBBox();
+        window.drawn ??= document.querySelector(".path.link .solid")?.getBBox();
         window.playing ??= document.getAnimations().map((animation) => animation.animationName);
-    }).observe(document.querySelector(".threads"), {childList: true})""")
+    }).observe(document.querySelector(".paths"), {childList: true})""")
     tap_next(page, "move", hold=True)
     tile(page, "A1").click()
     tile(page, "C1").click()
@@ -125,11 +125,11 @@ def test_repeated_hints_during_a_slide_mark_one_pair_that_links(open_board):
     for _ in range(5):
         page.keyboard.press("h")
     expect(page.locator(".hinted")).to_have_count(2)
-    expect(page.locator(".thread.hint")).to_have_count(1)
+    expect(page.locator(".path.hint")).to_have_count(1)
     expect_board(page, FALLING.play((2, 0), (2, 1)))
     click_at_once(page, *page.locator(".hinted").evaluate_all("all => all.map(e => e.dataset.cell)"))
     expect(tiles(page)).to_have_count(4)
-    expect(page.locator(".hinted, .thread.hint")).to_have_count(0)
+    expect(page.locator(".hinted, .path.hint")).to_have_count(0)
 
 
 def test_picking_another_kind_moves_the_selection_and_picking_again_drops_it(open_board):

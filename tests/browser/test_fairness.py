@@ -42,7 +42,7 @@ def test_equal_tiles_that_do_not_link_show_why_for_a_moment(open_board):
     click_at_once(page, "A5", "C5")
     expect(page.get_by_role("log")).to_contain_text("The way is blocked.")
     assert "B5" in page.evaluate("noted.blockers")
-    expect(page.locator(".blocker, .thread, .parted, .selected")).to_have_count(0)
+    expect(page.locator(".blocker, .path, .parted, .selected")).to_have_count(0)
     expect(tiles(page)).to_have_count(8)
 
 
@@ -94,8 +94,8 @@ def test_a_stuck_game_says_so_and_offers_the_way_back(open_board, assert_accessi
 def test_a_board_with_odd_kinds_offers_no_way_out_that_must_fail(open_board):
     page = open_board(Board.parse("A A B\nC C A"))
     click_at_once(page, "A1", "B1", "A2", "B2")
-    expect(page.locator("#plight")).to_contain_text(re.compile("cannot be cleared: (A, B|B, A)"))
-    expect(page.locator("#plight button")).to_have_text(["New game"])
+    expect(page.locator("#stuck-banner")).to_contain_text(re.compile("cannot be cleared: (A, B|B, A)"))
+    expect(page.locator("#stuck-banner button")).to_have_text(["New game"])
 
 
 @pytest.mark.slow

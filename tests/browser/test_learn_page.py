@@ -47,7 +47,7 @@ def test_each_example_ends_as_its_name_says(open_lesson, assert_accessible):
         page.get_by_role("button", name=name, exact=True).click()
         expect(page.locator("#caption")).to_contain_text(verdict)
         assert states(page) == steps
-    expect(page.locator(".thread.refused .turn")).to_have_count(3)
+    expect(page.locator(".path.refused .turn")).to_have_count(3)
     assert page.locator("[data-cell], [data-kind]").count() == 0
     assert_accessible(page)
 
@@ -101,12 +101,12 @@ def test_edits_and_rules_change_the_answer(open_lesson):
 @pytest.mark.slow
 def test_an_edit_takes_the_old_answer_away_even_if_no_new_one_comes(open_lesson):
     page = open_lesson()
-    expect(page.locator(".thread.link")).to_have_count(1)
+    expect(page.locator(".path.link")).to_have_count(1)
     tap_next(page, "explain_pair", hold=True, refuse={"code": "internal_error"})
     page.get_by_role("radio", name="Place: wall").click()
     press_cell(page, 0, 3)
     expect(page.locator("#caption")).to_have_text("Looking for a path…")
-    expect(page.locator(".thread")).to_have_count(0)
+    expect(page.locator(".path")).to_have_count(0)
     release(page)
     expect(page.locator("#caption")).to_contain_text("a fault of its own")
     assert states(page) == ["", "", ""]

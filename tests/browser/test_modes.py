@@ -88,7 +88,7 @@ def test_classic_spends_its_stock_and_shows_the_next_shift(open_board, assert_ac
 
     win(page)
     expect(heading(page, "Level 1 cleared!")).to_be_visible()
-    expect(page.locator("#curtain")).to_contain_text("tiles fall down")
+    expect(page.locator("#overlay")).to_contain_text("tiles fall down")
     expect(figure(page, "score")).not_to_have_text("0")
     assert_accessible(page)
     control(page, "Next level").click()

@@ -37,7 +37,7 @@ def test_a_stopped_game_lies_face_down_and_a_pick_goes_on_and_counts(open_classi
     expect_faces(page, up=True)
     play(page, [("A1", "B1")])
     control(page, "Classic").click()
-    expect(page.locator("#curtain")).to_contain_text("Pick any tile to go on")
+    expect(page.locator("#overlay")).to_contain_text("Pick any tile to go on")
     expect_faces(page, up=False)
     expect(tile(page, "A2")).to_have_accessible_name("face down, A2")
     expect_clock(page, running=False)
@@ -145,7 +145,7 @@ def test_a_run_that_was_restarted_counts_when_another_replaces_it(open_classic):
 def test_a_levels_bonus_is_for_the_time_that_its_card_shows(open_classic):
     page = open_classic(PAIRS)
     win(page)
-    minutes, seconds = map(int, page.locator('.moment [data-stat="stat.left"] dd').inner_text().split(":"))
+    minutes, seconds = map(int, page.locator('.status-card [data-stat="stat.left"] dd').inner_text().split(":"))
     game = stored_game(page)
     assert game["score"] - 100 - 5 * (60 * minutes + seconds) in (20, 30), "two pairs, with or without a combo"
     expect(figure(page, "left")).to_have_text(f"{minutes}:{seconds:02}")

@@ -73,7 +73,7 @@ def test_an_old_daily_says_its_date_offers_todays_and_stays_within_reach(site, o
     expect_board(page, SMALL)
     play(page, [("A1", "B1"), ("C1", "D1")])
     expect(page.locator(".standing")).to_have_text("Your best so far")
-    expect(page.locator(".moment .primary")).to_have_text("Play today’s board")
+    expect(page.locator(".status-card .primary")).to_have_text("Play today’s board")
 
 
 @pytest.mark.slow
@@ -100,7 +100,7 @@ def test_a_half_played_board_says_so_and_offers_to_start_over(site, open_board):
 
 def test_a_stuck_run_may_pay_with_a_life_and_keep_its_shuffles(open_classic):
     page = open_classic(CROSSED)
-    expect(page.locator("#plight button")).to_have_text(["Shuffle", "Shuffle for a life"])
+    expect(page.locator("#stuck-banner button")).to_have_text(["Shuffle", "Shuffle for a life"])
     control(page, "Shuffle for a life").click()
     expect(figure(page, "lives")).to_have_text("2")
     expect(control(page, "Shuffle")).to_have_attribute("data-stock", "2")

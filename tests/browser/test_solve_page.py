@@ -36,7 +36,7 @@ def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, ass
 
     board = TRUE
     for left in range(20, -1, -2):
-        expect(page.locator(".thread.hint")).to_have_count(1)
+        expect(page.locator(".path.hint")).to_have_count(1)
         board = board.play(*map(parse_cell, page.locator("#next-move b").inner_text().split("–")))
         click(page, "Next move")
         expect(page.locator(".tile")).to_have_count(left)

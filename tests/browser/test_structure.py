@@ -14,7 +14,7 @@ LAYERS = [
     "journal",
     "ui",
     "board",
-    "table",
+    "game",
     "editor",
     "settings",
     "screens",

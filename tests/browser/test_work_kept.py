@@ -23,23 +23,23 @@ def photo(number):
     return {"name": f"{number}.jpg", "mimeType": "image/jpeg", "buffer": file.getvalue()}
 
 
-def open_album(page):
+def open_own_pictures(page):
     from_menu(page, "Settings")
     control(page, "Add or remove pictures").click()
 
 
 @slow
-def test_undo_and_an_error_are_in_view_anywhere_in_a_long_album(open_board):
+def test_undo_and_an_error_are_in_view_anywhere_in_a_long_list_of_pictures(open_board):
     page = open_board(TRAP, phone=True)
     page.set_viewport_size(SMALL_PHONE)
     for number in range(40):
         image = f"data:image/jpeg;base64,{base64.b64encode(photo(number)['buffer']).decode()}"
         call(page, "add_own_face", body={"image": image})
-    open_album(page)
+    open_own_pictures(page)
     page.get_by_role("button", name="Remove this picture").last.click()
-    expect(page.locator(".album img")).to_have_count(39)
+    expect(page.locator(".own-pictures img")).to_have_count(39)
     page.locator("#own-files").set_input_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"words"})
-    for end in (page.locator(".album img").last, page.locator(".album img").first):
+    for end in (page.locator(".own-pictures img").last, page.locator(".own-pictures img").first):
         end.evaluate("picture => picture.scrollIntoView()")
         expect(page.get_by_text("notes.png is not a picture")).to_be_in_viewport(ratio=1)
         expect(page.locator("dialog").get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
@@ -48,7 +48,7 @@ def test_undo_and_an_error_are_in_view_anywhere_in_a_long_album(open_board):
 @slow
 def test_chosen_photos_outlast_a_tap_beside_the_dialog_and_its_closing(open_board):
     page = open_board(TRAP, phone=True)
-    open_album(page)
+    open_own_pictures(page)
     expect(control(page, "Add pictures")).to_be_visible()
     page.locator("#own-files").set_input_files([photo(number) for number in range(4)])
     first = control(page, "Use it").element_handle()
@@ -58,12 +58,12 @@ def test_chosen_photos_outlast_a_tap_beside_the_dialog_and_its_closing(open_boar
     expect(page.locator(".cropper")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator("#toast")).to_contain_text("3 pictures are not added yet")
-    open_album(page)
+    open_own_pictures(page)
     for _ in range(3):
         use = control(page, "Use it").element_handle()
         use.press("Enter")
         use.wait_for_element_state("hidden")
-    expect(page.locator(".album img")).to_have_count(4)
+    expect(page.locator(".own-pictures img")).to_have_count(4)
 
 
 @slow

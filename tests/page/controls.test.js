@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { COMMANDS, commandFor } from "../../src/lianliankan/web/game/command-table.js";
+import { pick } from "../../src/lianliankan/web/game/picker.js";
 import { Stopwatch } from "../../src/lianliankan/web/screens/play/stopwatch.js";
-import { COMMANDS, commandFor } from "../../src/lianliankan/web/table/command-table.js";
-import { pick } from "../../src/lianliankan/web/table/picker.js";
 
 test("picks select, change their mind, put down, pair and are refused", () => {
   const tiles = [..."ABAB"].concat("C", "C").map((kind, id) => ({ id, kind, cell: [0, id] }));

@@ -57,24 +57,26 @@ export class Cursor {
     this.#cell = [Math.min(this.#cell[0], view.position.rows - 1), Math.min(this.#cell[1], view.position.cols - 1)];
     const tile = view.tileAt(this.#cell);
     const previous = this.#stop;
-    const stop = (tile && view.tileElement(tile.id)) ?? this.#vacancy();
+    const stop = (tile && view.tileElement(tile.id)) ?? this.#emptyCell();
     this.#stop = stop;
     // Even where they change nothing, these two would have every tile's style worked out at once.
     if (stop !== previous) stop.tabIndex = 0;
     if (takeFocus && document.activeElement !== stop) stop.focus({ preventScroll: true });
     if (previous === stop) return;
-    if (previous?.matches(".vacancy")) previous.remove();
+    if (previous?.matches(".empty-cell")) previous.remove();
     else if (previous?.matches(".tile")) previous.tabIndex = -1;
   }
 
   /** Something to focus on a cell with no tile. Each cell gets a new element, or a screen reader would stay silent. */
-  #vacancy() {
+  #emptyCell() {
     const label = this.#view.describe(this.#cell);
-    const vacancy =
-      this.#stop?.matches(".vacancy") && this.#stop.getAttribute("aria-label") === label
+    const emptyCell =
+      this.#stop?.matches(".empty-cell") && this.#stop.getAttribute("aria-label") === label
         ? this.#stop
-        : this.#view.element.appendChild(h("div", { class: "vacancy on-cell", role: "button", "aria-label": label }));
-    return this.#view.place(vacancy, this.#cell);
+        : this.#view.element.appendChild(
+            h("div", { class: "empty-cell on-cell", role: "button", "aria-label": label }),
+          );
+    return this.#view.place(emptyCell, this.#cell);
   }
 
   /** @param {KeyboardEvent} event */

@@ -10,7 +10,7 @@
 /** @import { BoardView } from "./view.js" */
 
 /** A browser's own click follows its press within this time. */
-const ECHO_MS = 700;
+const LATE_CLICK_MS = 700;
 const HOLD_MS = 450;
 
 /**
@@ -20,7 +20,7 @@ const HOLD_MS = 450;
  */
 export function watchPresses(view, onPick, onHold) {
   const board = view.element;
-  let lastContact = -ECHO_MS;
+  let lastContact = -LATE_CLICK_MS;
   /** @type {EventTarget | null} */
   let pressed = null;
   /** @type {Map<number, () => void>} picks that count only if their finger lifts, with no pan or hold */
@@ -78,8 +78,8 @@ export function watchPresses(view, onPick, onHold) {
 
   // Screen readers and scripts click without pressing.
   board.addEventListener("click", (event) => {
-    const echo = pressed === event.target || (event.isTrusted && event.timeStamp - lastContact < ECHO_MS);
+    const isTaken = pressed === event.target || (event.isTrusted && event.timeStamp - lastContact < LATE_CLICK_MS);
     pressed = null;
-    if (!echo) pickFor(event)();
+    if (!isTaken) pickFor(event)();
   });
 }

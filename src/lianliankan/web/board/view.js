@@ -7,13 +7,13 @@ import { cellName, sameCell } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { faceName, tileBody } from "./faces.js";
 import { Layout } from "./layout.js";
+import { Paths } from "./paths.js";
 import { watchPresses } from "./presses.js";
-import { Threads } from "./threads.js";
 
 /** @import { Tile } from "../backend/wire.js" */
 /** @import { Cell, Position } from "./cells.js" */
 /** @import { Faces } from "./faces.js" */
-/** @import { ThreadOptions } from "./threads.js" */
+/** @import { PathOptions } from "./paths.js" */
 
 /**
  * @typedef {object} ViewOptions
@@ -37,7 +37,7 @@ export class BoardView {
   #cellMarks = h("div");
   /** @type {Map<string, Cell[]>} */
   #marked = new Map();
-  #threads = new Threads();
+  #paths = new Paths();
   /** @type {Map<number, {tile: Tile, element: HTMLElement}>} */
   #shown = new Map();
   #zoom = false;
@@ -54,7 +54,7 @@ export class BoardView {
     this.#frame = frame;
     this.#options = options;
     frame.classList.add("board-frame");
-    this.element.append(this.#walls, this.#cellMarks, this.#threads.element);
+    this.element.append(this.#walls, this.#cellMarks, this.#paths.element);
     frame.append(this.element);
     this.layout = this.#measure();
 
@@ -118,15 +118,15 @@ export class BoardView {
 
   /**
    * @param {Cell[]} path the first cell, the corners and the last; cells of the ring are welcome
-   * @param {ThreadOptions} [options]
+   * @param {PathOptions} [options]
    * @returns {() => void} removes the path
    */
   drawPath(path, options = {}) {
-    return this.#threads.draw(path, this.layout, options);
+    return this.#paths.draw(path, this.layout, options);
   }
 
   clearPaths() {
-    this.#threads.clear();
+    this.#paths.clear();
   }
 
   /**
@@ -200,8 +200,8 @@ export class BoardView {
    * @param {Tile} [tile]
    */
   describe(cell, tile = this.tileAt(cell)) {
-    const vacancy = () => t(this.position.walls.some((wall) => sameCell(wall, cell)) ? "board.wall" : "board.empty");
-    const name = !tile ? vacancy() : this.#faceDown ? t("board.back") : this.nameOf(tile);
+    const emptyCell = () => t(this.position.walls.some((wall) => sameCell(wall, cell)) ? "board.wall" : "board.empty");
+    const name = !tile ? emptyCell() : this.#faceDown ? t("board.back") : this.nameOf(tile);
     return t("board.cell", { name, cell: cellName(cell) });
   }
 
@@ -268,7 +268,7 @@ export class BoardView {
         if (slide instanceof CSSTransition) slide.finish();
     }
     this.#drawCellMarks();
-    this.#threads.refit(this.layout);
+    this.#paths.refit(this.layout);
     this.#cursor?.refresh(this.element.contains(document.activeElement));
     this.#options.onLayout?.();
   }

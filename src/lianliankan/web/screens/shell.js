@@ -4,7 +4,7 @@ import { condition, wake } from "../backend/index.js";
 import { openSettings } from "../settings/dialog.js";
 import { button, iconButton, openDialog } from "../ui/controls.js";
 import { address, asset, h } from "../ui/dom.js";
-import { ignoreEchoes } from "../ui/echoes.js";
+import { guardDoublePresses } from "../ui/double-press.js";
 import { language, named, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { errorText } from "../ui/messages.js";
@@ -38,7 +38,7 @@ export async function startScreen(current) {
   if (current === "solve" || current === "learn") wake();
   await followSettings();
   if (!language()) throw new Error("The strings did not arrive.");
-  ignoreEchoes();
+  guardDoublePresses();
   const seal = h("img", { src: asset("seal.svg"), alt: "" });
   const brand = h("a", { class: "brand", href: address(""), ...named("name") }, seal, text("name"));
   const tabs = h("nav", { class: "tabs", id: "tabs", ...named(current === "play" ? "modes" : "nav") });

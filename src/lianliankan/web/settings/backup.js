@@ -1,8 +1,8 @@
 /** The part of Settings that carries games and records to another browser, as one file. */
 
 import { call } from "../backend/index.js";
+import { day, dotted, duration } from "../game/words.js";
 import { catchUp, journal } from "../journal/index.js";
-import { day, dotted, duration } from "../table/words.js";
 import { button } from "../ui/controls.js";
 import { download, fill, h } from "../ui/dom.js";
 import { list, t, text, worded } from "../ui/i18n.js";

@@ -46,7 +46,7 @@ function showSettings() {
 
 onSettings(showSettings);
 
-/** @param {string} [mode] that of the game on the table */
+/** @param {string} [mode] that of the game on the screen */
 export function openSettings(mode = "none") {
   fields = {
     tile_set: tileSets(),

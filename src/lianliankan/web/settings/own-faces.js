@@ -21,10 +21,10 @@ export function openOwnFaces() {
   const problems = h("div", { class: "problem", role: "alert" });
   const chooser = h("input", { type: "file", id: "own-files", accept: "image/*", multiple: true, hidden: true });
   const buttons = h("div", { class: "row" });
-  const dialog = openDialog("own", [page, h("div", { class: "album-foot" }, problems, buttons), chooser]);
+  const dialog = openDialog("own", [page, h("div", { class: "own-pictures-foot" }, problems, buttons), chooser]);
   dialog.addEventListener("close", () => waiting.length > 0 && toast(t("own.waiting", { pictures: waiting.length })));
   /** @type {OwnFaces} */
-  let album = { faces: [], most: 0 };
+  let pictures = { faces: [], most: 0 };
   /** @type {string[]} pictures that Undo brings back, the last removed last */
   const removed = [];
 
@@ -37,7 +37,7 @@ export function openOwnFaces() {
    */
   async function change(request) {
     try {
-      album = await request;
+      pictures = await request;
       changeSettings({ own_faces_changed: Date.now() });
       return true;
     } catch (error) {
@@ -53,13 +53,13 @@ export function openOwnFaces() {
   async function remove({ id, image }) {
     if (!removed.includes(image)) removed.push(image);
     await change(call("remove_own_face", { face_id: id }));
-    showAlbum();
+    showPictures();
   }
 
   async function undo() {
     const image = removed.pop();
     if (image && !(await add(image))) removed.push(image);
-    showAlbum();
+    showPictures();
   }
 
   /**
@@ -72,8 +72,8 @@ export function openOwnFaces() {
     dialog.querySelector("h2")?.focus();
   }
 
-  function showAlbum() {
-    const { faces, most } = album;
+  function showPictures() {
+    const { faces, most } = pictures;
     const items = faces.map((face, index) => {
       const picture = h("img", { src: face.image, alt: t("face.own", { number: index + 1 }) });
       return h(
@@ -87,7 +87,7 @@ export function openOwnFaces() {
     more.disabled = faces.length >= most;
     const back = removed.length > 0 && button("undo", undo, { icon: "undo" });
     const note = h("p", { class: "muted" }, text("own.note", { most }));
-    show([note, faces.length > 0 && h("ul", { class: "album" }, ...items)], more, back);
+    show([note, faces.length > 0 && h("ul", { class: "own-pictures" }, ...items)], more, back);
   }
 
   /**
@@ -115,8 +115,8 @@ export function openOwnFaces() {
 
   async function cropWaiting() {
     while (waiting.length > 0 && dialog.open) {
-      if (album.faces.length >= album.most) {
-        tell(t("message.faces.full", { limit: album.most }));
+      if (pictures.faces.length >= pictures.most) {
+        tell(t("message.faces.full", { limit: pictures.most }));
         waiting.length = 0;
         break;
       }
@@ -125,7 +125,7 @@ export function openOwnFaces() {
       waiting.shift();
       if (image && (await add(image))) changeSettings({ tile_set: "own" });
     }
-    showAlbum();
+    showPictures();
   }
 
   chooser.addEventListener("change", () => {
@@ -137,7 +137,7 @@ export function openOwnFaces() {
 
   call("list_own_faces", {}).then(
     (listed) => {
-      album = listed;
+      pictures = listed;
       cropWaiting();
     },
     (error) => tell(errorText(error)),

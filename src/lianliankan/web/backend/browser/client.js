@@ -2,10 +2,10 @@
 
 import { condition, Refusal } from "../contract.js";
 import { ask } from "../http.js";
+import { hasStoredFile } from "./browser-store.js";
 import { BUILD } from "./build.js";
 import { keepOffline } from "./offline.js";
 import { APP, HOME } from "./places.js";
-import { hasStoredFile } from "./vault.js";
 
 export { HOME };
 export const READS_PICTURES = BUILD.pictures;

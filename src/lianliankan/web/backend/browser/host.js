@@ -1,8 +1,8 @@
 /** The worker that holds the service.  */
 
+import { BrowserStore } from "./browser-store.js";
 import { Jobs } from "./jobs.js";
 import { downloadParts, startPython } from "./python.js";
-import { Vault } from "./vault.js";
 
 const FOLDER = "/saved";
 const FILE = `${FOLDER}/lianliankan.sqlite3`;
@@ -20,7 +20,7 @@ async function start(parts) {
   let unsaved = false;
   let retry = 0;
   async function sync() {
-    const failed = !(await vault.sync());
+    const failed = !(await store.sync());
     if (failed !== unsaved) postMessage({ unsaved: failed });
     unsaved = failed;
     clearTimeout(retry);
@@ -31,7 +31,7 @@ async function start(parts) {
   const startJob = (lane, job) => jobs.start(lane, job.toJs());
   const host = python.pyimport("lianliankan.site.hosted").Host(FOLDER, startJob, sync);
 
-  const vault = new Vault({
+  const store = new BrowserStore({
     read: () => (host.is_open ? FS.readFile(FILE) : undefined),
     async replace(bytes, base) {
       const loss = await host.take(bytes, base);

@@ -1,10 +1,10 @@
 /** The live board of Play: the state's tiles, and the sounds, marks and words that go with each change of the game. */
 
-import { floatPoints, fountain } from "../../table/celebration.js";
-import { LiveBoard } from "../../table/live-board.js";
-import { sounds } from "../../table/sounds.js";
-import { vibrate } from "../../table/vibration.js";
-import { gameTitle, isWon, seenShift } from "../../table/words.js";
+import { confetti, floatPoints } from "../../game/celebration.js";
+import { LiveBoard } from "../../game/live-board.js";
+import { sounds } from "../../game/sounds.js";
+import { vibrate } from "../../game/vibration.js";
+import { gameTitle, isWon, seenShift } from "../../game/words.js";
 import { byId } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce, dismissToast, toast } from "../../ui/notify.js";
@@ -33,7 +33,7 @@ export const board = new LiveBoard({
   onPair: move,
   onBlocked: async (refusal) => {
     const why = await explain(refusal);
-    if (why) board.remarks.showRefusal(why, state.game.rules.turns);
+    if (why) board.feedback.showRefusal(why, state.game.rules.turns);
   },
   onLayout: () => update(),
   onPress(take, tile) {
@@ -44,7 +44,7 @@ export const board = new LiveBoard({
   },
   hidesTiles,
 });
-const { view, remarks } = board;
+const { view, feedback } = board;
 
 export function renderBoard() {
   const { game, faces, dealing, settling } = state;
@@ -67,14 +67,14 @@ export function present(change) {
   const type = event?.type;
   isNewBoard ||= type === "opened";
   if (moved) {
-    remarks.erase();
+    feedback.erase();
     closeSolution();
     // What a toast said of the last position need not be true of this one.
     if (type !== "opened" && type !== "overruled" && event) dismissToast();
   }
   if (moved || type === "hint") view.light();
   if (moved || game.status !== "playing") board.select();
-  if (event?.type === "redone") remarks.pair(event, Math.floor(game.tiles.length / 2));
+  if (event?.type === "redone") feedback.pair(event, Math.floor(game.tiles.length / 2));
   if (event?.type === "moved" && game.classic && state.isConfirmed) floatPoints(view, event);
   if (type === "paired" && !settings.rule_seen) changeSettings({ rule_seen: true });
   followVerdict(change);
@@ -86,8 +86,8 @@ export function present(change) {
   // These point at tiles, so they follow the render.
   queueMicrotask(() => {
     if (state.game.revision !== game.revision) return;
-    if (moved && game.journey?.guide) remarks.guide(game.journey.guide);
-    if (event) remarkOn(event, game);
+    if (moved && game.journey?.guide) feedback.guide(game.journey.guide);
+    if (event) giveFeedback(event, game);
     const lost = before?.journey?.stars.find((star) => type !== "opened" && !game.journey?.stars.includes(star));
     if (lost && event && !["moved", "paired"].includes(event.type)) toast(t("star.gone", { star: t(`star.${lost}`) }));
   });
@@ -97,7 +97,7 @@ export function present(change) {
  * @param {GameEvent} event
  * @param {Game} game
  */
-function remarkOn(event, game) {
+function giveFeedback(event, game) {
   if (event.type === "opened" || event.type === "restarted") introduceLevel(game);
   switch (event.type) {
     case "opened":
@@ -106,14 +106,14 @@ function remarkOn(event, game) {
       );
       if (isWaiting()) announce(t("waiting"));
       if (game.status === "playing" && document.querySelector(":focus-visible")) view.focus();
-      return game.hint && remarks.hint(game.hint);
+      return game.hint && feedback.hint(game.hint);
     case "hint":
       sounds.hint();
-      return remarks.hint(event);
+      return feedback.hint(event);
     case "solution":
       return showSolution(event);
     case "rewound":
-      return remarks.losingMove(event);
+      return feedback.losingMove(event);
     case "undone":
       sounds.release();
       return announce(t("said.undone"));
@@ -144,7 +144,7 @@ function conclude(byMove) {
     update({ settling: false });
     const { game } = state;
     if (game.id !== id || game.status === "playing") return;
-    if (isWon(game)) fountain(view);
+    if (isWon(game)) confetti(view);
     sounds[isWon(game) ? "win" : "lose"]();
     vibrate(isWon(game) ? "win" : "lose");
   };

@@ -1,6 +1,6 @@
 /** A picture and a sentence above the board: a lesson, a chapter's idea, a riddle, or the rule for a newcomer. */
 
-import { seenShift } from "../../table/words.js";
+import { seenShift } from "../../game/words.js";
 import { iconButton } from "../../ui/controls.js";
 import { byId, h, svg } from "../../ui/dom.js";
 import { named, t } from "../../ui/i18n.js";
@@ -9,7 +9,7 @@ import { render } from "../../ui/render.js";
 import { changeSettings } from "../../ui/settings.js";
 import { shiftIcon } from "../../ui/shifts.js";
 import { board } from "./board.js";
-import { moment, state, update } from "./state.js";
+import { phase, state, update } from "./state.js";
 
 /** On a grid of 3 × 2 cells: a path as x and y, and the other tiles. */
 // biome-ignore format: one example a line
@@ -72,5 +72,5 @@ function content(shift) {
 export function renderBriefing() {
   const briefing = byId("briefing");
   render(briefing, ...content(seenShift(state.game.rules.shift, board.view.layout)));
-  briefing.hidden = !briefing.hasChildNodes() || moment() === "dealing" || moment() === "won";
+  briefing.hidden = !briefing.hasChildNodes() || phase() === "dealing" || phase() === "won";
 }

@@ -1,8 +1,8 @@
 /** What each command does in Play. */
 
+import { openChallenge } from "../../game/challenge.js";
+import { Commands } from "../../game/commands.js";
 import { openSettings } from "../../settings/dialog.js";
-import { openChallenge } from "../../table/challenge.js";
-import { Commands } from "../../table/commands.js";
 import { askFirst, closeDialog, dialogIsOpen } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { board } from "./board.js";
@@ -13,15 +13,15 @@ import { openRecords } from "./dialogs/records.js";
 import { openShare } from "./dialogs/share.js";
 import { start } from "./games.js";
 import { openMap } from "./journey/map.js";
+import { openModePicker } from "./mode-picker.js";
 import { dealAnew, enter } from "./modes.js";
 import { getChallenge } from "./requests.js";
 import { command } from "./session.js";
 import { closeSolution } from "./solution.js";
 import { can, goOn, hold, isPaused, isWaiting, state, takesTime, update } from "./state.js";
 import { inTurn } from "./turns.js";
-import { openWays } from "./ways.js";
 
-/** @import { Handler } from "../../table/commands.js" */
+/** @import { Handler } from "../../game/commands.js" */
 
 /**
  * One of the game's own actions.
@@ -63,7 +63,7 @@ function restart() {
   else command("restart");
 }
 
-/** @param {number} levels onward from the one on the table */
+/** @param {number} levels onward from the one on the screen */
 function travel(levels) {
   const { journey } = state.game;
   if (journey) start({ mode: "journey", level: journey.level + levels });
@@ -92,7 +92,7 @@ export const commands = new Commands(board, {
   settings: { run: () => openSettings(state.game.mode) },
   keys: { run: () => openKeys(Object.keys(commands.handlers)) },
   menu: { run: () => openMenu(state.game, commands) },
-  modes: { run: () => openWays(state.game.mode, commands) },
+  modes: { run: () => openModePicker(state.game.mode, commands) },
   "journey.map": { run: openMap },
   "journey.next": { run: () => travel(1) },
   "journey.again": { run: () => travel(0) },

@@ -7,19 +7,19 @@ import { render } from "../../ui/render.js";
 import { settings } from "../../ui/settings.js";
 import { screenLink } from "../shell.js";
 import { commands, release } from "./commands.js";
+import { modeControls } from "./mode-picker.js";
 import { showsSolution } from "./solution.js";
 import { can, isPaused, isWaiting, signShows, state, wantsSign } from "./state.js";
-import { wayControls } from "./ways.js";
 
 const DOCK = ["undo", "redo", "hint", "reshuffle", "pause", "zoom", "restart"];
 
 export function renderControls() {
   /** @param {string} name */
   const tool = (name) => Object.assign(commands.button(name, "icon-button"), { id: `tool-${name}` });
-  const ways = Object.assign(tool("modes"), { id: "tool-ways" });
-  ways.replaceChildren(h("img", { src: asset("seal.svg"), alt: "" }), icon("down"));
-  render(byId("tabs"), ...wayControls(state.game.mode, commands));
-  render(byId("tools"), ways, screenLink("solve"), ...["records", "sound", "menu"].map(tool));
+  const picker = Object.assign(tool("modes"), { id: "tool-modes" });
+  picker.replaceChildren(h("img", { src: asset("seal.svg"), alt: "" }), icon("down"));
+  render(byId("tabs"), ...modeControls(state.game.mode, commands));
+  render(byId("tools"), picker, screenLink("solve"), ...["records", "sound", "menu"].map(tool));
   commands.renderDock([...DOCK, state.game.journey ? "journey.map" : "new_game"]);
   renderSign();
   const { coming } = state;

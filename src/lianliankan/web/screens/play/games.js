@@ -1,9 +1,9 @@
-/** Puts games on the table: by the journal where Python is not prompt and the page can tell, and else by Python. */
+/** Puts games on the screen: by the journal where Python is not prompt and the page can tell, and else by Python. */
 
 import { loadFaces } from "../../board/faces.js";
 import { readChallenge } from "../../formats/challenge.js";
+import { today } from "../../game/words.js";
 import { catchUp, journal } from "../../journal/index.js";
-import { today } from "../../table/words.js";
 import { closeDialog } from "../../ui/controls.js";
 import { toastError } from "../../ui/messages.js";
 import { settings } from "../../ui/settings.js";
@@ -123,7 +123,7 @@ export async function deal(fetchGame) {
   await open(game?.id ?? state.game.id);
 }
 
-/** Put whichever game Python holds for the current one on the table. */
+/** Put whichever game Python holds for the current one on the screen. */
 export async function revisit() {
   const answer = await visit().catch(toastError);
   if (!answer) return;

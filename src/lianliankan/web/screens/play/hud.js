@@ -1,7 +1,7 @@
 /** What stands around the board: its caption, the figures, the time bar and a challenger's ghost. */
 
-import { drawTimeBar, stat } from "../../table/figures.js";
-import { dotted, duration, exactTime, gameTitle, seenShift, traits } from "../../table/words.js";
+import { drawTimeBar, stat } from "../../game/figures.js";
+import { dotted, duration, exactTime, gameTitle, seenShift, traits } from "../../game/words.js";
 import { byId, h } from "../../ui/dom.js";
 import { count, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";

@@ -11,11 +11,11 @@ import { giveUp, startScreen } from "../shell.js";
 import { board, present, renderBoard } from "./board.js";
 import { renderBriefing } from "./briefing.js";
 import { renderControls, watchKeys } from "./controls.js";
-import { renderCurtain } from "./curtain.js";
 import { refreshKnownGames, shippedStart, visitEarly } from "./early.js";
 import { linkedGame, open, repaint, revisit, start } from "./games.js";
 import { renderFigures, renderHud } from "./hud.js";
 import { renderNotices } from "./notices.js";
+import { renderOverlay } from "./overlay.js";
 import { startGame, visit } from "./requests.js";
 import { followJournal, refresh } from "./session.js";
 import { presentWith, saveTime, showGame } from "./showing.js";
@@ -35,15 +35,15 @@ function render() {
   if (state.stopwatch.isRunning && !clockRuns()) inTurn(saveTime);
   state.stopwatch.run(clockRuns());
   askForWhatIsShown();
-  byId("table").hidden = false;
+  byId("game").hidden = false;
   renderNotices();
   renderBriefing();
   renderHud();
   renderControls();
-  const [closedSolution, closedCard] = [renderSolution(), renderCurtain()];
+  const [closedSolution, closedCard] = [renderSolution(), renderOverlay()];
   // Last, so that new tiles appear in their final places.
   renderBoard();
-  if (closedCard || (closedSolution && byId("curtain").hidden)) board.view.focus();
+  if (closedCard || (closedSolution && byId("overlay").hidden)) board.view.focus();
 }
 
 function keepTime() {

@@ -1,13 +1,13 @@
 /** The ways into a game of each mode. */
 
+import { today } from "../../game/words.js";
 import { journal } from "../../journal/index.js";
-import { today } from "../../table/words.js";
 import { askFirst } from "../../ui/controls.js";
 import { isUpright } from "../../ui/dom.js";
 import { isOver } from "./early.js";
+import { freePlayRequest } from "./free-play-options.js";
 import { replace, start } from "./games.js";
 import { state } from "./state.js";
-import { freePlayRequest } from "./wishes.js";
 
 /** @import { Game } from "../../backend/wire.js" */
 

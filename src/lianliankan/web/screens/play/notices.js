@@ -1,7 +1,7 @@
 /** Notices above the board. Each stays until it is closed or the board goes, so that no tile moves under a hand. */
 
 import { condition } from "../../backend/index.js";
-import { day, isWon, today } from "../../table/words.js";
+import { day, isWon, today } from "../../game/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";

@@ -1,8 +1,8 @@
 /** All that the Play screen asks of the backend, beside what its journal sends. */
 
 import { call } from "../../backend/index.js";
+import { today } from "../../game/words.js";
 import { catchUp } from "../../journal/index.js";
-import { today } from "../../table/words.js";
 import { isUpright } from "../../ui/dom.js";
 import { state, update } from "./state.js";
 

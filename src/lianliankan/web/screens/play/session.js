@@ -1,8 +1,8 @@
-/** What the player does in the game on the table: moves and undos go into the journal, and the rest to Python. */
+/** What the player does in the game on the screen: moves and undos go into the journal, and the rest to Python. */
 
 import { condition, Refusal, wake } from "../../backend/index.js";
 import { journal } from "../../journal/index.js";
-import { DOUBLE_PRESS_MS } from "../../ui/echoes.js";
+import { DOUBLE_PRESS_MS } from "../../ui/double-press.js";
 import { t } from "../../ui/i18n.js";
 import { toastError } from "../../ui/messages.js";
 import { toast } from "../../ui/notify.js";
@@ -39,8 +39,8 @@ export function command(type) {
   if (state.dealing) return;
   const [pressedAt, gameId, seen] = [performance.now(), state.game.id, positionId()];
   inTurn(() => {
-    const isEcho = type === lastCommand.type && pressedAt < lastCommand.doneAt + DOUBLE_PRESS_MS;
-    if (FOLLOWING.includes(type) ? state.game.id !== gameId : positionId() !== seen || isEcho) return;
+    const isRepeat = type === lastCommand.type && pressedAt < lastCommand.doneAt + DOUBLE_PRESS_MS;
+    if (FOLLOWING.includes(type) ? state.game.id !== gameId : positionId() !== seen || isRepeat) return;
     if (!can(type)) return toast(t(type === "hint" && can("move") ? "hint.none" : "message.game.not_allowed"));
     hold("pause", false);
     if (type === "undo" && journal.played(gameId)?.taken.length) {

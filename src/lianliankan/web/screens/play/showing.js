@@ -1,7 +1,7 @@
 /** Takes the journal's game into the state, and tells the board what has happened to it. */
 
+import { isWon, today } from "../../game/words.js";
 import { journal } from "../../journal/index.js";
-import { isWon, today } from "../../table/words.js";
 import { state, takesTime, update } from "./state.js";
 
 /** @import { Game, Outcome, Step } from "../../backend/wire.js" */

@@ -2,7 +2,7 @@
 
 import { SolutionPlayer } from "../../board/player.js";
 import { BoardView } from "../../board/view.js";
-import { signOf } from "../../table/command-table.js";
+import { signOf } from "../../game/command-table.js";
 import { button, dialogIsOpen } from "../../ui/controls.js";
 import { byId, fill } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";

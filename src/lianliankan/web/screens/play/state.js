@@ -1,6 +1,6 @@
 /** All that the Play screen shows, and what follows from it. Any change goes through `update`. */
 
-import { today } from "../../table/words.js";
+import { today } from "../../game/words.js";
 import { settings } from "../../ui/settings.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -97,7 +97,7 @@ export const hidesTiles = () =>
   isPaused() || state.game.status === "time_up" || (takesTime() && (isWaiting() || state.holds.includes("dialog")));
 
 /** What the card over the board is about, if there is one. */
-export function moment() {
+export function phase() {
   if (state.dealing) return "dealing";
   if (isPaused()) return "paused";
   if (state.settling || state.holds.includes("solution")) return "playing";

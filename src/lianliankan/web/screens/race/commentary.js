@@ -1,6 +1,6 @@
 /** Says what happens in a race, and who did it. */
 
-import { sounds } from "../../table/sounds.js";
+import { sounds } from "../../game/sounds.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";

@@ -1,7 +1,7 @@
 /** A place in a room, kept through reloads and lost connections. Each message takes effect exactly once, in order. */
 
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
-import { ownName } from "../../table/name-field.js";
+import { ownName } from "../../game/name-field.js";
 import { address } from "../../ui/dom.js";
 import { browserMemory, tabMemory } from "../../ui/memory.js";
 import { toastError } from "../../ui/messages.js";

@@ -3,7 +3,7 @@
 import { COMFORTABLE } from "../../board/layout.js";
 import { askFirst, closeDialog, dialogIsOpen, openDialog } from "../../ui/controls.js";
 import { byId, fill, h } from "../../ui/dom.js";
-import { DOUBLE_PRESS_MS } from "../../ui/echoes.js";
+import { DOUBLE_PRESS_MS } from "../../ui/double-press.js";
 import { t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";

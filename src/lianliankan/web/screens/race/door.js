@@ -31,7 +31,7 @@ export function arrivalNotice({ arrival, player, link }, code) {
 /** @param {Child[]} content */
 function showDoor(...content) {
   const sign = h("span", { class: "door-sign" }, icon("flag"));
-  fill(byId("door"), h("section", { class: "card moment" }, sign, ...content));
+  fill(byId("door"), h("section", { class: "card status-card" }, sign, ...content));
   byId("door").hidden = byId("main").hidden = false;
 }
 

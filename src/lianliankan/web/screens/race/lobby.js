@@ -1,9 +1,9 @@
 /** Between rounds: the last results, the seats, the terms, the invitation, and Ready. */
 
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
-import { openChallenge } from "../../table/challenge.js";
-import { nameField } from "../../table/name-field.js";
-import { exactTime } from "../../table/words.js";
+import { openChallenge } from "../../game/challenge.js";
+import { nameField } from "../../game/name-field.js";
+import { exactTime } from "../../game/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, t, text } from "../../ui/i18n.js";

@@ -1,7 +1,7 @@
 /** The race screen: finds the room that the address names, and shows its lobby or its race. */
 
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
-import { sounds } from "../../table/sounds.js";
+import { sounds } from "../../game/sounds.js";
 import { closeDialog } from "../../ui/controls.js";
 import { address, byId, h } from "../../ui/dom.js";
 import { text, worded } from "../../ui/i18n.js";

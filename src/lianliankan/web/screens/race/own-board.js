@@ -1,8 +1,8 @@
 /** The player's own board. A pair leaves at once, and comes back if the room refuses it. */
 
 import { BoardView } from "../../board/view.js";
-import { Remarks } from "../../table/remarks.js";
-import { sounds } from "../../table/sounds.js";
+import { Feedback } from "../../game/feedback.js";
+import { sounds } from "../../game/sounds.js";
 import { dialogIsOpen } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -26,7 +26,7 @@ export class OwnBoard {
   #isHintDrawn = false;
   #room;
   #connection;
-  #remarks;
+  #feedback;
 
   /**
    * @param {Room} room
@@ -42,7 +42,7 @@ export class OwnBoard {
       onPick: (_, tile) => tile && this.#pick(tile),
       onLayout,
     });
-    this.#remarks = new Remarks(this.view);
+    this.#feedback = new Feedback(this.view);
   }
 
   /** @param {Faces} [faces] */
@@ -55,8 +55,8 @@ export class OwnBoard {
     if (this.#selected && !this.view.tile(this.#selected.id)) this.#selected = undefined;
     this.view.mark("selected", this.#selected ? [this.#selected.id] : []);
     const hint = this.#hint?.tiles.every((id) => this.view.tile(id)) && this.#hint;
-    if (hint && !this.#isHintDrawn) this.#remarks.hint({ ...hint, safe: true, verdict: "solvable" });
-    if (!hint && this.#isHintDrawn) this.#remarks.erase();
+    if (hint && !this.#isHintDrawn) this.#feedback.hint({ ...hint, safe: true, verdict: "solvable" });
+    if (!hint && this.#isHintDrawn) this.#feedback.erase();
     this.#isHintDrawn = !!hint;
   }
 
@@ -76,7 +76,7 @@ export class OwnBoard {
     }
     if (message.type === "paired" || message.type === "rearranged") {
       [this.#knowsMoves, this.#hint, this.#isHintDrawn] = [false, undefined, false];
-      this.#remarks.erase();
+      this.#feedback.erase();
     }
   }
 
@@ -124,6 +124,6 @@ export class OwnBoard {
     const answer = await this.#connection.say({ type: "move", round: race.round, tiles });
     if (mayLink) for (const id of tiles) this.#leaving.delete(id);
     this.draw();
-    if (answer?.why) this.#remarks.refuse(answer.why, race.rules.turns);
+    if (answer?.why) this.#feedback.refuse(answer.why, race.rules.turns);
   }
 }

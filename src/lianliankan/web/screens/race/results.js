@@ -1,6 +1,6 @@
 /** The standings of the last round, and a chart of how it went. */
 
-import { duration, exactTime } from "../../table/words.js";
+import { duration, exactTime } from "../../game/words.js";
 import { h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { nameOf, nameTag, seatSign } from "./words.js";

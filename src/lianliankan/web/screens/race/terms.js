@@ -1,6 +1,6 @@
 /** The host's dialog. */
 
-import { boardForm, RECTANGLE } from "../../table/board-form.js";
+import { boardForm, RECTANGLE } from "../../game/board-form.js";
 import { button, choice, closeDialog, openDialog, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { text } from "../../ui/i18n.js";

@@ -2,10 +2,10 @@
 
 import { loadFaces } from "../../board/faces.js";
 import { BoardView } from "../../board/view.js";
-import { fountain } from "../../table/celebration.js";
-import { drawTimeBar, stat } from "../../table/figures.js";
-import { sounds } from "../../table/sounds.js";
-import { duration, exactTime, seenShift } from "../../table/words.js";
+import { confetti } from "../../game/celebration.js";
+import { drawTimeBar, stat } from "../../game/figures.js";
+import { sounds } from "../../game/sounds.js";
+import { duration, exactTime, seenShift } from "../../game/words.js";
 import { closeDialog } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -75,7 +75,7 @@ export class Track {
     if (message.racer.player === this.#shownPlayer) this.#watchedView.pop(message);
     const { own } = room;
     if (message.racer.player === own?.player && own.finished_ms !== null) {
-      if (own.place === 1) fountain(this.#board.view);
+      if (own.place === 1) confetti(this.#board.view);
       sounds.win();
       toast(t("race.finished", { place: t(`race.place.${own.place}`), time: exactTime(own.finished_ms) }));
       setTimeout(() => this.draw(), SETTLE_MS);
@@ -124,15 +124,15 @@ export class Track {
     byId("stage").classList.toggle("fogged", racer !== undefined && lasts(racer, "fog_ms") > 0);
     this.#racers.draw(layout.turned);
     this.#dock.draw();
-    this.#drawCurtain();
+    this.#drawOverlay();
   }
 
-  #drawCurtain() {
+  #drawOverlay() {
     const { state, own, startsAt, isRacing } = this.#room;
     const count = state?.phase === "countdown" ? Math.ceil((startsAt - performance.now()) / 1000) : undefined;
     const stuck = isRacing && own && own.stuck_ms !== null && Math.max(1, Math.ceil(lasts(own, "stuck_ms") / 1000));
-    byId("curtain").hidden = count === undefined && !stuck;
-    const isNew = redraw(byId("curtain"), [count && Math.max(0, count), stuck], () => {
+    byId("overlay").hidden = count === undefined && !stuck;
+    const isNew = redraw(byId("overlay"), [count && Math.max(0, count), stuck], () => {
       if (stuck) return [h("p", { class: "waiting" }, icon("shuffle"), t("race.stuck"), h("b", {}, `${stuck}`))];
       if (count === undefined) return [];
       if (count > 0) return [h("p", { class: "countdown", role: "timer" }, `${count}`)];

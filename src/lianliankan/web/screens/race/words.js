@@ -1,6 +1,6 @@
 /** Players, terms and items put into words and signs. */
 
-import { dotted, duration, shapeName } from "../../table/words.js";
+import { dotted, duration, shapeName } from "../../game/words.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";

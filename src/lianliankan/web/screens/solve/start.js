@@ -202,7 +202,7 @@ function sketch() {
         class: "finder",
         d: "M3 33V15Q3 3 15 3h18M347 3h18q12 0 12 12v18M377 167v18q0 12-12 12h-18M33 197H15q-12 0-12-12v-18",
       }),
-      ...["casing", "silk"].map((layer) => svg("path", { class: layer, d: thread })),
+      ...["outline", "solid"].map((layer) => svg("path", { class: layer, d: thread })),
     ),
   );
 }

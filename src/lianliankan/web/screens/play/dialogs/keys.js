@@ -1,4 +1,4 @@
-import { COMMANDS } from "../../../table/command-table.js";
+import { COMMANDS } from "../../../game/command-table.js";
 import { openDialog } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { t, text } from "../../../ui/i18n.js";

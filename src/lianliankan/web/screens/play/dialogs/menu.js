@@ -5,7 +5,7 @@ import { text } from "../../../ui/i18n.js";
 import { screenLink } from "../../shell.js";
 
 /** @import { Game } from "../../../backend/wire.js" */
-/** @import { Commands } from "../../../table/commands.js" */
+/** @import { Commands } from "../../../game/commands.js" */
 
 /**
  * @param {Game} game

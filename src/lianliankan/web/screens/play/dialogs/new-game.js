@@ -1,6 +1,6 @@
-import { boardForm } from "../../../table/board-form.js";
-import { stat } from "../../../table/figures.js";
-import { day, dotted, today } from "../../../table/words.js";
+import { boardForm } from "../../../game/board-form.js";
+import { stat } from "../../../game/figures.js";
+import { day, dotted, today } from "../../../game/words.js";
 import { button, openDialog } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { named, t, text } from "../../../ui/i18n.js";
@@ -9,11 +9,11 @@ import { Latest } from "../../../ui/latest.js";
 import { errorText, toastError } from "../../../ui/messages.js";
 import { shiftIcon } from "../../../ui/shifts.js";
 import { screenLink } from "../../shell.js";
+import { freePlayChoices, keepOptions, lastOptions } from "../free-play-options.js";
 import { resume } from "../games.js";
 import { dealAnew, enter } from "../modes.js";
 import { getRecords, startGame, unfinishedGames } from "../requests.js";
 import { state } from "../state.js";
-import { freePlayChoices, keepWishes, lastWishes } from "../wishes.js";
 import { modeChoice } from "./records.js";
 
 /** @import { Game } from "../../../backend/wire.js" */
@@ -42,10 +42,10 @@ const go = (noteKey, key, onclick) =>
 /** @type {Record<Mode, () => Child[]>} */
 const PAGES = {
   free() {
-    const wishes = lastWishes(state.choices);
-    const fields = boardForm(wishes, freePlayChoices(state.choices));
+    const options = lastOptions(state.choices);
+    const fields = boardForm(options, freePlayChoices(state.choices));
     const start = () => {
-      keepWishes(wishes);
+      keepOptions(options);
       dealAnew("free");
     };
     return [...fields, go("free.note", "free.deal", start)];

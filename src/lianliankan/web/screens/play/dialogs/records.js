@@ -1,5 +1,5 @@
-import { stat } from "../../../table/figures.js";
-import { day, dotted, duration, shapeName, traits } from "../../../table/words.js";
+import { stat } from "../../../game/figures.js";
+import { day, dotted, duration, shapeName, traits } from "../../../game/words.js";
 import { choice, openDialog } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
 import { count, t, text } from "../../../ui/i18n.js";

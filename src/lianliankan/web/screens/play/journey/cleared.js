@@ -1,12 +1,12 @@
 /** The card that follows a level of the Journey. */
 
-import { duration } from "../../../table/words.js";
+import { duration } from "../../../game/words.js";
 import { h } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { STARS, star } from "./stars.js";
 
 /** @import { Game, JourneyDetails } from "../../../backend/wire.js" */
-/** @import { Commands } from "../../../table/commands.js" */
+/** @import { Commands } from "../../../game/commands.js" */
 
 /**
  * What has been spent, and the par for it: time, or in a riddle moves.
@@ -34,11 +34,11 @@ export function clearedCard({ clock, allows }, journey, isConfirmed, commands) {
     return h("li", { class: !earned && "missed" }, star(earned), t(`star.${name}`), state);
   });
   const { spent, par } = againstPar(journey, clock.elapsed_ms);
-  const ways = [...(isLast ? [] : ["journey.next"]), "journey.map", "journey.again"];
-  if (allows.challenge) ways.push("challenge");
+  const offered = [...(isLast ? [] : ["journey.next"]), "journey.map", "journey.again"];
+  if (allows.challenge) offered.push("challenge");
   return h(
     "section",
-    { class: "card moment" },
+    { class: "card status-card" },
     h("h2", { tabindex: -1 }, title),
     h("ul", { class: "awards", "data-key": `${isConfirmed}` }, ...awards),
     h("dl", { class: "stats" }, h("div", {}, h("dt", {}, par), h("dd", {}, spent))),
@@ -46,7 +46,7 @@ export function clearedCard({ clock, allows }, journey, isConfirmed, commands) {
     h(
       "div",
       { class: "row" },
-      ...ways.map((name, index) => commands.button(name, index ? "button" : "button primary")),
+      ...offered.map((name, index) => commands.button(name, index ? "button" : "button primary")),
     ),
   );
 }

@@ -1,6 +1,6 @@
-/** The map: a landscape for each chapter, and a thread that winds through its levels. */
+/** The map: a landscape for each chapter, and a route that winds through its levels. */
 
-import { dotted } from "../../../table/words.js";
+import { dotted } from "../../../game/words.js";
 import { closeDialog, openDialog } from "../../../ui/controls.js";
 import { fill, h, svg } from "../../../ui/dom.js";
 import { count, t, text } from "../../../ui/i18n.js";
@@ -69,18 +69,18 @@ function chapterPanel({ name, levels }, traveller) {
     return item;
   });
   const behind = places.filter((_, index) => levels[index].level <= traveller.reached);
-  const thread = svg(
+  const line = svg(
     "svg",
     { viewBox: `0 0 ${across} ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    svg("path", { class: "ahead", d: threadThrough(places) }),
-    svg("path", { d: threadThrough(behind) }),
+    svg("path", { class: "ahead", d: routeThrough(places) }),
+    svg("path", { d: routeThrough(behind) }),
   );
-  const trail = h("div", { class: "trail" }, thread, h("ol", {}, ...stops));
-  trail.style.setProperty("--rows", `${rows}`);
+  const route = h("div", { class: "route" }, line, h("ol", {}, ...stops));
+  route.style.setProperty("--rows", `${rows}`);
   const landscape = scenery();
   landscape.dataset.backdrop = name;
   const heading = h("header", {}, h("h3", {}, text(`chapter.${name}`)), tally(levels));
-  return h("section", { class: "chapter" }, landscape, heading, h("p", {}, text(`chapter.${name}.idea`)), trail);
+  return h("section", { class: "chapter" }, landscape, heading, h("p", {}, text(`chapter.${name}.idea`)), route);
 }
 
 /**
@@ -95,7 +95,7 @@ function windingPlace(index, across) {
 }
 
 /** @param {number[][]} places */
-function threadThrough(places) {
+function routeThrough(places) {
   const curves = places.map(([x, y], index) => {
     if (index === 0) return `M${x} ${y}`;
     const [fromX, fromY] = places[index - 1];

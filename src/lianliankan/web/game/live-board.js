@@ -6,8 +6,8 @@ import { dialogIsOpen } from "../ui/controls.js";
 import { byId } from "../ui/dom.js";
 import { list, t } from "../ui/i18n.js";
 import { announce, toast } from "../ui/notify.js";
+import { Feedback } from "./feedback.js";
 import { pick } from "./picker.js";
-import { Remarks } from "./remarks.js";
 import { sounds } from "./sounds.js";
 
 /** @import { Refused, Step, Tile } from "../backend/wire.js" */
@@ -17,7 +17,7 @@ import { sounds } from "./sounds.js";
  * @typedef {object} Owner
  * @property {() => Board | undefined} board the position to pick on, if picking is open
  * @property {(step: Step) => void} onPair it has to take the step before it returns
- * @property {(refusal: Refused) => void} onBlocked it may ask what stands in the way, and pass that to `remarks`
+ * @property {(refusal: Refused) => void} onBlocked it may ask what stands in the way, and pass that to `feedback`
  * @property {() => void} onLayout
  * @property {(take: () => void, tile?: Tile) => void} [onPress] decides when a press is taken; by default at once
  * @property {() => boolean} [hidesTiles]
@@ -39,7 +39,7 @@ export class LiveBoard {
       onHold: (tile) => this.#light(tile),
       onLayout: owner.onLayout,
     });
-    this.remarks = new Remarks(this.view);
+    this.feedback = new Feedback(this.view);
   }
 
   /** @param {number} [id] with none, the selected tile is put down */
@@ -69,9 +69,9 @@ export class LiveBoard {
     } else if (picked.type === "released") sounds.release();
     else if (picked.type === "paired") {
       this.#owner.onPair(picked.step);
-      this.remarks.pair(picked.step, Math.floor(board.tiles.length / 2) - 1);
+      this.feedback.pair(picked.step, Math.floor(board.tiles.length / 2) - 1);
     } else {
-      this.remarks.refuse(picked, board.rules.turns);
+      this.feedback.refuse(picked, board.rules.turns);
       if (picked.reason === "blocked") this.#owner.onBlocked(picked);
     }
   }

@@ -19,13 +19,13 @@ export function floatPoints(view, { path, points }) {
 }
 
 /**
- * Two fountains of the board's own pictures and of petals.
+ * Two bursts of the board's own pictures and of petals.
  * @param {BoardView} view
  */
-export function fountain(view) {
+export function confetti(view) {
   if (reducedMotion()) return;
   const faces = [...view.faces.values()].filter((face) => face.url);
-  const layer = h("div", { class: "fountain", "aria-hidden": "true" });
+  const layer = h("div", { class: "confetti", "aria-hidden": "true" });
   document.body.append(layer);
   const flights = Array.from({ length: PIECES }, (_, index) => {
     const face = index % 3 === 0 && faces[(index / 3) % faces.length];

@@ -1,4 +1,4 @@
-/** Paths, drawn as a thread over the board. */
+/** Paths, drawn over the board. */
 
 import { svg } from "../ui/dom.js";
 
@@ -7,25 +7,25 @@ import { svg } from "../ui/dom.js";
 
 /**
  * link: a pair that links. hint: a suggestion. refused: a route that fails, with its turns counted. probe: a try.
- * @typedef {"link" | "hint" | "refused" | "probe"} ThreadStyle
+ * @typedef {"link" | "hint" | "refused" | "probe"} PathStyle
  */
-/** @typedef {{style?: ThreadStyle, fleeting?: boolean, allowedTurns?: number}} ThreadOptions */
+/** @typedef {{style?: PathStyle, fleeting?: boolean, allowedTurns?: number}} PathOptions */
 
-export class Threads {
-  element = svg("svg", { class: "threads", "aria-hidden": "true" });
+export class Paths {
+  element = svg("svg", { class: "paths", "aria-hidden": "true" });
   /** @type {Map<SVGGElement, (layout: Layout) => SVGElement[]>} */
   #drawn = new Map();
 
   /**
    * @param {Cell[]} path
    * @param {Layout} layout
-   * @param {ThreadOptions} options
-   * @returns {() => void} removes the thread
+   * @param {PathOptions} options
+   * @returns {() => void} removes the path
    */
   draw(path, layout, { style = "link", fleeting = false, allowedTurns }) {
     /** @param {Layout} layout */
-    const parts = (layout) => threadParts(path, layout, allowedTurns);
-    const group = svg("g", { class: `thread ${style}${fleeting ? " fleeting" : ""}` }, ...parts(layout));
+    const parts = (layout) => pathParts(path, layout, allowedTurns);
+    const group = svg("g", { class: `path ${style}${fleeting ? " fleeting" : ""}` }, ...parts(layout));
     const remove = () => {
       group.remove();
       this.#drawn.delete(group);
@@ -52,11 +52,11 @@ export class Threads {
  * @param {Layout} layout
  * @param {number} [allowedTurns] where given, each turn is numbered
  */
-function threadParts(path, layout, allowedTurns) {
+function pathParts(path, layout, allowedTurns) {
   const points = path.map((cell) => layout.centre(cell));
   const d = roundedPath(points, layout.cellWidth * 0.24);
-  const knots = [points[0], points[points.length - 1]].map(([cx, cy]) =>
-    svg("circle", { class: "knot", cx, cy, r: Math.max(3, layout.cellWidth * 0.085) }),
+  const ends = [points[0], points[points.length - 1]].map(([cx, cy]) =>
+    svg("circle", { class: "endpoint", cx, cy, r: Math.max(3, layout.cellWidth * 0.085) }),
   );
   const turns = allowedTurns === undefined ? [] : points.slice(1, -1);
   const counts = turns.map(([x, y], index) =>
@@ -68,10 +68,10 @@ function threadParts(path, layout, allowedTurns) {
     ),
   );
   return [
-    svg("path", { class: "casing", d, pathLength: 1 }),
-    svg("path", { class: "silk", d, pathLength: 1 }),
-    svg("path", { class: "stitches", d }),
-    ...knots,
+    svg("path", { class: "outline", d, pathLength: 1 }),
+    svg("path", { class: "solid", d, pathLength: 1 }),
+    svg("path", { class: "dashes", d }),
+    ...ends,
     ...counts,
   ];
 }

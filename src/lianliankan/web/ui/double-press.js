@@ -4,7 +4,7 @@
 export const DOUBLE_PRESS_MS = 500;
 const SAME_PLACE_PX = 30;
 
-export function ignoreEchoes() {
+export function guardDoublePresses() {
   /** @type {{event: MouseEvent, control: Element | null} | undefined} */
   let last;
   let byMouse = true;

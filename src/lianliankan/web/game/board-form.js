@@ -11,7 +11,7 @@ import { turnedShift } from "../ui/shifts.js";
 import { shapeName } from "./words.js";
 
 /** @import { Choices } from "../backend/wire.js" */
-/** @typedef {{rows: number, cols: number, shape: string, shift: string, ring?: boolean, difficulty: string}} Wishes */
+/** @typedef {{rows: number, cols: number, shape: string, shift: string, ring?: boolean, difficulty: string}} BoardOptions */
 
 export const RECTANGLE = "";
 export const TRADITIONAL = "traditional";
@@ -55,27 +55,27 @@ function miniature(grid) {
 }
 
 /**
- * @param {Wishes} wishes
+ * @param {BoardOptions} options
  * @param {Choices} choices
  * @param {() => void} onchange
  */
-function sizeSliders(wishes, { min_size: [least], max_size: [short, long], shapes }, onchange) {
+function sizeSliders(options, { min_size: [least], max_size: [short, long], shapes }, onchange) {
   const most = isUpright() ? { rows: long, cols: short } : { rows: short, cols: long };
-  const chosen = { rows: wishes.rows, cols: wishes.cols };
+  const chosen = { rows: options.rows, cols: options.cols };
   const sliders = /** @type {const} */ (["rows", "cols"]).map((side) => {
     const input = h("input", { type: "range", min: least, max: most[side], ...named(side) });
     const figure = h("b");
     input.addEventListener("input", () => {
       chosen[side] = input.valueAsNumber;
-      Object.assign(wishes, chosen);
+      Object.assign(options, chosen);
       // Tiles come in pairs, so the other side gives way, for as long as both are odd.
-      if ((wishes.rows * wishes.cols) % 2) wishes[side === "rows" ? "cols" : "rows"] += 1;
+      if ((options.rows * options.cols) % 2) options[side === "rows" ? "cols" : "rows"] += 1;
       onchange();
     });
     const draw = () => {
-      const shape = shapes.find(({ name }) => name === wishes.shape);
+      const shape = shapes.find(({ name }) => name === options.shape);
       input.disabled = shape !== undefined;
-      figure.textContent = input.value = `${(shape ?? wishes)[side]}`;
+      figure.textContent = input.value = `${(shape ?? options)[side]}`;
     };
     return {
       draw,
@@ -86,25 +86,25 @@ function sizeSliders(wishes, { min_size: [least], max_size: [short, long], shape
 }
 
 /**
- * @param {Wishes} wishes the form changes them in place. The ring is on offer if they name it
+ * @param {BoardOptions} options the form changes them in place. The ring is on offer if they name it
  * @param {Choices} choices
  */
-export function boardForm(wishes, choices) {
+export function boardForm(options, choices) {
   const rectangle = h("span", { class: "rectangle" });
-  const size = sizeSliders(wishes, choices, draw);
+  const size = sizeSliders(options, choices, draw);
   const aboutSet = h("p", { class: "form-note" }, text("free.traditional"));
   const warning = h("p", { class: "form-note", role: "status" });
   function draw() {
     size.draw();
-    fill(rectangle, miniature(Array(wishes.rows).fill("X".repeat(wishes.cols))));
-    aboutSet.hidden = wishes.shape !== TRADITIONAL;
-    fill(warning, turnWarning(choices.shapes.find(({ name }) => name === wishes.shape) ?? wishes, wishes.shift));
+    fill(rectangle, miniature(Array(options.rows).fill("X".repeat(options.cols))));
+    aboutSet.hidden = options.shape !== TRADITIONAL;
+    fill(warning, turnWarning(choices.shapes.find(({ name }) => name === options.shape) ?? options, options.shift));
     warning.hidden = !warning.hasChildNodes();
   }
-  /** @param {Partial<Wishes>} change */
-  function wish(change) {
+  /** @param {Partial<BoardOptions>} change */
+  function choose(change) {
     const hadWarned = !warning.hidden;
-    Object.assign(wishes, change);
+    Object.assign(options, change);
     draw();
     if (!hadWarned) warning.scrollIntoView({ block: "nearest" });
   }
@@ -118,22 +118,22 @@ export function boardForm(wishes, choices) {
   const gallery = choice("free.shape", [RECTANGLE, ...shapes.keys()], {
     label: (name) =>
       name ? [shapePicture(name, shapes.get(name) ?? []), shapeName(name)] : [rectangle, text("free.rectangle")],
-    chosen: wishes.shape,
-    onchange: (shape) => wish({ shape }),
+    chosen: options.shape,
+    onchange: (shape) => choose({ shape }),
     style: "cards",
   });
   gallery.classList.add("shapes");
   const difficulties = choice("free.difficulty", choices.difficulties, {
     label: (name) => [text(`difficulty.${name}`)],
-    chosen: wishes.difficulty,
-    onchange: (difficulty) => wish({ difficulty }),
+    chosen: options.difficulty,
+    onchange: (difficulty) => choose({ difficulty }),
   });
-  const ring = wishes.ring !== undefined && toggle("ring", wishes.ring, (ring) => wish({ ring }));
+  const ring = options.ring !== undefined && toggle("ring", options.ring, (ring) => choose({ ring }));
   return [
     gallery,
     aboutSet,
     h("div", { class: "pair" }, ...size.fields),
-    shiftChoice(wishes.shift, (shift) => wish({ shift })),
+    shiftChoice(options.shift, (shift) => choose({ shift })),
     warning,
     h("div", { class: "columns" }, difficulties, ring),
   ];

@@ -1,11 +1,11 @@
 /** The player's last choices for Free play. Upright phones and other screens each have their own. */
 
-import { RECTANGLE, TRADITIONAL } from "../../table/board-form.js";
+import { RECTANGLE, TRADITIONAL } from "../../game/board-form.js";
 import { isUpright } from "../../ui/dom.js";
 import { changeSettings, orDefaults, settings } from "../../ui/settings.js";
 
 /** @import { Choices, NewFree } from "../../backend/wire.js" */
-/** @import { Wishes } from "../../table/board-form.js" */
+/** @import { BoardOptions } from "../../game/board-form.js" */
 
 const settingName = () => (isUpright() ? "free_upright" : "free_wide");
 
@@ -25,9 +25,9 @@ export const freePlayChoices = (choices) => ({ ...choices, shapes: [choices.trad
 
 /**
  * @param {Choices} choices
- * @returns {Wishes}
+ * @returns {BoardOptions}
  */
-export function lastWishes({ default_size: [rows, cols], min_size: [least], max_size: [, most], ...offered }) {
+export function lastOptions({ default_size: [rows, cols], min_size: [least], max_size: [, most], ...offered }) {
   const sides = Array.from({ length: most - least + 1 }, (_, index) => least + index);
   const shape = [TRADITIONAL, ...offered.shapes.map(({ name }) => name)];
   return orDefaults(
@@ -37,12 +37,12 @@ export function lastWishes({ default_size: [rows, cols], min_size: [least], max_
   );
 }
 
-/** @param {Wishes} wishes */
-export const keepWishes = (wishes) => changeSettings({ [settingName()]: JSON.stringify(wishes) });
+/** @param {BoardOptions} options */
+export const keepOptions = (options) => changeSettings({ [settingName()]: JSON.stringify(options) });
 
 /** @param {Choices} choices */
 export function freePlayRequest(choices) {
-  const { rows, cols, shape, ...rules } = lastWishes(choices);
+  const { rows, cols, shape, ...rules } = lastOptions(choices);
   return /** @type {NewFree} */ ({
     mode: "free",
     upright: isUpright(),

@@ -1,8 +1,8 @@
-/** The cards that stand in for play: dealing, pause, a win, a loss. And the strip for when no move is left. */
+/** The cards that stand in for play: dealing, pause, a win, a loss. And the banner for when no move is left. */
 
 import { faceName } from "../../board/faces.js";
-import { stat } from "../../table/figures.js";
-import { dotted, duration, exactTime, isWon, seenShift, today } from "../../table/words.js";
+import { stat } from "../../game/figures.js";
+import { dotted, duration, exactTime, isWon, seenShift, today } from "../../game/words.js";
 import { asset, byId, h } from "../../ui/dom.js";
 import { count, list, t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -11,27 +11,27 @@ import { shiftIcon } from "../../ui/shifts.js";
 import { board } from "./board.js";
 import { commands } from "./commands.js";
 import { clearedCard } from "./journey/cleared.js";
-import { can, moment, positionId, state } from "./state.js";
+import { can, phase, positionId, state } from "./state.js";
 
 /** @import { Game, Score } from "../../backend/wire.js" */
 /** @import { Challenge } from "../../formats/challenge.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 /** @returns {boolean} whether the focus was on something that has now gone */
-export function renderCurtain() {
-  const [curtain, plight, { game }, now] = [byId("curtain"), byId("plight"), state, moment()];
-  const hadFocus = curtain.contains(document.activeElement) || plight.contains(document.activeElement);
+export function renderOverlay() {
+  const [overlay, banner, { game }, now] = [byId("overlay"), byId("stuck-banner"), state, phase()];
+  const hadFocus = overlay.contains(document.activeElement) || banner.contains(document.activeElement);
   const shown = now === "won" && !state.isConfirmed && !game.journey ? CARDS.coming(game) : CARDS[now]?.(game);
   shown?.setAttribute("data-key", `${isWon(game) && now === game.status ? "won" : now} ${positionId()}`);
-  curtain.hidden = !shown;
-  plight.hidden = now !== "stuck";
-  const isNew = [render(curtain, shown), render(plight, ...(plight.hidden ? [] : noMoveLeft()))].includes(true);
+  overlay.hidden = !shown;
+  banner.hidden = now !== "stuck";
+  const isNew = [render(overlay, shown), render(banner, ...(banner.hidden ? [] : noMoveLeft()))].includes(true);
   byId("level-intro").hidden = !state.introducesLevel;
   const shift = seenShift(game.rules.shift, board.view.layout);
   render(byId("level-intro"), state.introducesLevel && game.classic && levelPreview(game.classic.level, shift));
 
   // The heading takes the focus, not a button: one more Enter from a fast player must not choose for them.
-  const heading = curtain.querySelector("h2") ?? plight.querySelector("h2");
+  const heading = overlay.querySelector("h2") ?? banner.querySelector("h2");
   if (isNew) heading?.focus();
   return hadFocus && !heading;
 }
@@ -42,8 +42,8 @@ export function renderCurtain() {
  * @param {Child[]} content
  */
 function card(seal, title, ...content) {
-  const stamp = h("img", { class: "stamp", src: asset(`table/seals/${seal}.svg`), alt: "" });
-  return h("section", { class: "card moment" }, stamp, h("h2", { tabindex: -1 }, title), ...content);
+  const stamp = h("img", { class: "stamp", src: asset(`game/seals/${seal}.svg`), alt: "" });
+  return h("section", { class: "card status-card" }, stamp, h("h2", { tabindex: -1 }, title), ...content);
 }
 
 /** @param {Child[]} buttons */
@@ -159,21 +159,21 @@ function standing(game) {
   const assisted = game.assists.length > 0;
   const rank = game.best ? t("standing.best") : place > 1 && t("standing.place", { place });
   const days = game.date && streak.current > 0 && t("streak", { days: streak.current });
-  const remarks = dotted([days, assisted ? t("assisted") : rank, game.replay && t("replay")]);
-  return h("p", { class: "standing" }, !assisted && (days || rank) && icon("trophy"), remarks);
+  const facts = dotted([days, assisted ? t("assisted") : rank, game.replay && t("replay")]);
+  return h("p", { class: "standing" }, !assisted && (days || rank) && icon("trophy"), facts);
 }
 
 function noMoveLeft() {
   const [{ game, faces, isConfirmed }, { reason }] = [state, state.verdict];
   // No earlier position and no shuffle gives an odd tile its partner.
   const odd = reason?.cause === "odd" && reason.kinds.map((kind) => faceName(kind, faces.get(kind)));
-  const ways = odd ? ["new_game"] : [...new Set([...game.allows.ways_out, ...(isConfirmed ? [] : ["undo"])])];
+  const offered = odd ? ["new_game"] : [...new Set([...game.allows.ways_out, ...(isConfirmed ? [] : ["undo"])])];
   const usual = game.journey ? "stuck.journey" : can("rewind") ? "stuck.note" : "stuck.start";
-  const why = h("p", { id: "plight-reason" }, odd ? t("stuck.odd", { kinds: list(odd, 4) }) : t(usual));
+  const why = h("p", { id: "stuck-banner-reason" }, odd ? t("stuck.odd", { kinds: list(odd, 4) }) : t(usual));
   return [
-    h("div", { "data-key": positionId() }, h("h2", { id: "plight-title", tabindex: -1 }, text("stuck")), why),
+    h("div", { "data-key": positionId() }, h("h2", { id: "stuck-banner-title", tabindex: -1 }, text("stuck")), why),
     actions(
-      ...ways.map((name, index) =>
+      ...offered.map((name, index) =>
         commands.button(name, index ? "button" : PRIMARY, name === "rewind" ? "rewind.short" : name),
       ),
     ),

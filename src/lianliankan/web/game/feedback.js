@@ -12,7 +12,7 @@ import { vibrate } from "./vibration.js";
 
 const WHY_NOT_MS = 1600;
 
-export class Remarks {
+export class Feedback {
   #eraseLasting = () => {};
   #eraseBrief = () => {};
   #view;

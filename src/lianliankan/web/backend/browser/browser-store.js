@@ -44,7 +44,7 @@ export async function hasStoredFile() {
  */
 
 /** Every tab has its own copy. Each write renews the stored `edition`, and only who holds that one may write. */
-export class Vault {
+export class BrowserStore {
   /** @type {IDBDatabase | undefined} */
   #database;
   #isOpening = false;
