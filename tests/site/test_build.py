@@ -120,3 +120,8 @@ def test_every_page_has_a_preview_whose_picture_needs_the_public_address(tmp_pat
     with Image.open(tmp_path / "preview.png") as picture:
         assert picture.size == (int(graph["image:width"]), int(graph["image:height"]))
     assert b"og:image" not in shipped_site()["index.html"]
+
+
+def test_a_pattern_that_cannot_be_lowered_stops_the_build():
+    with pytest.raises(LianliankanError, match=r'could not bundle the page: .*flag "v"'):
+        bundles({"index.html": b'<script type="module" src="a.js"></script>', "a.js": b"find(/[a--b]/v);"})

@@ -59,7 +59,7 @@ def site_files(
     folder = f"app-{node.digest(app)}"
     files = _below(runtime_folder, runtime) | _below(folder, app)
     pages = {
-        name: site_page(name, html.decode(), folder, inline, filter(app.get, _EARLY.get(name, ())), public_url)
+        name: site_page(name, html.decode(), folder, inline, _EARLY.get(name, ()), public_url)
         for name, html in web.items()
         if name.endswith(".html")
     }

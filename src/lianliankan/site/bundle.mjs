@@ -17,8 +17,19 @@ const targets = Object.entries(JSON.parse(readFileSync("targets.json")));
 const source = resolve("web");
 const address = (from, to) => relative(dirname(from), to).replaceAll("\\", "/");
 
+const COMMON = {
+  bundle: true,
+  write: false,
+  charset: "utf8",
+  // A pattern that is too new cannot be lowered, and would fail only when it runs.
+  logOverride: { "unsupported-regexp": "error" },
+  // Every target has these, though esbuild counts only browsers that know the latest Unicode.
+  supported: { "regexp-unicode-property-escapes": true },
+};
+
 async function build(options) {
-  const { outputFiles } = await esbuild.build({ bundle: true, write: false, charset: "utf8", ...options });
+  // esbuild has said what is wrong, and a stack would bury that.
+  const { outputFiles } = await esbuild.build({ ...COMMON, ...options }).catch(() => process.exit(1));
   return outputFiles[0].contents;
 }
 
