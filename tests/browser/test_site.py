@@ -285,7 +285,7 @@ def test_a_download_that_breaks_is_tried_again_and_the_picks_stay(host, open_pag
 
 
 @pytest.mark.slow
-def test_a_long_solve_gives_way_to_the_player_and_ends_with_its_request(host, open_page):
+def test_a_long_solve_ends_with_its_request(host, open_page):
     prepend(host, "/host.js", b"const setTimeout = () => 1;")
     page = open_page(f"{host.url}learn/")
     expect_started(page)

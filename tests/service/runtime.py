@@ -3,7 +3,7 @@
 import asyncio
 import datetime
 
-from lianliankan.service import JobError, Time
+from lianliankan.service import JobError, Runner, Time
 
 
 class FakeTime(Time):
@@ -20,7 +20,7 @@ class FakeTime(Time):
         return datetime.datetime(2030, 1, 1, 12, tzinfo=datetime.timezone.utc)
 
 
-class InlineRunner:
+class InlineRunner(Runner):
     """Runs each job on the spot, and deals nothing ahead. Jobs in the `held` lanes wait until they are cancelled."""
 
     def __init__(self):

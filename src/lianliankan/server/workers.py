@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from lianliankan.server.worker import LENGTH
 from lianliankan.service import JobError, Lane
-from lianliankan.service.runtime import unpack
+from lianliankan.service.runtime import Runner, unpack
 
 _T = TypeVar("_T")
 
@@ -47,7 +47,7 @@ _OWN_GROUP: dict[str, Any] = {"process_group": 0} if sys.version_info >= (3, 11)
 _PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from lianliankan.server.worker import main; main(int(sys.argv[1]))"
 
 
-class Workers:
+class Workers(Runner):
     """Each lane has its own places, so that none waits for another. A process keeps the priority that it began with."""
 
     def __init__(self) -> None:

@@ -30,6 +30,10 @@ class Runner(Protocol):
         A LianliankanError is raised again here, and any other failure is a JobError.
         """
 
+    async def wait(self, task: asyncio.Task[Any], seconds: float) -> None:
+        """Until a task that runs jobs ends, or has had `seconds`. The start of a worker does not count."""
+        await asyncio.wait([task], timeout=seconds)
+
 
 def perform(job: bytes) -> bytes:
     """A worker's side of a runner. `job` is a pickled function and its arguments."""

@@ -4,28 +4,25 @@ from __future__ import annotations
 
 import asyncio
 import json
-import pickle
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from lianliankan.service import JobError, Lane, Problem, Service
-from lianliankan.service.runtime import unpack
+from lianliankan.service import Problem, Service
+from lianliankan.site.runner import BrowserRunner
 from lianliankan.site.unsaved import carry_into, changes_since
 from lianliankan.storage import FILE_NAME, StorageError, Store
 
-_T = TypeVar("_T")
-
 
 class Host:
-    """The service on a database file in memory, and its runner of slow jobs.
+    """The service on a database file in memory.
 
-    `start_job` gives an object with `cancel()` and `reply`, a promise of bytes or of nothing. `sync` stores the file's
-    changes in the browser, or calls `take` if another tab has written first, and says whether that worked.
+    `jobs` is for the runner. `sync` stores the file's changes in the browser, or calls `take` if another tab has
+    written first, and says whether that worked.
     """
 
-    def __init__(self, folder: str, start_job: Callable[[Lane, bytes], Any], sync: Callable[[], Awaitable[bool]]):
-        self._folder, self._start_job, self._sync = Path(folder), start_job, sync
+    def __init__(self, folder: str, jobs: Any, sync: Callable[[], Awaitable[bool]]):
+        self._folder, self._runner, self._sync = Path(folder), BrowserRunner(jobs, sync), sync
         self._calls: dict[int, asyncio.Task[str]] = {}
         self._discards = 0
         self._is_stored = True
@@ -43,7 +40,7 @@ class Host:
                 self._store.reopen()
             else:
                 self._store: Store = Store(self._folder, journal="MEMORY")
-                self._service = Service(self._store, self)
+                self._service = Service(self._store, self._runner)
         except StorageError as error:
             self._failure = Problem.of(error)
 
@@ -74,20 +71,6 @@ class Host:
     def cancel(self, number: int) -> None:
         if number in self._calls:
             self._calls[number].cancel()
-
-    async def run(self, lane: Lane, function: Callable[..., _T], *arguments: object) -> _T:
-        job = self._start_job(lane, pickle.dumps((function, arguments)))
-        try:
-            reply = await job.reply
-        except asyncio.CancelledError:
-            job.cancel()
-            raise
-        if reply is None:
-            raise JobError("A worker ended early.")
-        # Or a tab that writes every second would always have come first.
-        await self._sync()
-        value: _T = unpack(reply.to_bytes())
-        return value
 
     async def _stored_reply(self, operation: str, arguments: dict[str, object]) -> str:
         """A reply that rests on an outdated file is thrown away with its changes, and worked out again."""

@@ -42,7 +42,7 @@ def packages() -> Path:
         options = "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"
         _run("fetch the build's packages", "npm", "ci", *options, folder=folder)
 
-    return _cached(f"packages-{sys.platform}-{platform.machine()}-{digest(_PINS)}", install) / "node_modules"
+    return cached(f"packages-{sys.platform}-{platform.machine()}-{digest(_PINS)}", install) / "node_modules"
 
 
 def run_script(script: str, purpose: str, inputs: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -57,7 +57,7 @@ def run_script(script: str, purpose: str, inputs: Mapping[str, bytes]) -> dict[s
             shutil.copytree(Path(scratch, "out"), folder, dirs_exist_ok=True)
 
     kind = Path(script).stem
-    folder = _cached(f"{kind}-{digest(inputs | _PINS)}", make)
+    folder = cached(f"{kind}-{digest(inputs | _PINS)}", make)
     folder.touch()
     for old in sorted(folder.parent.glob(f"{kind}-*"), key=lambda path: -path.stat().st_mtime)[_MOST_RESULTS_KEPT:]:
         shutil.rmtree(old, ignore_errors=True)
@@ -70,7 +70,7 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
-def _cached(name: str, fill: Callable[[Path], None]) -> Path:
+def cached(name: str, fill: Callable[[Path], None]) -> Path:
     """A folder of the cache, which appears whole or not at all, even when two builds make it at once."""
     folder = platformdirs.user_cache_path("lianliankan", appauthor=False, ensure_exists=True) / name
     if not folder.is_dir():

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any, Literal, TypeVar
 
-from lianliankan.service import Lane, Problem, Service
+from lianliankan.service import Lane, Problem, Runner, Service
 from lianliankan.storage import FILE_NAME, Store
 
 _T = TypeVar("_T")
 
 
-class _InlineRunner:
+class _InlineRunner(Runner):
     async def run(self, lane: Lane, function: Callable[..., _T], *arguments: object) -> _T:
         return function(*arguments)
 

@@ -67,7 +67,7 @@ class Verdicts:
         running = self._solves[game_id]
         running.waiters += 1
         try:
-            await asyncio.wait([running.task], timeout=seconds)
+            await self._runner.wait(running.task, seconds)
         finally:
             running.waiters -= 1
         # Added again, since the game may have left the memory and been read anew.

@@ -1,4 +1,4 @@
-/** The worker that holds the service.  */
+/** The worker that holds the service. It deals and runs short solves itself, and leaves long ones to jobs.js. */
 
 import { BrowserStore } from "./browser-store.js";
 import { Jobs } from "./jobs.js";
@@ -15,7 +15,6 @@ async function start(parts) {
   const python = await startPython(parts);
   const { FS } = python;
   FS.mkdir(FOLDER);
-  const jobs = new Jobs(parts);
 
   let unsaved = false;
   let retry = 0;
@@ -27,9 +26,7 @@ async function start(parts) {
     if (failed) retry = setTimeout(sync, RETRY_MS);
     return !failed;
   }
-  /** @type {(lane: import("./jobs.js").Lane, job: any) => unknown} */
-  const startJob = (lane, job) => jobs.start(lane, job.toJs());
-  const host = python.pyimport("lianliankan.site.hosted").Host(FOLDER, startJob, sync);
+  const host = python.pyimport("lianliankan.site.hosted").Host(FOLDER, new Jobs(parts), sync);
 
   const store = new BrowserStore({
     read: () => (host.is_open ? FS.readFile(FILE) : undefined),
@@ -48,7 +45,6 @@ async function start(parts) {
   await sync();
   if (!FS.analyzePath(FILE).exists) host.open();
   postMessage({ starting: null });
-  jobs.warmUp();
   return host;
 }
 

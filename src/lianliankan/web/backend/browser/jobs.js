@@ -1,28 +1,27 @@
-/** Runs slow jobs, the most urgent first, in one more worker. Each Python costs about 50 MB, so there is no third. */
+/** Runs long searches in turn, in a second Python. That costs about 50 MB, so it lives only while there is work. */
 
 /** @import { Parts } from "./python.js" */
 
-/** @typedef {"game" | "workbench" | "advice" | "ahead"} Lane */
-/** @typedef {{lane: Lane, bytes: Uint8Array, settle: (reply?: Uint8Array) => void, tries: number}} Job */
+/** @typedef {{lane: string, bytes: Uint8Array, settle: (reply?: Uint8Array) => void}} Job */
 
-/** In order of urgency, with how often a job is begun. One with several tries gives way to any more urgent. */
-const TRIES = { game: 1, workbench: 1, advice: Number.POSITIVE_INFINITY, ahead: 3 };
+const IDLE_MS = 20_000;
 /** A worker that has not heeded an interruption by then is ended. */
 const HEEDING_MS = 2000;
 /** WebAssembly gives no memory back, so a worker that a long search has grown is replaced. */
 const MOST_HEAP = 64 * 2 ** 20;
 
-/** @param {Job} job */
-const rank = (job) => Object.keys(TRIES).indexOf(job.lane);
-
 export class Jobs {
   /** @type {Job[]} */
   #waiting = [];
-  /** @type {{job: Job, leash: string, timer?: number} | undefined} */
+  /** @type {{job: Job, leash: string} | undefined} */
   #running;
   /** @type {Worker | undefined} */
   #worker;
   #isReady = false;
+  /** When the last worker's start ended, well or not. */
+  #startedAt = Promise.resolve(0);
+  /** Ends a worker that is idle, or deaf to an interruption. */
+  #timer = 0;
   #parts;
 
   /** @param {Parts} parts */
@@ -31,81 +30,84 @@ export class Jobs {
   }
 
   /**
-   * @param {Lane} lane
-   * @param {Uint8Array} bytes
+   * @param {string} lane
+   * @param {{toJs: () => Uint8Array}} bytes Python's
    * @returns {{reply: Promise<Uint8Array | undefined>, cancel: () => void}} no reply if the job could not be done
    */
   start(lane, bytes) {
     /** @type {Job} */
-    const job = { lane, bytes, tries: TRIES[lane], settle() {} };
+    const job = { lane, bytes: bytes.toJs(), settle() {} };
     const reply = new Promise((settle) => this.#waiting.push(Object.assign(job, { settle })));
-    const running = this.#running?.job;
-    if (running && TRIES[running.lane] > 1 && rank(job) < rank(running)) this.#interrupt();
     this.#next();
     return { reply, cancel: () => this.#cancel(job) };
   }
 
-  warmUp() {
-    if (this.#worker) return;
-    this.#worker = new Worker(new URL("./job.js", import.meta.url), { type: "module" });
-    this.#worker.postMessage({ parts: this.#parts });
-    this.#worker.onmessage = ({ data }) => {
-      this.#isReady = true;
-      if (data.heap > MOST_HEAP) this.#end();
-      this.#finish(data.reply);
-    };
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      console.warn(event.message);
-      for (const job of this.#running ? [this.#running.job] : this.#waiting) this.#cancel(job);
-      this.#end();
-      this.#finish();
-    };
+  /** For how long the worker has been able to work. Waits while it starts. */
+  async secondsReady() {
+    const startedAt = await this.#startedAt;
+    return (performance.now() - startedAt) / 1000;
   }
 
-  /** @param {Job} job */
-  #cancel(job) {
-    job.tries = 0;
-    job.settle();
-    this.#waiting = this.#waiting.filter((other) => other !== job);
-    if (this.#running?.job === job) this.#interrupt();
+  #startWorker() {
+    const worker = new Worker(new URL("./job.js", import.meta.url), { type: "module" });
+    this.#worker = worker;
+    this.#startedAt = new Promise((resolve) => {
+      worker.onmessage = ({ data }) => {
+        resolve(performance.now());
+        this.#isReady = true;
+        if (data.heap > MOST_HEAP) this.#endWorker(data.reply);
+        else this.#finish(data.reply);
+      };
+      worker.onerror = (event) => {
+        resolve(0);
+        event.preventDefault();
+        console.warn(event.message);
+        if (!this.#isReady) for (const job of this.#waiting.splice(0)) job.settle();
+        this.#endWorker();
+      };
+    });
+    worker.postMessage({ parts: this.#parts });
   }
 
   #next() {
-    if (this.#running || this.#waiting.length === 0) return;
-    this.warmUp();
+    if (this.#running) return;
+    clearTimeout(this.#timer);
+    if (!this.#worker && this.#waiting.length > 0) this.#startWorker();
     if (!this.#isReady) return;
-    const [job] = this.#waiting.sort((one, other) => rank(one) - rank(other)).splice(0, 1);
-    job.tries--;
+    const job = this.#waiting.shift();
+    if (!job) return this.#endWorkerIn(IDLE_MS);
     this.#running = { job, leash: URL.createObjectURL(new Blob()) };
     this.#worker?.postMessage({ lane: job.lane, bytes: job.bytes, leash: this.#running.leash });
   }
 
-  /** A busy worker hears no message, and shared memory needs headers. But it can see that an address was revoked. */
-  #interrupt() {
-    if (!this.#running || this.#running.timer) return;
+  /** @param {Job} job */
+  #cancel(job) {
+    job.settle();
+    this.#waiting = this.#waiting.filter((other) => other !== job);
+    if (this.#running?.job !== job) return;
+    // A busy worker hears no message, and shared memory needs headers. But it can see that an address was revoked.
     URL.revokeObjectURL(this.#running.leash);
-    this.#running.timer = setTimeout(() => {
-      this.#end();
-      this.#finish();
-    }, HEEDING_MS);
+    this.#endWorkerIn(HEEDING_MS);
   }
 
   /** @param {Uint8Array} [reply] none if the job was interrupted */
   #finish(reply) {
-    if (this.#running) {
-      const { job, leash, timer } = this.#running;
-      URL.revokeObjectURL(leash);
-      clearTimeout(timer);
-      if (reply || job.tries === 0) job.settle(reply);
-      else this.#waiting.unshift(job);
-    }
+    if (this.#running) URL.revokeObjectURL(this.#running.leash);
+    this.#running?.job.settle(reply);
     this.#running = undefined;
     this.#next();
   }
 
-  #end() {
+  /** @param {number} ms */
+  #endWorkerIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#endWorker(), ms);
+  }
+
+  /** @param {Uint8Array} [reply] to its last job */
+  #endWorker(reply) {
     this.#worker?.terminate();
     [this.#worker, this.#isReady] = [undefined, false];
+    this.#finish(reply);
   }
 }
