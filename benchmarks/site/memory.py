@@ -1,0 +1,55 @@
+"""What the page and its workers hold after a forced collection, early and late in a long sitting."""
+
+import random
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from benchmarks.common import heading, row
+from benchmarks.site.visitor import open_board, play, processes, random_game, visitor
+from lianliankan import deal
+from tests.browser.backend import call, in_page
+from tests.browser.hosting import StaticHost
+from tests.browser.sites import built_site
+
+# Longer than a second Python stays idle.
+_REST_MS = 25_000
+
+
+def held_mb(page: Page) -> float:
+    """The proportional set size of the process that holds the page."""
+    tools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        for worker in page.workers:
+            worker.evaluate("gc()")
+        tools.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(300)
+    renderers = [process["id"] for process in processes(page) if process["type"] == "renderer"]
+    totals = [Path(f"/proc/{number}/smaps_rollup").read_text() for number in renderers]
+    return max(int(total.split("Pss:")[1].split()[0]) for total in totals) * 1024 / 1e6
+
+
+def play_one(page: Page, seed: int) -> None:
+    """The browser deals a board. Then one of the same size is played at random to its end, with a hint on the way."""
+    call(page, "start_game", body={"mode": "free", "rows": 10, "cols": 8})
+    board = deal(10, 8, seed=seed).board
+    open_board(page, board)
+    page.keyboard.press("h")
+    steps = random_game(board, random.Random(seed))
+    play(page, steps, 0)
+    # Or the page could run ahead of Python.
+    has_all = "!(await call('list_games', {})).games.some((game) => game.mode === 'custom')"
+    in_page(page, f"await until(async () => {has_all} || (await current()).moves_played === given)", len(steps))
+
+
+def main(quick: bool = False) -> None:
+    heading("After a forced collection", "Page and workers", "Pythons")
+    with StaticHost(built_site()) as host, visitor("--js-flags=--expose-gc") as page:
+        page.goto(host.url)
+        for number in range(1, 11 if quick else 101):
+            play_one(page, number)
+            if number in (10, 100):
+                row(f"{number} games", f"{held_mb(page):.0f} MB", len(page.workers))
+        if len(page.workers) > 1:
+            page.wait_for_timeout(_REST_MS)
+            row("And a rest", f"{held_mb(page):.0f} MB", len(page.workers))
