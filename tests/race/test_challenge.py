@@ -10,7 +10,6 @@ from lianliankan.dealer.chance import Chance
 from lianliankan.race.challenge import TICK_MS, Challenge, read_challenge, write_challenge
 from lianliankan.race.errors import ChallengeError
 from lianliankan.race.replay import TimedMove
-from lianliankan.race.room import Room
 from tests.race.races import LIMIT_MS, begin, dealt
 from tests.sizes import sampled
 
@@ -28,15 +27,12 @@ def sealed(head, body):
 
 
 @pytest.mark.parametrize("shift", sampled(SHIFTS))
-def test_a_ghost_runs_as_its_player_did(shift):
+def test_a_challenge_keeps_its_board_name_moves_and_times(shift):
     challenge = won(dealt(shift, shape="lantern"), "小明 🐼")
     opened = read_challenge(write_challenge(challenge))
     assert (opened.board, opened.name) == (challenge.board, "小明 🐼")
     assert [change for _, change in opened.replay] == [change for _, change in challenge.replay]
     assert all(0 <= b.ms - a.ms < TICK_MS for a, b in zip(opened.replay, challenge.replay, strict=True))
-    room = Room.for_challenge(opened).join("").set_ready(2, True).advance(0, Chance(1))
-    race = room.begin(dealt(shift, shape="lantern"), 0, Chance(1)).race.advance(opened.ms, Chance(1))
-    assert race.find(1).finished_ms == opened.ms
 
 
 def test_a_link_for_a_full_board_is_short():

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from lianliankan import DealError
+from lianliankan import Board, DealError, solve
 from lianliankan.race.challenge import read_challenge
 from lianliankan.race.room import AWAY_MS
 from lianliankan.service import Problem
@@ -14,6 +14,7 @@ from lianliankan.service.rooms import Rooms
 from lianliankan.service.rooms.host import IDLE_MS
 from lianliankan.service.wire.race import Join, PingOrLeave, Toggle
 from tests.server.playing import API, Player
+from tests.server.racing import SMALL
 
 
 class FakeListener(list):
@@ -100,7 +101,7 @@ def test_the_number_of_rooms_has_a_limit(rooms, monkeypatch):
     asyncio.run(scene())
 
 
-def test_a_solo_win_becomes_a_ghost_to_race_with_no_server(client, time):
+def test_a_solo_win_becomes_a_challenge_that_starts_a_game(client, time):
     player = Player.start(client, text="A A B B C C")
     ask = f"{API}/games/{player.game['id']}/challenge?name=Ana"
     for col in 0, 2, 4:
@@ -109,11 +110,17 @@ def test_a_solo_win_becomes_a_ghost_to_race_with_no_server(client, time):
         time.passed_ms += 700
     text = client.get(ask).json()["text"]
     assert [ms for ms, _ in read_challenge(text).replay] == [0, 700, 1400]
+    friend = Player.start(client, challenge=text)
+    assert [tile["kind"] for tile in friend.game["tiles"]] == [*"AABBCC"]
+    too_long = client.post(f"{API}/games", json={"mode": "custom", "challenge": text + "x" * 8000})
+    assert too_long.json()["error"]["detail"]["code"] == "challenge.long_link"
 
-    request = {"room": "GHOST", "join": {"type": "join"}, "challenge": text}
+
+def test_a_race_with_no_server_is_won_and_becomes_a_challenge(client, time):
+    request = {"room": "ALONE", "join": {"type": "join"}, "rival": "gentle"}
     heard, again = (client.post(f"{API}/lines/one", json=request).json()["messages"] for _ in range(2))
     assert heard == again
-    assert [(member["name"], member["computer"]) for member in heard[-1]["members"]] == [("Ana", "ghost"), ("", None)]
+    assert [(member["name"], member["computer"]) for member in heard[-1]["members"]] == [("", "gentle"), ("", None)]
 
     def say(until, **message):
         client.post(f"{API}/lines/one/messages", json=message)
@@ -122,13 +129,14 @@ def test_a_solo_win_becomes_a_ghost_to_race_with_no_server(client, time):
             heard.extend(client.get(f"{API}/lines/one/messages?heard={len(heard)}").json()["messages"])
         return next(each for each in heard[start:] if each["type"] == until)
 
-    say("race", type="ready")
-    for number, tiles in enumerate([[0, 1], [2, 3], [4, 5]], 1):
-        time.passed_ms += 400
-        say("answer", type="move", round=1, tiles=tiles, number=number)
+    say("room", type="terms", terms=SMALL | {"items": False})
+    [*_, own] = say("race", type="ready")["racers"]
+    ids, kinds = ({tuple(tile["cell"]): tile[fact] for tile in own["tiles"]} for fact in ("id", "kind"))
+    board = Board([[kinds[row, col] for col in range(6)] for row in range(6)])
+    for number, pair in enumerate(solve(board).moves, 1):
+        time.passed_ms += 100
+        say("answer", type="move", round=1, tiles=[ids[cell] for cell in pair], number=number)
     [results] = [each for each in heard if each["type"] == "results"]
-    assert [(racer["player"], racer["finished_ms"]) for racer in results["standings"]] == [(2, 1200), (1, None)]
-    assert read_challenge(say("challenge", type="challenge", round=1)["text"]).ms == 1200
+    assert [(racer["player"], racer["finished_ms"]) for racer in results["standings"]] == [(2, 1800), (1, None)]
+    assert read_challenge(say("challenge", type="challenge", round=1)["text"]).ms == 1800
     assert client.get(f"{API}/lines/other/messages").status_code == 404
-    too_long = client.post(f"{API}/lines/two", json={**request, "room": "LONG", "challenge": text + "x" * 8000})
-    assert too_long.json()["error"]["detail"]["code"] == "challenge.long_link"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import re
 import zlib
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from lianliankan.core.board import Board
@@ -16,9 +17,7 @@ from lianliankan.game.tracking import Removal, Step
 from lianliankan.messages import Message
 from lianliankan.race.errors import ChallengeError
 from lianliankan.race.names import LONGEST_NAME, clean_name
-from lianliankan.race.replay import Replay, TimedMove, with_one_kind
-from lianliankan.race.winnable import SolvedBoard
-from lianliankan.solver import solve
+from lianliankan.race.replay import Replay, TimedMove
 
 VERSION = 1
 MOST_CELLS = 600
@@ -26,7 +25,6 @@ MOST_CHARACTERS = 8000
 MOST_MOVES = 1000
 TICK_MS = 100
 _LONGEST_GAP = 2**20 - 1
-_SOLVE_SECONDS = 3
 
 _DAMAGED = Message("challenge.damaged", "This challenge is damaged or cut short. Ask for the whole link again.")
 _TOO_LARGE = Message("challenge.too_large", "A challenge has a board of at most {cells} cells.", cells=MOST_CELLS)
@@ -42,11 +40,6 @@ class Challenge:
     @property
     def ms(self) -> int:
         return self.replay[-1].ms
-
-    def solved(self) -> SolvedBoard:
-        pairs = tuple(change for _, change in self.replay if not isinstance(change, frozenset))
-        is_whole = len(pairs) == len(self.replay)
-        return SolvedBoard(self.board, pairs if is_whole else solve(self.board, _SOLVE_SECONDS).moves)
 
 
 def replay_of(steps: tuple[Step, ...], elapsed_ms: int) -> Replay:
@@ -83,7 +76,7 @@ def write_challenge(challenge: Challenge) -> str:
             digits.put_count(len(flipped))
             for cell in flipped:
                 digits.put(places.index(cell), len(places))
-            board = with_one_kind(board, change)
+            board = _with_one_kind(board, change)
         else:
             partners = _partners(board, change[0])
             digits.put(tiles.index(change[0]), len(tiles) + 1)
@@ -139,11 +132,20 @@ def _replay(start: Board, digits: _Digits) -> Challenge:
             cells = frozenset(flipped.symmetric_difference(tiles))
             if len(cells) < len(tiles):
                 raise ValueError("a reshuffle takes no tiles away")
-            board = with_one_kind(board, cells)
+            board = _with_one_kind(board, cells)
             replay.append(TimedMove(ms, cells))
     if tiles or digits.number:
         raise ValueError("the moves do not end with the last pair")
     return Challenge(start, name, tuple(replay))
+
+
+def _with_one_kind(board: Board, cells: Collection[Cell]) -> Board:
+    """Tiles of one kind on these cells. A replay does not say where the kinds went in a reshuffle."""
+    grid = [
+        ["1" if (row, col) in cells else WALL if content is WALL else None for col, content in enumerate(contents)]
+        for row, contents in enumerate(board.grid)
+    ]
+    return Board(grid, board.rules)
 
 
 def _partners(board: Board, cell: Cell) -> list[Cell]:

@@ -15,7 +15,6 @@ from lianliankan.race.errors import RaceError
 from lianliankan.race.events import Cause, GaveUp, ItemUsed, Paired, RaceEvent, Rearranged
 from lianliankan.race.items import ATTACKS, EXTRA_PAIRS, FOG_MS, Item, charged
 from lianliankan.race.racer import Entrant, Racer
-from lianliankan.race.replay import with_one_kind
 from lianliankan.race.winnable import SolvedBoard
 
 # Once a person has cleared, the others may finish, unless none of them removes a pair for so long.
@@ -132,13 +131,10 @@ class Race:
 
     def _carry_out(self, racer: Racer, chance: Chance) -> Race:
         assert racer.plan
-        player, change = racer.entrant.id, racer.plan.change
-        if change is None:
+        player, pair = racer.entrant.id, racer.plan.pair
+        if pair is None:
             return self._reshuffle(racer, "stuck", chance)
-        if isinstance(change, frozenset):
-            solved = SolvedBoard(with_one_kind(racer.position.board, change), ())
-            return self._after(Rearranged(racer.reshuffled_to(solved, self.ms).planned(self.ms, chance), "stuck"))
-        race = self.move(player, racer.position.tiles_at(change), chance)
+        race = self.move(player, racer.position.tiles_at(pair), chance)
         # A computer plays its items one move after it earns them.
         for item in racer.items:
             with contextlib.suppress(RaceError):
@@ -146,9 +142,8 @@ class Race:
         return race
 
     def _reshuffle(self, racer: Racer, cause: Cause, chance: Chance) -> Race:
-        if solved := winnable.reshuffled(racer.position.board, self.solved, chance):
-            return self._after(Rearranged(racer.reshuffled_to(solved, self.ms).planned(self.ms, chance), cause))
-        return self.give_up(racer.entrant.id)
+        solved = winnable.reshuffled(racer.position.board, self.solved, chance)
+        return self._after(Rearranged(racer.reshuffled_to(solved, self.ms).planned(self.ms, chance), cause))
 
     def _with_solution(self, player: int, chance: Chance) -> Race:
         """Leaves the racer with a solution of their present position, by a free reshuffle if need be."""

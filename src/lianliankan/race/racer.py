@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from lianliankan.core.cells import Cell, Pair
+from lianliankan.core.cells import Pair
 from lianliankan.dealer.chance import Chance
 from lianliankan.game.points import Combo
 from lianliankan.game.tracking import Removal, TilePair, TrackedBoard
@@ -22,24 +22,23 @@ STUCK_MS = 3000
 
 @dataclass(frozen=True)
 class Entrant:
-    """A person, unless it has a computer's `strength` or a `ghost` to retrace. `seat` gives it a colour."""
+    """A person, unless it has a computer's `strength`. `seat` gives it a colour."""
 
     id: int
     seat: int
     name: str = ""
     strength: Strength | None = None
-    ghost: Replay = ()
 
     @property
     def is_person(self) -> bool:
-        return not self.strength and not self.ghost
+        return not self.strength
 
 
 class Plan(NamedTuple):
-    """What happens next by itself. With no `change`, a board with no open pair is reshuffled."""
+    """What happens next by itself. With no `pair`, a board with no open pair is reshuffled."""
 
     ms: int
-    change: Pair | frozenset[Cell] | None
+    pair: Pair | None
 
 
 @dataclass(frozen=True)
@@ -103,8 +102,6 @@ class Racer:
         entrant, plan = self.entrant, None
         if not self.is_racing:
             pass
-        elif entrant.ghost:
-            plan = Plan(*entrant.ghost[len(self.replay)])
         elif not self.position.open_moves:
             plan = Plan(self.replay[-1].ms + STUCK_MS if self.replay else STUCK_MS, None)
         elif entrant.strength:

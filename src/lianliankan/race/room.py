@@ -7,12 +7,10 @@ from typing import Any, Literal
 
 from lianliankan.dealer.chance import Chance
 from lianliankan.messages import Message
-from lianliankan.race.challenge import Challenge
 from lianliankan.race.errors import RaceError
 from lianliankan.race.names import clean_name
 from lianliankan.race.race import Race
 from lianliankan.race.racer import Entrant
-from lianliankan.race.replay import Replay
 from lianliankan.race.rivals import Strength
 from lianliankan.race.terms import Terms
 from lianliankan.race.winnable import SolvedBoard
@@ -31,7 +29,6 @@ class Member:
     id: int
     name: str = ""
     strength: Strength | None = None
-    ghost: Replay = ()
     seat: int | None = None
     wants_seat: bool = True
     ready: bool = False
@@ -40,7 +37,7 @@ class Member:
 
     @property
     def is_person(self) -> bool:
-        return not self.strength and not self.ghost
+        return not self.strength
 
 
 @dataclass(frozen=True)
@@ -49,8 +46,6 @@ class Room:
 
     members: tuple[Member, ...] = ()
     terms: Terms = field(default_factory=Terms)
-    # With one, every round is raced on its board.
-    challenge: Challenge | None = None
     round: int = 0
     starts_at: int | None = None
     race: Race | None = None
@@ -59,13 +54,6 @@ class Room:
     @classmethod
     def against(cls, strength: Strength) -> Room:
         return cls()._with_new(strength=strength, ready=True)
-
-    @classmethod
-    def for_challenge(cls, challenge: Challenge) -> Room:
-        """A ghost can neither throw items nor suffer them."""
-        board, seconds = challenge.board, max(Terms.seconds, 60 * (3 * challenge.ms // 60_000 + 1))
-        terms = Terms(board.rows, board.cols, shift=board.rules.shift, seconds=seconds, items=False)
-        return cls(terms=terms, challenge=challenge)._with_new(name=challenge.name, ghost=challenge.replay, ready=True)
 
     @property
     def phase(self) -> Phase:
@@ -160,7 +148,7 @@ class Room:
 
     def begin(self, solved: SolvedBoard, now: int, chance: Chance) -> Room:
         """End the countdown."""
-        entrants = [Entrant(each.id, each.seat or 0, each.name, each.strength, each.ghost) for each in self.seated]
+        entrants = [Entrant(each.id, each.seat or 0, each.name, each.strength) for each in self.seated]
         if len(entrants) < 2 or not any(entrant.is_person for entrant in entrants):
             return self.call_off()
         race = Race.begin(solved, entrants, self.terms.seconds * 1000, self.terms.items, chance)
@@ -175,7 +163,7 @@ class Room:
 
     def _require_host(self, player: int) -> None:
         self._require_lobby()
-        if player != self.host or self.challenge:
+        if player != self.host:
             raise RaceError(Message("race.not_host", "Only the host can change the room."))
 
     def _changed(self, player: int, **changes: Any) -> Room:

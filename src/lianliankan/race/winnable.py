@@ -18,7 +18,7 @@ PLACING_TRIES = 40
 
 
 class SolvedBoard(NamedTuple):
-    """A board and a way to win it. The way is empty if none is known."""
+    """A board and a way to win it."""
 
     board: Board
     solution: Solution
@@ -35,13 +35,10 @@ def proved(board: Board, known: Solution) -> Solution | None:
     return None
 
 
-def reshuffled(board: Board, start: SolvedBoard, chance: Chance) -> SolvedBoard | None:
-    """`None` only where `start` has no known solution."""
+def reshuffled(board: Board, start: SolvedBoard, chance: Chance) -> SolvedBoard:
     if found := reshuffle(board, chance.below(2**53)):
         return SolvedBoard(found.board, found.solution)
     # Walls can leave cells that no order of tiles would clear. Then the deal's own way passes through as many tiles.
-    if not start.solution:
-        return None
     played, position = len(start.solution) - len(board.tiles()) // 2, start.board
     for pair in start.solution[:played]:
         position = position.play(*pair)

@@ -41,7 +41,7 @@ class Service(Dispatcher):
             *(self.starter, games, actions, self._verdicts, Sharing(games, runner)),
             *(Settings(store), Records(store, time), self.faces, OwnFaces(pictures)),
             Transfer(store, games, self.starter, runner, time),
-            Channels(self._rooms, runner),
+            Channels(self._rooms),
             Workbench(runner, picture_reader),
         )
 

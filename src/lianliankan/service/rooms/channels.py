@@ -6,13 +6,11 @@ import json
 from typing import Annotated
 
 from lianliankan.messages import Message
-from lianliankan.race.challenge import read_challenge
 from lianliankan.race.room import Room
 from lianliankan.service.operations import operation
 from lianliankan.service.problems import Problem
 from lianliankan.service.rooms.host import RoomHost, closed_view, encode
 from lianliankan.service.rooms.registry import Rooms
-from lianliankan.service.runtime import Runner
 from lianliankan.service.wire import race as wire
 from lianliankan.service.wire.requests import Id
 from lianliankan.validation import Limits
@@ -43,19 +41,15 @@ class _Channel:
 class Channels:
     """Each call does no harm when it is repeated."""
 
-    def __init__(self, rooms: Rooms, runner: Runner) -> None:
-        self._rooms, self._runner = rooms, runner
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
         self._channels: dict[str, _Channel] = {}
 
     @operation
     async def open_channel(self, channel: Id, body: wire.ChannelRequest) -> wire.ServerMessages:
         """Join a room of this service's own, on a channel whose name the caller makes up."""
-        if body.challenge is not None and body.room not in self._rooms.hosts:
-            fresh = Room.for_challenge(await self._runner.run("game", read_challenge, body.challenge))
-        else:
-            fresh = Room.against(body.rival) if body.rival else Room()
         if channel not in self._channels:
-            new = _Channel()
+            new, fresh = _Channel(), Room.against(body.rival) if body.rival else Room()
             new.host, new.player = self._rooms.join(body.room, new, body.join, fresh=fresh)
             self._channels[channel] = new
         return await self.poll_messages(channel)

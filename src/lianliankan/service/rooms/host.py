@@ -209,17 +209,13 @@ class RoomHost:
         """The deal is made meanwhile, away from this thread."""
         room = self.room
         try:
-            if room.challenge:
-                solved = await self._runner.run("game", room.challenge.solved)
-            else:
-                deal = await self._runner.run("game", room.terms.recipe().deal, self._chance.below(2**53))
-                solved = SolvedBoard(deal.board, deal.solution)
+            deal = await self._runner.run("game", room.terms.recipe().deal, self._chance.below(2**53))
         except (LianliankanError, JobError) as error:
             self._broadcast(answer_view(None, Problem.of(error)))
             self._update(self.room.call_off())
             return
         await self._time.sleep((room.starts_at or 0) - self._time.ms())
-        self._update(self.room.begin(solved, self._time.ms(), self._chance))
+        self._update(self.room.begin(SolvedBoard(deal.board, deal.solution), self._time.ms(), self._chance))
 
     def _broadcast(self, message: wire.ServerMessage) -> None:
         text = encode(message)

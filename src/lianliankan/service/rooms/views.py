@@ -28,7 +28,6 @@ def room_view(room: Room, now: int) -> wire.RoomState:
             "seconds": terms.seconds,
             "items": terms.items,
         },
-        "ghost_ms": room.challenge.ms if room.challenge else None,
         "members": [
             {
                 **_who(member),
@@ -115,7 +114,7 @@ def results_view(race: Race, round_number: int) -> wire.RaceResults:
 
 
 def _who(who: Member | Entrant) -> wire.Who:
-    return {"player": who.id, "name": who.name, "computer": "ghost" if who.ghost else who.strength}
+    return {"player": who.id, "name": who.name, "computer": who.strength}
 
 
 def _racer_view(race: Race, racer: Racer) -> wire.RacerState:
@@ -127,7 +126,7 @@ def _racer_view(race: Race, racer: Racer) -> wire.RacerState:
         "combo_ms": racer.combo.until_ms - race.ms if combo else 0,
         "shield": racer.shielded,
         "fog_ms": max(0, racer.fog_until - race.ms),
-        "stuck_ms": max(0, plan.ms - race.ms) if plan and plan.change is None else None,
+        "stuck_ms": max(0, plan.ms - race.ms) if plan and plan.pair is None else None,
         "finished_ms": racer.finished_ms,
         "gave_up": racer.gave_up,
     }

@@ -11,7 +11,7 @@ from lianliankan.race.rivals import Strength
 from lianliankan.race.room import Phase
 from lianliankan.race.terms import Terms
 from lianliankan.service.wire import answers
-from lianliankan.service.wire.requests import Id, Text
+from lianliankan.service.wire.requests import Id
 from lianliankan.validation import Limits
 
 PROTOCOL = 1
@@ -115,12 +115,11 @@ ClientMessage = (
 
 @dataclass(frozen=True)
 class ChannelRequest:
-    """A room that is not there is made: with this rival seated, or for this challenge."""
+    """A room that is not there is made, with this rival seated."""
 
     room: Annotated[str, Limits(pattern=ROOM_CODE)]
     join: Join
     rival: Strength | None = None
-    challenge: Text | None = None
 
 
 class RoomWelcome(TypedDict):
@@ -147,7 +146,7 @@ class RoomTerms(TypedDict):
 class Who(TypedDict):
     player: int
     name: str
-    computer: Strength | Literal["ghost"] | None
+    computer: Strength | None
 
 
 class RoomMember(Who):
@@ -166,7 +165,6 @@ class RoomState(TypedDict):
     host: int | None
     seats: int
     terms: RoomTerms
-    ghost_ms: Annotated[int | None, "The time to beat, in a room that was made for a challenge."]
     members: list[RoomMember]
 
 
@@ -205,7 +203,7 @@ class RaceState(TypedDict):
 
 
 class RaceHand(TypedDict):
-    """For its own racer only. With `moves`, a page can show a pair leaving before the move is confirmed."""
+    """For its own racer only. With `moves`, a program can race without knowing the link rule."""
 
     type: Literal["hand"]
     items: tuple[Item, ...]
@@ -266,7 +264,7 @@ class RoomReaction(TypedDict):
 
 
 class ChallengeText(TypedDict):
-    """What follows `race/#challenge=` in a link."""
+    """What follows `#challenge=` in a link."""
 
     type: Literal["challenge"]
     text: str
