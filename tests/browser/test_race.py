@@ -6,29 +6,31 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lianliankan import Board, Rules, solve
+from lianliankan import Board, Rules, from_code, solve
 from lianliankan.core.cells import cell_name
 from tests.browser.playing import (
     TRAP,
     click_at_once,
     control,
     expect_board,
+    figure,
     heading,
     kinds,
     pick_at_once,
     play_at_once,
+    read_board,
     solution,
     tile,
     tiles,
-    win,
 )
+from tests.releases.c4a0e30.stored import CHALLENGE_LINK, SHOWN
 from tests.server.racing import SMALL
 from tests.server.running import RaceServer
 
-# Stands between the page and its WebSocket. It can delay both ways, and cut the line.
+# Stands between the page and its WebSocket. It can delay both ways, hold back what is sent, and cut the line.
 LINE = """{
     const Real = WebSocket;
-    Object.assign(globalThis, { lagMs: 0, isCut: false });
+    Object.assign(globalThis, { lagMs: 0, isCut: false, held: null });
     globalThis.WebSocket = class extends Real {
         constructor(url) {
             super(url);
@@ -36,12 +38,31 @@ LINE = """{
             if (isCut) this.close();
         }
         send(text) {
+            if (held) return held.push(text);
             setTimeout(() => this.readyState === Real.OPEN && super.send(text), lagMs);
         }
         set onmessage(handler) {
             super.onmessage = handler && ((event) => setTimeout(() => isCut || handler(event), lagMs));
         }
     };
+}"""
+RELEASE = "() => { const texts = held; held = null; texts.forEach((text) => socket.send(text)); }"
+# Notes each path, vibration and note, and each tile that comes onto the board.
+RECORD = """() => {
+    globalThis.seen = { paths: 0, tiles: 0, buzzes: [], notes: [] };
+    navigator.vibrate = (pattern) => seen.buzzes.push(pattern);
+    globalThis.OscillatorNode = class extends OscillatorNode {
+        constructor(audio, options) {
+            super(audio, options);
+            if (options.type === "triangle") seen.notes.push(Math.round(options.frequency));
+        }
+    };
+    new MutationObserver((changes) => {
+        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+            if (node.matches(".path.link")) seen.paths++;
+            if (node.matches("[data-cell]")) seen.tiles++;
+        }
+    }).observe(document.querySelector("#live"), { childList: true, subtree: true });
 }"""
 ONE_ITEM = "from lianliankan.race import items; items._DRAWS = dict.fromkeys((False, True), ({!r},))"
 
@@ -149,22 +170,67 @@ def test_three_friends_race_and_one_loses_the_connection(server, enter, assert_a
 
 
 @pytest.mark.slow
-def test_a_pair_leaves_before_the_server_has_heard_and_a_wrong_one_comes_back(server, duel):
-    page, _ = duel(server)
-    board = board_on(page)
-    first = solve(board).moves[0]
-    after = board.play(*first)
+def test_pairs_leave_or_are_refused_before_the_room_has_heard_and_none_comes_back(server, duel):
+    page, _ = duel(server, "down")
+    board = board_on(page, shift="down")
+    moves = solve(board).moves
+    page.evaluate(RECORD)
+    page.evaluate("lagMs = 150; held = []")
+    after = pick_at_once(page, board, moves[:3])
+    expect_board(page, after)
+    expect(figure(page, "pairs")).to_have_text("15")
     cells = after.tiles()
     wrong = next((a, b) for a in cells for b in cells if a < b and cells[a] == cells[b] and not after.link(a, b))
-    page.evaluate("lagMs = 75")
-    count_after = "names => names.map(n => document.querySelector(`[data-cell=${n}]`).click() ?? tiles()).at(-1)"
-    page.evaluate("globalThis.tiles = () => document.querySelectorAll('[data-cell]').length")
-    assert page.evaluate(count_after, [*map(cell_name, first + wrong)]) == 32
-    expect_board(page, after)
     click_at_once(page, *map(cell_name, wrong))
-    assert tiles(page).count() == 34
-    pick_at_once(page, after, solve(after).moves)
+    expect(page.locator(".parted")).to_have_count(2)
+    seen = page.evaluate("seen")
+    assert (seen["paths"], seen["buzzes"]) == (3, [[12]] * 3 + [[25, 50, 25]])
+    assert seen["notes"] == [440, 587, 494, 659, 587, 784, 190]
+    assert tiles(page).count() == 30
+
+    page.evaluate(RELEASE)
+    for pair in moves[3:]:
+        after = play_at_once(page, after, [pair])
     expect(page.locator(".racer.own .medal")).to_have_text("1st")
+    assert page.evaluate("[seen.paths, seen.tiles]") == [18, 0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("item", ["reshuffle", "tiles"])
+def test_the_rooms_position_wins_when_an_item_crosses_with_moves(duel, item):
+    with RaceServer(prelude=ONE_ITEM.format(item)) as server:
+        page, program = duel(server, "down")
+        board = board_on(page, shift="down")
+        moves = solve(board).moves
+        board = pick_at_once(page, board, moves[:4])
+        expect(page.locator(".racer.own .figures b")).to_have_text("14")
+        while not program.last["hand"]["items"]:
+            program.move()
+        page.evaluate("held = []")
+        play_at_once(page, board, moves[4:7])
+        assert program.ask("use", round=1, item=item) is None
+        expect(page.locator("#toast")).to_contain_text("Bot")
+        predicted = kinds(page)
+        page.evaluate(RELEASE)
+        control(page, "React").click()
+        control(page, "Hi!").click()
+        program.until("reaction")
+        expect(page.locator(".racer.own .bubble")).to_have_text("Hi!")
+        assert kinds(page) == predicted
+        page.reload()
+        assert kinds(page) == predicted
+
+
+@pytest.mark.slow
+def test_the_room_points_out_what_blocks_a_pair(server, duel):
+    page, _ = duel(server)
+    board = board_on(page)
+    inner = [cell for cell in board.tiles() if 0 < min(cell) <= max(cell) < 5]
+    pair = next(
+        (a, b) for a in inner for b in board.tiles() if a != b and board[a] == board[b] and not board.link(a, b)
+    )
+    click_at_once(page, *map(cell_name, pair))
+    expect(page.locator("#announcer")).to_contain_text(re.compile("In the way: .*[A-F][1-6]"))
 
 
 @pytest.mark.slow
@@ -288,31 +354,44 @@ def test_with_no_race_server_a_computer_is_the_rival(site, open_page):
     control(page, "Apply").click()
     control(page, "Ready").click()
     expect(card(page, "computer").locator(".figures b")).not_to_have_text("40")
-    win(page)
+    board = read_board(page)
+    play_at_once(page, board, solution(board))
     expect(heading(page, "You win!")).to_be_visible()
+    page.goto(challenge_link(page, "Challenge a friend", "Ana"))
+    expect(page.locator("#ghost")).to_contain_text("Ana")
+    expect_board(page, board)
+
+
+def challenge_link(page, button, name):
+    control(page, button).click()
+    link = page.locator("dialog .copyable input")
+    expect(link).to_have_value(re.compile("/#challenge=1"))
+    nameless = link.input_value()
+    page.locator("dialog").get_by_label("Your name").fill(name)
+    expect(link).not_to_have_value(nameless)
+    return link.input_value()
 
 
 @pytest.mark.both_backends
-def test_a_win_is_sent_as_a_challenge_and_answered(open_board, open_page):
-    def link_from(page, button, name):
-        control(page, button).click()
-        link = page.locator("dialog .copyable input")
-        expect(link).to_have_value(re.compile("#challenge=1"))
-        nameless = link.input_value()
-        page.locator("dialog").get_by_label("Your name").fill(name)
-        expect(link).not_to_have_value(nameless)
-        return link.input_value()
-
+def test_a_win_is_sent_as_a_challenge_and_answered(open_board):
     page = open_board(TRAP)
     play_at_once(page, TRAP, solution(TRAP))
-    link = link_from(page, "Challenge a friend", "Ana")
+    link = challenge_link(page, "Challenge a friend", "Ana")
+    page.keyboard.press("Escape")
     page.goto(link[:-3])
-    expect(page.get_by_role("alert").filter(has_text="cut short")).to_be_visible()
+    expect(page.locator("#toast")).to_contain_text("cut short")
     page.goto(link)
-    expect(page.locator(".seats li").first).to_contain_text("Anaghost")
-    control(page, "Ready").click()
+    expect(page.locator("#ghost")).to_contain_text("Ana")
     expect_board(page, TRAP)
     play_at_once(page, TRAP, solution(TRAP))
-    expect(page.locator(".standings li")).to_have_count(2)
-    page.goto(link_from(page, "Answer", "Ben"))
-    expect(page.locator(".seats li").first).to_contain_text("Benghost")
+    page.goto(challenge_link(page, "Answer", "Ben"))
+    expect(page.locator("#ghost")).to_contain_text("Ben")
+
+
+@pytest.mark.slow
+@pytest.mark.both_backends
+def test_a_released_challenge_link_opens_in_play(site, open_page):
+    assert CHALLENGE_LINK.startswith("race/#challenge=")
+    page = open_page(site.url + CHALLENGE_LINK)
+    expect(page.locator("#ghost")).to_contain_text(SHOWN["challenge"]["name"])
+    expect_board(page, from_code(SHOWN["challenge"]["code"]))

@@ -49,5 +49,6 @@ def test_games_records_pictures_settings_name_and_work_are_all_there(open_page):
         expect_verdict(page, "solvable")
         assert saved(page) == Board.parse("A B A\nC B C")
         page.goto(host.url + CHALLENGE_LINK)
-        expect(page.locator(".seats li").first).to_contain_text(SHOWN["challenge"]["name"])
+        expect(page.locator("#ghost")).to_contain_text(SHOWN["challenge"]["name"])
+        page.goto(f"{host.url}race/")
         expect(page.get_by_role("textbox").first).to_have_value("Ana")

@@ -37,6 +37,14 @@ export const COMMANDS = {
   "mode.classic": { icon: "play" },
   "mode.free": { icon: "play" },
   "mode.daily": { icon: "play" },
+  "race.react": { icon: "chat" },
+  "race.give_up": { icon: "flag" },
+  "race.leave": { icon: "back" },
+  // These have no label of their own.
+  aim: { key: "T", icon: "next" },
+  item_1: { key: "1", icon: "plus" },
+  item_2: { key: "2", icon: "plus" },
+  item_3: { key: "3", icon: "plus" },
 };
 
 /**

@@ -1,4 +1,4 @@
-/** The figures around a board, and the time bar. */
+/** The figures around a board, the time bar, and the sign that a board is coming. */
 
 import { byId, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -15,6 +15,8 @@ let lastSecondsLeft = 0;
  * @param {import("../ui/dom.js").Child[]} value
  */
 export const stat = (key, ...value) => h("div", { "data-stat": key }, h("dt", {}, t(key)), h("dd", {}, ...value));
+
+export const dealingSign = () => h("p", { class: "dealing", role: "status" }, h("i"), h("i"), h("i"), t("dealing"));
 
 /**
  * @param {number} left in ms

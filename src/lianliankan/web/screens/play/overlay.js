@@ -1,7 +1,7 @@
 /** The cards that stand in for play: dealing, pause, a win, a loss. And the banner for when no move is left. */
 
 import { faceName } from "../../board/faces.js";
-import { stat } from "../../game/figures.js";
+import { dealingSign, stat } from "../../game/figures.js";
 import { dotted, duration, exactTime, isWon, seenShift, today } from "../../game/words.js";
 import { asset, byId, h } from "../../ui/dom.js";
 import { count, list, t, text } from "../../ui/i18n.js";
@@ -56,7 +56,7 @@ const PRIMARY = "button primary";
 
 /** @type {Record<string, (game: Game) => HTMLElement>} */
 const CARDS = {
-  dealing: () => h("p", { class: "dealing", role: "status" }, h("i"), h("i"), h("i"), text("dealing")),
+  dealing: dealingSign,
 
   waiting: () => h("p", { class: "waiting" }, icon("pause"), text("waiting")),
 

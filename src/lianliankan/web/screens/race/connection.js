@@ -7,7 +7,7 @@ import { browserMemory, tabMemory } from "../../ui/memory.js";
 import { toastError } from "../../ui/messages.js";
 
 /** @import { RoomAnswer } from "../../backend/wire.js" */
-/** @import { Line, Said, Told, Way } from "./lines.js" */
+/** @import { Channel, ClientMessage, OpenChannel, ServerMessage } from "./channels.js" */
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
@@ -17,8 +17,8 @@ const PASSING = ["stopping", "too_slow", "too_fast"];
 export class Connection {
   /** Whether the room was reached, or tried, and is out of reach now. */
   isLost = false;
-  /** @type {Line | undefined} */
-  #line;
+  /** @type {Channel | undefined} */
+  #channel;
   #isOpen = false;
   #hasRaced = false;
   #lastNumber = 0;
@@ -29,43 +29,48 @@ export class Connection {
   /** @type {string | undefined} that of the seat which this browser last had in this room */
   #browserKey;
   #afterLeaving = () => location.assign(address(HAS_ROOMS ? "race/" : ""));
-  /** @type {{message: Said, settle: (answer?: RoomAnswer) => void}[]} */
+  /** @type {{message: ClientMessage, settle: (answer?: RoomAnswer) => void}[]} */
   #unanswered = [];
   #code;
-  #way;
+  #openChannel;
   #onMessage;
 
   /**
    * @param {string} code
-   * @param {Way} way
-   * @param {(message?: Told) => void} onMessage called with nothing when the connection is lost
+   * @param {OpenChannel} openChannel
+   * @param {(message?: ServerMessage) => void} onMessage called with nothing when the connection is lost
    */
-  constructor(code, way, onMessage) {
+  constructor(code, openChannel, onMessage) {
     this.#code = code;
-    this.#way = way;
+    this.#openChannel = openChannel;
     this.#onMessage = onMessage;
     this.#key = tabMemory.get(`seat.${code}`);
     this.#open();
   }
 
+  /** The messages that the room has yet to answer, in order. */
+  get unanswered() {
+    return this.#unanswered.map(({ message }) => message);
+  }
+
   /**
-   * @param {Said} message
-   * @returns {Promise<RoomAnswer | undefined>} once all that it brought about has been told. A lost answer is undefined
+   * @param {ClientMessage} message
+   * @returns {Promise<RoomAnswer | undefined>} once all that it brought about has been received. A lost answer is undefined
    */
-  say(message) {
+  send(message) {
     return new Promise((settle) => {
       const numbered = { ...message, number: ++this.#lastNumber };
       this.#unanswered.push({ message: numbered, settle });
-      if (this.#isOpen) this.#line?.send(numbered);
+      if (this.#isOpen) this.#channel?.send(numbered);
     });
   }
 
   /**
-   * As `say`, and show a refusal.
-   * @param {Said} message
+   * As `send`, and show a refusal.
+   * @param {ClientMessage} message
    */
   async ask(message) {
-    const error = (await this.say(message))?.error;
+    const error = (await this.send(message))?.error;
     if (error) toastError(new Refusal({ error }));
     return !error;
   }
@@ -73,7 +78,7 @@ export class Connection {
   /** It works with the room out of reach too, which then gives the seat up by itself. */
   leave() {
     if (this.isLost) this.#left();
-    else this.say({ type: "leave" });
+    else this.send({ type: "leave" });
   }
 
   /** Give this place up for the one that another tab holds. */
@@ -95,9 +100,9 @@ export class Connection {
     const [lastCode, lastKey] = (browserMemory.get("seat") ?? "").split(" ");
     if (!this.#key && lastCode === this.#code) this.#browserKey = lastKey;
     const key = this.#key ?? this.#browserKey;
-    this.#line = this.#way(
+    this.#channel = this.#openChannel(
       { type: "join", name: ownName(), key, if_away: !this.#key },
-      { told: (message) => this.#hear(message), dropped: () => this.#retry() },
+      { onMessage: (message) => this.#receive(message), onDrop: () => this.#retry() },
     );
   }
 
@@ -108,24 +113,24 @@ export class Connection {
     this.#onMessage();
   }
 
-  /** @param {Told} message */
-  #hear(message) {
+  /** @param {ServerMessage} message */
+  #receive(message) {
     if (message.type === "welcome") {
       this.#key = message.key;
       tabMemory.set(`seat.${this.#code}`, message.key);
       if (message.arrival !== "seat_in_use") this.#remember();
-      // What was said in a seat that is gone must not be said in the new one.
+      // What was sent from a seat that is gone must not be sent from the new one.
       this.#lastNumber = Math.max(this.#lastNumber, message.handled);
       this.#handled = message.arrival === "seat" ? message.handled : this.#lastNumber;
     } else if (message.type === "room" && !this.#isOpen) {
       // The last message of a welcome.
       [this.#isOpen, this.isLost, this.#retryMs] = [true, false, FIRST_RETRY_MS];
       this.#settle(this.#handled);
-      for (const waiting of this.#unanswered) this.#line?.send(waiting.message);
+      for (const waiting of this.#unanswered) this.#channel?.send(waiting.message);
     } else if (message.type === "answer" && message.number !== null) {
       this.#settle(message.number, message);
     } else if (message.type === "closed") {
-      this.#line?.close();
+      this.#channel?.close();
       if (PASSING.includes(message.error.code)) return this.#retry();
       if (message.error.code === "left") return this.#left();
       if (message.error.code === "idle") tabMemory.set(`seat.${this.#code}`, "");

@@ -3,248 +3,191 @@
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { openChallenge } from "../../game/challenge.js";
 import { nameField } from "../../game/name-field.js";
-import { exactTime } from "../../game/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { redraw } from "../../ui/redraw.js";
+import { render } from "../../ui/render.js";
 import { copyable, sendButton } from "../../ui/sharing.js";
 import { shiftIcon } from "../../ui/shifts.js";
-import { reactionButtons } from "./reactions.js";
+import { bubble, reactionButtons } from "./reactions.js";
 import { chart, headline, standings } from "./results.js";
+import { state } from "./state.js";
 import { openTerms } from "./terms.js";
 import { boardTitle, ITEM_ICONS, nameOf, nameTag, seatSign, termsLine, termsSummary } from "./words.js";
 
-/** @import { RoomMember, RoomState, RoomWelcome } from "../../backend/wire.js" */
-/** @import { Connection } from "./connection.js" */
-/** @import { Room } from "./room.js" */
+/** @import { RaceResults, RoomMember, RoomState } from "../../backend/wire.js" */
+/** @import { ClientMessage } from "./channels.js" */
 
 const STRENGTHS = /** @type {const} */ (["gentle", "steady", "swift"]);
+const { room } = state;
 
-export class Lobby {
-  /** @type {string | undefined} the key of what became of the player's last seat */
-  notice;
-  #notice = h("p", { class: "notice", role: "status" });
-  #results = h("section", { class: "card results" });
-  #seats = h("div", { class: "stack" });
-  #terms = h("section", { class: "card stack" });
-  #invitation = h("section", { class: "card stack invitation" });
-  #go = h("div", { class: "ready-bar" });
-  #challenge = "";
-  #name;
-  #code;
-  #room;
-  #connection;
+/** @param {ClientMessage} message */
+const ask = (message) => state.connection.ask(message);
+const nameInput = () => /** @type {HTMLInputElement} */ (byId("name").querySelector("input"));
 
-  /**
-   * @param {string} code
-   * @param {Room} room
-   * @param {Connection} connection
-   */
-  constructor(code, room, connection) {
-    this.#code = code;
-    this.#room = room;
-    this.#connection = connection;
-    this.#name = nameField((name) => connection.ask({ type: "name", name }));
-    const reactions = h("div", { class: "chips reactions", role: "group", ...named("race.react") });
-    fill(reactions, ...reactionButtons(connection));
-    const seats = h("section", { class: "card stack" }, this.#seats, this.#name.field, reactions);
-    const side = h("div", { class: "stack" }, this.#invitation, this.#terms);
-    fill(byId("lobby"), h("div", { class: "lobby-cards" }, this.#notice, this.#results, seats, side), this.#go);
+/** The parts that no message changes. */
+export function buildLobby() {
+  fill(byId("name"), nameField((name) => ask({ type: "name", name })).field);
+  fill(byId("reactions"), ...reactionButtons());
+  const items = Object.entries(ITEM_ICONS).map(([item, picture]) =>
+    h("li", {}, icon(picture), h("span", {}, h("b", {}, text(`race.item.${item}`)), text(`race.item.${item}.note`))),
+  );
+  byId("item-help").append(h("ul", {}, ...items));
+}
+
+export function renderLobby() {
+  const [{ notice }, { state: roomState, welcome, results, me }] = [state, room];
+  if (!roomState || !welcome || !me) return;
+  const { terms, members, host } = roomState;
+  const hadFocus = byId("lobby").contains(document.activeElement);
+  nameInput().placeholder = t("race.player", { number: me.player });
+  byId("reactions").hidden = members.filter(({ computer }) => !computer).length < 2;
+
+  byId("notice").hidden = !notice;
+  render(
+    byId("notice"),
+    notice && t(notice),
+    notice === "race.seat_in_use" && button("race.take_over", () => state.connection.takeOver()),
+  );
+  byId("results").hidden = !results;
+  if (render(byId("results"), ...(results ? lastRound(results, me) : []))) {
+    byId("lobby").firstElementChild?.scrollTo(0, 0);
+    byId("results").querySelector("h2")?.focus({ preventScroll: true });
   }
+  const title = welcome.link ? t("race.room", { code: state.code }) : t("race.practise");
+  render(byId("members"), h("h1", {}, title), ...memberList(roomState, me));
+  render(
+    byId("terms"),
+    shiftIcon(terms.shift),
+    h("div", {}, h("h2", {}, boardTitle(terms)), h("p", { class: "muted" }, termsLine(terms))),
+    host === me.player && button("race.change", () => openTerms(terms, welcome.choices)),
+  );
+  byId("item-help").hidden = !terms.items;
+  byId("invitation").hidden = !welcome.link && HAS_ROOMS;
+  // Its field says when it has been copied, which another render would wipe.
+  if (byId("invitation").querySelector("input")?.value !== welcome.link)
+    fill(byId("invitation"), ...invitation(welcome.link));
+  render(byId("ready-bar"), ...readyBar(roomState, me));
+  if (hadFocus && document.activeElement === document.body) byId("ready-bar").querySelector("p")?.focus();
+}
 
-  /** @param {string} text the answer to a request for a challenge */
-  takeChallenge(text) {
-    this.#challenge = text;
+/**
+ * @param {RaceResults} results
+ * @param {RoomMember} me
+ */
+function lastRound(results, me) {
+  const { round, timed_out } = results;
+  const hasCleared = results.standings.some(({ player, pairs_left }) => player === me.player && !pairs_left);
+  /** @param {string} name */
+  async function write(name) {
+    nameInput().value = name;
+    const { connection } = state;
+    const answers = [connection.send({ type: "name", name }), connection.send({ type: "challenge", round })];
+    for (const answer of await Promise.all(answers)) if (answer?.error) throw new Refusal({ error: answer.error });
+    return room.challenge;
   }
+  const page = room.welcome?.link ? new URL("../", room.welcome.link).href : undefined;
+  return [
+    h(
+      "div",
+      { class: "stack", "data-key": round },
+      h("h2", { tabindex: -1 }, headline(results, me.player)),
+      timed_out && h("p", { class: "muted" }, t("race.timed_out")),
+      standings(results, me.player),
+      hasCleared && button("challenge", () => openChallenge(write, page), { icon: "flag" }),
+    ),
+    chart(results),
+  ];
+}
 
-  draw() {
-    const { state, welcome, results, me } = this.#room;
-    if (!state || !welcome || !me) return;
-    const hadFocus = byId("lobby").contains(document.activeElement);
-    const isHost = state.host === me.player && state.ghost_ms === null;
-    this.#name.input.placeholder = t("race.player", { number: me.player });
-    byId("lobby").classList.toggle("alone", state.members.filter(({ computer }) => !computer).length < 2);
-
-    this.#notice.hidden = !this.notice;
-    redraw(this.#notice, [this.notice], () => [
-      !!this.notice && t(this.notice),
-      this.notice === "race.seat_in_use" && button("race.take_over", () => this.#connection.takeOver()),
-    ]);
-    this.#results.hidden = !results;
-    if (redraw(this.#results, [results, me.player], () => this.#lastRound(me, state)) && results) {
-      byId("lobby").firstElementChild?.scrollTo(0, 0);
-      this.#results.querySelector("h2")?.focus({ preventScroll: true });
-    }
-    // Counted from the end, where the buttons that add rivals stay put.
-    const buttons = () => [...this.#seats.querySelectorAll("button")].reverse();
-    const focused = buttons().findIndex((each) => each.matches(":focus"));
-    redraw(this.#seats, [state, me.player], () => this.#seatList(state, me, isHost));
-    buttons()[focused]?.focus({ preventScroll: true });
-    redraw(this.#terms, [state.terms, isHost], () => this.#termsCard(state, welcome, isHost));
-    this.#invitation.hidden = !welcome.link && (HAS_ROOMS || state.ghost_ms !== null);
-    redraw(this.#invitation, [welcome.link], () => this.#invite(welcome.link));
-    const others = state.members.filter(({ seat, player }) => seat !== null && player !== me.player).length;
-    redraw(this.#go, [me.seat, me.ready, me.wants_seat, !others, !results, state.terms], () =>
-      this.#readyBar(me, others, state),
+/**
+ * @param {RoomState} roomState
+ * @param {RoomMember} me
+ */
+function memberList({ members, host, seats }, me) {
+  const seated = members.filter(({ seat }) => seat !== null).sort((a, b) => Number(a.seat) - Number(b.seat));
+  const hasTally = members.some(({ wins }) => wins);
+  const watch = iconButton("eye", "race.watch", () => ask({ type: "sit", on: false }));
+  watch.classList.toggle("spacer", !seated.some(({ player, computer }) => player !== me.player && !computer));
+  const rows = seated.map((member) => {
+    const { player, ready, away, wins } = member;
+    const status = away ? "race.away" : ready ? "race.is_ready" : player === host && member !== me && "race.host";
+    const title = t("race.remove", { name: nameOf(member) });
+    const onclick = () => ask({ type: "remove", player });
+    const remove = h(
+      "button",
+      { type: "button", class: "icon-button", title, "aria-label": title, onclick },
+      icon("close"),
     );
-    if (hadFocus && document.activeElement === document.body) this.#go.querySelector("p")?.focus();
-  }
-
-  /**
-   * @param {RoomMember} me
-   * @param {RoomState} state
-   */
-  #lastRound(me, { round, ghost_ms }) {
-    const { results, welcome } = this.#room;
-    if (!results) return [];
-    const hasCleared = results.standings.some(({ player, pairs_left }) => player === me.player && !pairs_left);
-    /** @param {string} name */
-    const write = async (name) => {
-      this.#name.input.value = name;
-      const answers = [
-        this.#connection.say({ type: "name", name }),
-        this.#connection.say({ type: "challenge", round }),
-      ];
-      for (const answer of await Promise.all(answers)) if (answer?.error) throw new Refusal({ error: answer.error });
-      return this.#challenge;
-    };
-    const label = ghost_ms === null ? "challenge" : "challenge.answer";
-    const share = button(
-      label,
-      () => openChallenge(write, welcome?.link ? new URL("../", welcome.link).href : undefined),
-      { icon: "flag" },
+    return h(
+      "li",
+      { "data-key": player, class: away && "is-away" },
+      seatSign(Number(member.seat)),
+      nameTag(member, member === me),
+      h("span", { class: "status", hidden: !status }, ready && !away && icon("check"), status && t(status)),
+      hasTally && h("span", { class: "wins", title: t("race.tally", { wins }) }, icon("trophy"), `${wins}`),
+      member === me ? watch : host === me.player ? remove : h("span", { class: "icon-button spacer" }),
+      bubble(player),
     );
-    const title = h("h2", { tabindex: -1 }, headline(results, me.player));
+  });
+  const watchers = members
+    .filter(({ seat }) => seat === null)
+    .map((member) => h("span", {}, nameTag(member, member === me), bubble(member.player)));
+  const rivals = STRENGTHS.map((strength) => {
+    const onclick = () => ask({ type: "add_rival", strength });
+    return h("button", { type: "button", class: "chip", onclick }, icon("plus"), t(`race.strength.${strength}`));
+  });
+  return [
+    h("ul", { class: "seats" }, ...rows),
+    h("p", { class: "watchers", hidden: watchers.length === 0 }, icon("eye"), t("race.watching"), ...watchers),
+    host === me.player &&
+      seated.length < seats &&
+      h("fieldset", { class: "field" }, h("legend", {}, t("race.add")), h("div", { class: "chips" }, ...rivals)),
+  ];
+}
+
+/** @param {string | null} link */
+function invitation(link) {
+  const title = h("h2", {}, text("race.invite"));
+  if (!link) return [title, h("p", { class: "muted" }, text("race.no_server"))];
+  const status = h("p", { class: "muted", role: "status" });
+  const { input, field } = copyable("share.link", status);
+  input.value = link;
+  const qr = h("img", { class: "qr", src: address(`api/v1/rooms/${state.code}/qr.svg`), alt: "", ...named("race.qr") });
+  const code = h("p", { class: "muted" }, text("race.invite.how"), h("b", { class: "code" }, state.code));
+  return [
+    h("div", { class: "scan" }, h("div", {}, title, code), qr),
+    sendButton("race.invitation", input),
+    field,
+    status,
+  ];
+}
+
+/**
+ * A second press must not take Ready back, so that has a control of its own.
+ * @param {RoomState} roomState
+ * @param {RoomMember} me
+ */
+function readyBar({ members, terms }, me) {
+  /** @type {(key: string, onclick: () => unknown, style?: string) => HTMLElement} */
+  const control = (key, onclick, style = "button") =>
+    h("button", { type: "button", class: style, "data-key": key, onclick }, t(key));
+  /** @param {string} words */
+  const note = (words) => h("p", { tabindex: -1 }, words);
+  const leave = control("race.leave", () => state.connection.leave());
+  const isAlone = !members.some((member) => member.seat !== null && member !== me);
+  if (me.seat === null) {
+    const sit = !me.wants_seat && control("race.sit", () => ask({ type: "sit" }), "button primary");
+    return [leave, note(t(me.wants_seat ? "race.waiting_seat" : "race.just_watching")), sit];
+  }
+  if (me.ready) {
     return [
-      h(
-        "div",
-        { class: "stack" },
-        title,
-        results.timed_out && h("p", { class: "muted" }, t("race.timed_out")),
-        standings(results, me.player),
-        hasCleared && share,
-      ),
-      chart(results),
+      control("cancel", () => ask({ type: "ready", on: false })),
+      note(t(isAlone ? "race.need_rival" : "race.waiting")),
+      h("span", { class: "button is-ready" }, icon("check"), t("race.is_ready")),
     ];
   }
-
-  /**
-   * @param {RoomState} state
-   * @param {RoomMember} me
-   * @param {boolean} isHost
-   */
-  #seatList(state, me, isHost) {
-    const seated = state.members.filter(({ seat }) => seat !== null).sort((a, b) => Number(a.seat) - Number(b.seat));
-    const watching = state.members.filter(({ seat }) => seat === null);
-    const hasTally = state.members.some(({ wins }) => wins);
-    const watch = iconButton("eye", "race.watch", () => this.#connection.ask({ type: "sit", on: false }));
-    watch.classList.toggle("spacer", !seated.some(({ player, computer }) => player !== me.player && !computer));
-    const rows = seated.map((member) => {
-      const { player, ready, away, wins } = member;
-      const status = away
-        ? "race.away"
-        : ready
-          ? "race.is_ready"
-          : player === state.host && player !== me.player && "race.host";
-      const remove = iconButton("close", "close", () => this.#connection.ask({ type: "remove", player }));
-      remove.title = remove.ariaLabel = t("race.remove", { name: nameOf(member) });
-      delete remove.dataset.tLabel;
-      return h(
-        "li",
-        { "data-player": player, class: away && "is-away" },
-        seatSign(Number(member.seat)),
-        nameTag(member, player === me.player),
-        status && h("span", { class: "status" }, ready && !away && icon("check"), t(status)),
-        hasTally && h("span", { class: "wins", title: t("race.tally", { wins }) }, icon("trophy"), `${wins}`),
-        player === me.player ? watch : isHost ? remove : h("span", { class: "icon-button spacer" }),
-      );
-    });
-    const rivals = STRENGTHS.map((strength) => {
-      const onclick = () => this.#connection.ask({ type: "add_rival", strength });
-      return h("button", { type: "button", class: "chip", onclick }, icon("plus"), t(`race.strength.${strength}`));
-    });
-    const watchers = watching.map((member) =>
-      h("span", { "data-player": member.player }, nameTag(member, member.player === me.player)),
-    );
-    return [
-      h("h1", {}, this.#title(state)),
-      h("ul", { class: "seats" }, ...rows),
-      watchers.length > 0 && h("p", { class: "watchers" }, icon("eye"), t("race.watching"), ...watchers),
-      isHost &&
-        seated.length < state.seats &&
-        h("fieldset", { class: "field" }, h("legend", {}, t("race.add")), h("div", { class: "chips" }, ...rivals)),
-    ];
-  }
-
-  /** @param {RoomState} state */
-  #title({ ghost_ms }) {
-    if (ghost_ms !== null) return t("challenge.beat", { time: exactTime(ghost_ms) });
-    return this.#room.welcome?.link ? t("race.room", { code: this.#code }) : t("race.practise");
-  }
-
-  /**
-   * @param {RoomState} state
-   * @param {RoomWelcome} welcome
-   * @param {boolean} isHost
-   */
-  #termsCard(state, { choices }, isHost) {
-    const { terms } = state;
-    const words = h("div", {}, h("h2", {}, boardTitle(terms)), h("p", { class: "muted" }, termsLine(state)));
-    const change = isHost && button("race.change", () => openTerms(terms, choices, this.#connection));
-    const items = Object.entries(ITEM_ICONS).map(([item, picture]) =>
-      h("li", {}, icon(picture), h("span", {}, h("b", {}, t(`race.item.${item}`)), t(`race.item.${item}.note`))),
-    );
-    const help = [h("summary", {}, t("race.items.how")), h("p", {}, t("race.items.note")), h("ul", {}, ...items)];
-    return [
-      h("div", { class: "terms" }, shiftIcon(terms.shift), words, change),
-      terms.items && h("details", { class: "item-help" }, ...help),
-    ];
-  }
-
-  /** @param {string | null} link */
-  #invite(link) {
-    const title = h("h2", {}, t("race.invite"));
-    if (!link) return [title, h("p", { class: "muted" }, t("race.no_server"))];
-    const status = h("p", { class: "muted", role: "status" });
-    const { input, field } = copyable("share.link", status);
-    input.value = link;
-    const qr = h("img", { class: "qr", src: address(`api/v1/rooms/${this.#code}/qr.svg`), alt: t("race.qr") });
-    const code = h("p", { class: "muted" }, t("race.invite.how"), h("b", { class: "code" }, this.#code));
-    return [
-      h("div", { class: "scan" }, h("div", {}, title, code), qr),
-      sendButton("race.invitation", input),
-      field,
-      status,
-    ];
-  }
-
-  /**
-   * A second press must not take Ready back, so that has a control of its own.
-   * @param {RoomMember} me
-   * @param {number} others in seats
-   * @param {RoomState} state
-   */
-  #readyBar({ seat, ready, wants_seat }, others, state) {
-    /** @type {(key: string, message: import("./lines.js").Said, primary?: boolean) => HTMLElement} */
-    const control = (key, message, primary) => button(key, () => this.#connection.ask(message), { primary });
-    /** @param {string} key */
-    const note = (key) => h("p", { tabindex: -1 }, text(key));
-    const leave = button("race.leave", () => this.#connection.leave());
-    if (seat === null) {
-      const sit = !wants_seat && control("race.sit", { type: "sit" }, true);
-      return [leave, note(wants_seat ? "race.waiting_seat" : "race.just_watching"), sit];
-    }
-    if (ready) {
-      const waiting = h("span", { class: "button set" }, icon("check"), text("race.is_ready"));
-      return [
-        control("cancel", { type: "ready", on: false }),
-        note(others ? "race.waiting" : "race.need_rival"),
-        waiting,
-      ];
-    }
-    const go = control(this.#room.results ? "race.rematch" : "race.ready", { type: "ready" }, true);
-    return [leave, others ? h("p", { tabindex: -1 }, termsSummary(state)) : note("race.need_rival"), go];
-  }
+  const go = control(room.results ? "race.rematch" : "race.ready", () => ask({ type: "ready" }), "button primary");
+  return [leave, note(isAlone ? t("race.need_rival") : termsSummary(terms)), go];
 }

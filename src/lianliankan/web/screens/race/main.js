@@ -1,109 +1,91 @@
-/** The race screen: finds the room that the address names, and shows its lobby or its race. */
+/** The Race screen: joins the room that the address names, and renders the state whenever it changes. */
 
-import { HAS_ROOMS, Refusal } from "../../backend/index.js";
-import { sounds } from "../../game/sounds.js";
+import { HAS_ROOMS } from "../../backend/index.js";
 import { closeDialog } from "../../ui/controls.js";
 import { address, byId, h } from "../../ui/dom.js";
-import { text, worded } from "../../ui/i18n.js";
+import { text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { tabMemory } from "../../ui/memory.js";
-import { errorText, toastError } from "../../ui/messages.js";
 import { onSettings } from "../../ui/settings.js";
 import { startScreen } from "../shell.js";
-import { commentOnRoom } from "./commentary.js";
+import { fetchFaces, presentOnBoard, renderBoard } from "./board.js";
+import { randomCode, serviceChannel, socketChannel } from "./channels.js";
+import { renderDock, watchKeys } from "./commands.js";
+import { comment, commentOnRoom } from "./commentary.js";
 import { Connection } from "./connection.js";
-import { arrivalNotice, codeIn, showEntrance, showShutDoor } from "./door.js";
-import { randomCode, serviceWay, socketWay } from "./lines.js";
-import { Lobby } from "./lobby.js";
-import { placeBubbles, showReaction } from "./reactions.js";
-import { Room } from "./room.js";
-import { SETTLE_MS, Track } from "./track.js";
+import { arrivalNotice, codeIn, renderRefusal, showEntrance } from "./entrance.js";
+import { renderHud } from "./hud.js";
+import { buildLobby, renderLobby } from "./lobby.js";
+import { renderRacers } from "./racers.js";
+import { renderWith, SETTLE_MS, state, update, view } from "./state.js";
 
-/** @import { Told, Way } from "./lines.js" */
+/** @import { OpenChannel, ServerMessage } from "./channels.js" */
 
 const TICK_MS = 100;
+const { room } = state;
 
-/**
- * A room that only this tab knows of. A reload finds it again, if the service outlives the page.
- * @param {{rival?: "steady", challenge?: string}} purpose
- */
-function enterOwnRoom(purpose) {
-  const [hash, known] = (tabMemory.get("own_room") ?? "").split(" ");
-  const room = hash === location.hash && known ? known : randomCode(16);
-  tabMemory.set("own_room", `${location.hash} ${room}`);
-  enter(room, serviceWay({ room, ...purpose }));
+function render() {
+  const shown = view();
+  for (const id of ["entrance", "lobby", "race"]) byId(id).hidden = id !== shown;
+  byId("main").hidden = !shown;
+  byId("lost").hidden = !state.connection.isLost || !room.state;
+  document.body.classList.toggle("racing", shown === "race");
+  if (shown === "entrance") renderRefusal(room.closed);
+  if (shown === "lobby") renderLobby();
+  if (shown === "race" && room.state) {
+    renderHud(room.state);
+    renderRacers();
+    renderDock();
+  }
+  // Last, so that new tiles appear in their final places.
+  renderBoard();
+}
+
+/** @param {ServerMessage} [message] none if the connection was lost */
+function receive(message) {
+  update();
+  if (!message) return;
+  if (message.type === "room") commentOnRoom(message);
+  if (message.type === "welcome") state.notice = arrivalNotice(message, state.code) ?? state.notice;
+  if (message.type === "results" && view() === "race") {
+    state.resultsAt = performance.now() + SETTLE_MS;
+    closeDialog();
+  }
+  if (message.type === "room" && message.phase === "countdown") {
+    state.notice = undefined;
+    closeDialog();
+  }
+  room.apply(message);
+  presentOnBoard(message);
+  comment(message, state.slots.receive(room.hand?.items ?? []));
 }
 
 /**
  * @param {string} code
- * @param {Way} way
+ * @param {OpenChannel} openChannel
  */
-function enter(code, way) {
-  const room = new Room();
-  const connection = new Connection(code, way, hear);
-  const [lobby, track] = [new Lobby(code, room, connection), new Track(room, connection)];
-  const lost = h(
-    "p",
-    { class: "offline", id: "lost", role: "status", hidden: true },
-    icon("warning"),
-    text("race.lost"),
+function enter(code, openChannel) {
+  Object.assign(state, { code, connection: new Connection(code, openChannel, receive) });
+  document.body.append(
+    h("p", { class: "offline", id: "lost", role: "status", hidden: true }, icon("warning"), text("race.lost")),
   );
-  document.body.append(lost);
-  /** The results wait for the last pair to leave, and for the finger that picked it to lift. */
-  let settledAt = 0;
+  buildLobby();
+  renderWith(render);
+  watchKeys();
+  fetchFaces();
+  onSettings(() => {
+    update();
+    fetchFaces();
+  });
+  setInterval(() => byId("race").hidden || update(), TICK_MS);
+}
 
-  /** @param {Told} [message] */
-  function hear(message) {
-    if (message) {
-      if (message.type === "room") commentOnRoom(room, message);
-      room.apply(message);
-      react(message);
-      track.hear(message);
-    }
-    draw();
-  }
-
-  /** @param {Told} message */
-  function react(message) {
-    if (message.type === "welcome") lobby.notice = arrivalNotice(message, code) ?? lobby.notice;
-    else if (message.type === "room" && message.phase === "countdown") lobby.notice = undefined;
-    else if (message.type === "challenge") lobby.takeChallenge(message.text);
-    else if (message.type === "answer" && message.number === null && message.error) {
-      toastError(new Refusal({ error: message.error }));
-    } else if (message.type === "reaction") {
-      const who = room.state?.members.find(({ player }) => player === message.player);
-      if (who) showReaction(who, message.reaction);
-    } else if (message.type === "results" && !byId("track").hidden) {
-      if (room.own?.pairs_left) sounds.lose();
-      closeDialog();
-      settledAt = performance.now() + SETTLE_MS;
-      setTimeout(draw, SETTLE_MS + 10);
-    }
-  }
-
-  function draw() {
-    const { state, closed } = room;
-    const isOn = state !== undefined && (state.phase !== "lobby" || performance.now() < settledAt);
-    lost.hidden = !connection.isLost || !state;
-    byId("door").hidden = true;
-    byId("lobby").hidden = !state || isOn || !!closed;
-    byId("track").hidden = !isOn || !!closed;
-    document.body.classList.toggle("racing", !byId("track").hidden);
-    if (closed) {
-      const refusal = new Refusal({ error: closed });
-      showShutDoor(
-        worded(() => errorText(refusal)),
-        !closed.code.startsWith("bad_"),
-      );
-    } else if (!state && connection.isLost) showShutDoor(text("race.unreachable"), false);
-    if (state) byId("main").hidden = false;
-    track.draw();
-    if (!byId("lobby").hidden) lobby.draw();
-    placeBubbles();
-  }
-
-  setInterval(() => track.drawFigures(), TICK_MS);
-  onSettings(draw);
+/** In a room that only this tab knows of. A reload finds it again, if the service outlives the page. */
+function practise() {
+  const [hash, known] = (tabMemory.get("own_room") ?? "").split(" ");
+  const code = hash === location.hash && known ? known : randomCode(16);
+  tabMemory.set("own_room", `${location.hash} ${code}`);
+  enter(code, serviceChannel({ room: code, rival: "steady" }));
 }
 
 await startScreen("race");
@@ -115,8 +97,8 @@ const [, name, value] = location.hash.match(/^#(\w+)=?(.*)/) ?? [];
 // Links of version 0.1 lead here.
 if (name === "challenge") location.replace(address(location.hash));
 else if (name === "room") {
-  const room = codeIn(value);
-  if (!room) showEntrance("message.race.bad_code");
-  else enter(room, HAS_ROOMS ? socketWay(room) : serviceWay({ room }));
-} else if (name === "practice" || !HAS_ROOMS) enterOwnRoom({ rival: "steady" });
+  const code = codeIn(value);
+  if (!code) showEntrance("message.race.bad_code");
+  else enter(code, HAS_ROOMS ? socketChannel(code) : serviceChannel({ room: code }));
+} else if (name === "practice" || !HAS_ROOMS) practise();
 else showEntrance();

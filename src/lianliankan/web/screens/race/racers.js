@@ -1,104 +1,61 @@
 /** A card for each racer, with a small live board. Pressing one aims at that rival, or watches them. */
 
-import { byId, fill, h, svg } from "../../ui/dom.js";
+import { byId, h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { redraw } from "../../ui/redraw.js";
+import { render } from "../../ui/render.js";
+import { shownLayout } from "./board.js";
+import { bubble } from "./reactions.js";
 import { outcome } from "./results.js";
-import { comboOf, lasts, stillRaces } from "./room.js";
-import { nameOf, nameTag, seatSign } from "./words.js";
+import { stillRaces } from "./room.js";
+import { state, update } from "./state.js";
+import { comboSign, nameOf, nameTag, seatSign } from "./words.js";
 
 /** @import { RaceState } from "../../backend/wire.js" */
 /** @import { Cell } from "../../board/cells.js" */
-/** @import { Racer, Room } from "./room.js" */
+/** @import { Racer } from "./room.js" */
 
-export class Racers {
-  /** @type {number | undefined} */
-  #chosen;
-  /** @type {Map<number, {card: HTMLElement, body: HTMLElement}>} */
-  #cards = new Map();
-  #room;
-  #onChange;
+const { room } = state;
 
-  /**
-   * @param {Room} room
-   * @param {() => void} onChange
-   */
-  constructor(room, onChange) {
-    this.#room = room;
-    this.#onChange = onChange;
-  }
+export function renderRacers() {
+  render(byId("racers"), ...[...room.racers.values()].map((racer) => room.race && card(room.race, racer)));
+}
 
-  get #others() {
-    return [...this.#room.racers.values()].filter((racer) => racer !== this.#room.own && stillRaces(racer));
-  }
-
-  /** The rival that the player has picked, for as long as that one races. */
-  get chosen() {
-    return this.#others.find(({ player }) => player === this.#chosen);
-  }
-
-  /** Whose board fills the stage, for a player who has none. It does not jump at each change of the lead. */
-  get watched() {
-    if (this.#room.isRacing) return undefined;
-    const people = this.#others.filter(({ computer }) => computer !== "ghost");
-    this.#chosen = (this.chosen ?? people.toSorted((a, b) => a.place - b.place)[0])?.player;
-    return this.chosen;
-  }
-
-  chooseNext() {
-    const others = this.#others;
-    const next = others[others.findIndex(({ player }) => player === this.#chosen) + 1];
-    this.#choose(next?.player);
-  }
-
-  /** @param {boolean} turned as the big board is */
-  draw(turned) {
-    const { race, racers, own, state } = this.#room;
-    if (`${[...racers.keys()]}` !== `${[...this.#cards.keys()]}`) {
-      this.#chosen = undefined;
-      this.#cards = new Map([...racers.values()].map((racer) => [racer.player, this.#newCard(racer)]));
-      fill(byId("racers"), ...[...this.#cards.values()].map(({ card }) => card));
-    }
-    for (const [player, { card, body }] of this.#cards) {
-      const racer = racers.get(player);
-      if (!race || !racer) continue;
-      const away = state?.members.find((member) => member.player === player)?.away;
-      const signs = { fog: lasts(racer, "fog_ms") > 0, shield: racer.shield, shuffle: racer.stuck_ms !== null };
-      const combo = comboOf(racer);
-      card.classList.toggle("own", racer === own);
-      card.classList.toggle("is-away", !!away || racer.gave_up);
-      card.classList.toggle("done", racer.pairs_left === 0);
-      card.ariaPressed = `${racer === this.chosen}`;
-      card.ariaLabel = `${nameOf(racer)}, ${t(`race.place.${racer.place}`)}, ${outcome(racer)}`;
-      redraw(body, [race.round, racer.since, racer.place, signs, combo, turned, away], () => [
-        racer.pairs_left ? smallBoard(race, racer, turned) : h("b", { class: "medal" }, t(`race.place.${racer.place}`)),
-        h("span", { class: "who" }, seatSign(racer.seat), nameTag(racer, racer === own)),
-        h(
-          "span",
-          { class: "figures" },
-          stillRaces(racer) ? h("b", {}, `${racer.pairs_left}`) : h("small", {}, outcome(racer)),
-          combo > 0 && h("span", { class: "streak" }, `×${combo}`),
-          .../** @type {const} */ (["fog", "shield", "shuffle"]).map((sign) => signs[sign] && icon(sign)),
-        ),
-      ]);
-    }
-  }
-
-  /** @param {Racer} racer */
-  #newCard({ player, seat }) {
-    const body = h("span", { class: "racer-body" });
-    const onclick = () => this.#choose(player === this.#chosen && this.#room.isRacing ? undefined : player);
-    const card = h("button", { type: "button", class: "racer", "data-player": player, "data-seat": seat, onclick });
-    card.append(body);
-    return { card, body };
-  }
-
-  /** @param {number | undefined} player */
-  #choose(player) {
-    this.#chosen = player;
-    this.#onChange();
-  }
+/**
+ * @param {RaceState} race
+ * @param {Racer} racer
+ */
+function card(race, racer) {
+  const { player, seat, pairs_left, gave_up } = racer;
+  const [isOwn, place] = [racer === room.own, t(`race.place.${racer.place}`)];
+  const attributes = {
+    type: "button",
+    class: `racer${isOwn ? " own" : ""}${room.member(player)?.away || gave_up ? " is-away" : ""}`,
+    "data-key": player,
+    "data-seat": seat,
+    "aria-pressed": `${racer === room.chosen}`,
+    "aria-label": `${nameOf(racer)}, ${place}, ${outcome(racer)}`,
+    onclick() {
+      room.choose(racer === room.chosen && room.isRacing ? undefined : player);
+      update();
+    },
+  };
+  const body = h(
+    "span",
+    { class: "racer-body" },
+    pairs_left ? smallBoard(race, racer, shownLayout().turned) : h("b", { class: "medal" }, place),
+    h("span", { class: "who" }, seatSign(seat), nameTag(racer, isOwn)),
+    h(
+      "span",
+      { class: "figures" },
+      stillRaces(racer) ? h("b", {}, `${pairs_left}`) : h("small", {}, outcome(racer)),
+      comboSign(room.comboOf(racer)),
+      room.lasts(racer, "fog_ms") > 0 && icon("fog"),
+      racer.shield && icon("shield"),
+      racer.stuck_ms !== null && icon("shuffle"),
+    ),
+  );
+  return h("button", attributes, body, bubble(player));
 }
 
 /**

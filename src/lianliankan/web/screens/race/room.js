@@ -1,9 +1,9 @@
-/** What the page knows of a room: its messages, added up. */
+/** What the page knows of a room: its messages added up, and what the moves on their way will do. */
 
-import { afterStep } from "../../predict/moves.js";
+import { afterStep, predictStep } from "../../predict/moves.js";
 
 /** @import * as wire from "../../backend/wire.js" */
-/** @import { Told } from "./lines.js" */
+/** @import { ClientMessage, ServerMessage } from "./channels.js" */
 
 /** @typedef {wire.RacerBoard & {since: number}} Racer its times count from `since`, on the page's clock */
 
@@ -24,9 +24,24 @@ export class Room {
   closed;
   /** The start of the race, on the page's clock. In the countdown it lies ahead. */
   startsAt = 0;
+  /** The last challenge that the player asked for. */
+  challenge = "";
+  /** @type {Racer | undefined} the rival that the player aims at; or watches, once they have no board */
+  chosen;
+  #now;
+
+  /** @param {() => number} now the page's clock */
+  constructor(now) {
+    this.#now = now;
+  }
+
+  /** @param {number} [id] */
+  member(id) {
+    return this.state?.members.find(({ player }) => player === id);
+  }
 
   get me() {
-    return this.state?.members.find(({ player }) => player === this.welcome?.player);
+    return this.member(this.welcome?.player);
   }
 
   /** This player in the race, if they are in it. */
@@ -38,9 +53,59 @@ export class Room {
     return this.state?.phase === "racing" && this.own !== undefined && stillRaces(this.own);
   }
 
-  /** @param {Told} message */
+  /**
+   * The player's board as it will be once the room has had these messages. The room plays each move on the position
+   * that it has by then, and refuses one that does not link there. So does this, and so no tile comes back unless a
+   * rival's item has crossed with its move.
+   * @param {ClientMessage[]} unanswered
+   */
+  predict(unanswered) {
+    if (!this.race || !this.own) return undefined;
+    const board = { ...this.race, tiles: this.own.tiles };
+    for (const message of unanswered) {
+      const step = message.type === "move" && message.round === board.round && predictStep(board, message.tiles);
+      if (step) board.tiles = afterStep(board.tiles, step);
+    }
+    return board;
+  }
+
+  /**
+   * How long something of a racer's still lasts.
+   * @param {Racer | undefined} racer
+   * @param {"combo_ms" | "fog_ms" | "stuck_ms"} what
+   */
+  lasts(racer, what) {
+    return racer ? Math.max(0, racer.since + (racer[what] ?? 0) - this.#now()) : 0;
+  }
+
+  /** @param {Racer} racer */
+  comboOf(racer) {
+    return racer.combo > 1 && stillRaces(racer) && this.lasts(racer, "combo_ms") ? racer.combo : 0;
+  }
+
+  get #rivals() {
+    return [...this.racers.values()].filter((racer) => racer !== this.own && stillRaces(racer));
+  }
+
+  /**
+   * A watcher who chooses nobody gets the leader, and stays with them when the lead changes.
+   * @param {number} [id]
+   */
+  choose(id) {
+    const rivals = this.#rivals.sort((a, b) => a.place - b.place);
+    this.chosen =
+      rivals.find(({ player }) => player === id) ?? (this.own && stillRaces(this.own) ? undefined : rivals[0]);
+  }
+
+  chooseNext() {
+    const rivals = this.#rivals;
+    const next = rivals[this.chosen ? rivals.indexOf(this.chosen) + 1 : 0];
+    this.choose((next ?? (this.isRacing ? undefined : rivals[0]))?.player);
+  }
+
+  /** @param {ServerMessage} message */
   apply(message) {
-    const since = performance.now();
+    const since = this.#now();
     switch (message.type) {
       case "welcome":
         this.welcome = message;
@@ -66,6 +131,9 @@ export class Room {
       case "results":
         this.results = message;
         break;
+      case "challenge":
+        this.challenge = message.text;
+        break;
       case "closed":
         this.closed = message.error;
         break;
@@ -78,21 +146,14 @@ export class Room {
         Object.assign(racer, message.racer, { since });
         if (message.type === "paired") racer.tiles = afterStep(racer.tiles, message);
         if (message.type === "rearranged") racer.tiles = message.tiles;
+        // The hand that follows may bring another.
+        if (this.hand && racer === this.own && "tiles" in message) this.hand = { ...this.hand, hint: null };
         for (const [player, place] of message.places) Object.assign(this.racers.get(player) ?? {}, { place });
       }
     }
+    this.choose(this.chosen?.player);
   }
 }
 
 /** @param {Racer} racer */
 export const stillRaces = (racer) => racer.pairs_left > 0 && !racer.gave_up;
-
-/**
- * How long something of a racer's still lasts.
- * @param {Racer} racer
- * @param {"combo_ms" | "fog_ms" | "stuck_ms"} what
- */
-export const lasts = (racer, what) => Math.max(0, racer.since + (racer[what] ?? 0) - performance.now());
-
-/** @param {Racer} racer */
-export const comboOf = (racer) => (racer.combo > 1 && stillRaces(racer) && lasts(racer, "combo_ms") ? racer.combo : 0);

@@ -23,7 +23,6 @@ export const ITEM_ICONS = {
 
 /** @param {Who} who */
 export function plainName({ player, name, computer }) {
-  if (computer === "ghost") return name || t("race.friend");
   return computer ? t(`race.strength.${computer}`) : name || t("race.player", { number: player });
 }
 
@@ -33,7 +32,7 @@ export function plainName({ player, name, computer }) {
  */
 export function nameOf(who) {
   const name = `\u2068${plainName(who)}\u2069`;
-  return who.computer ? t(who.computer === "ghost" ? "race.ghost_of" : "race.computer_of", { name }) : name;
+  return who.computer ? t("race.computer_of", { name }) : name;
 }
 
 /**
@@ -41,10 +40,13 @@ export function nameOf(who) {
  * @param {boolean} isOwn
  */
 export function nameTag(who, isOwn) {
-  const label = isOwn ? "race.you" : who.computer && (who.computer === "ghost" ? "race.ghost" : "race.computer");
+  const label = isOwn ? "race.you" : who.computer && "race.computer";
   const sign = who.computer && icon("computer");
   return h("span", { class: "name" }, sign, h("bdi", {}, plainName(who)), label && h("small", {}, t(label)));
 }
+
+/** @param {number} combo */
+export const comboSign = (combo) => combo > 0 && h("span", { class: "streak" }, `×${combo}`);
 
 /** @param {number} seat */
 export const seatSign = (seat) => h("span", { class: "seat-sign", "data-seat": seat }, `${seat + 1}`);
@@ -52,14 +54,14 @@ export const seatSign = (seat) => h("span", { class: "seat-sign", "data-seat": s
 /** @param {RoomState["terms"]} terms */
 export const boardTitle = ({ rows, cols, shape }) => (shape ? shapeName(shape) : `${rows} × ${cols}`);
 
-/** @param {RoomState} room */
-export const termsLine = ({ terms, ghost_ms }) =>
+/** @param {RoomState["terms"]} terms */
+export const termsLine = (terms) =>
   dotted([
     t(`shift.${terms.shift}`),
-    ghost_ms === null && t(`difficulty.${terms.difficulty}`),
+    t(`difficulty.${terms.difficulty}`),
     duration(terms.seconds * 1000),
     t(terms.items ? "race.items.on" : "race.items.off"),
   ]);
 
-/** @param {RoomState} room */
-export const termsSummary = (room) => dotted([boardTitle(room.terms), termsLine(room)]);
+/** @param {RoomState["terms"]} terms */
+export const termsSummary = (terms) => dotted([boardTitle(terms), termsLine(terms)]);

@@ -1,14 +1,16 @@
 /** What stands before a room: the way in, and why there is none. */
 
-import { HAS_ROOMS } from "../../backend/index.js";
+import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { button } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { tabMemory } from "../../ui/memory.js";
-import { randomCode } from "./lines.js";
+import { errorText } from "../../ui/messages.js";
+import { render } from "../../ui/render.js";
+import { randomCode } from "./channels.js";
 
-/** @import { RoomWelcome } from "../../backend/wire.js" */
+/** @import { RoomClosed, RoomWelcome } from "../../backend/wire.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 const NEW_CODE_LENGTH = 5;
@@ -29,10 +31,10 @@ export function arrivalNotice({ arrival, player, link }, code) {
 }
 
 /** @param {Child[]} content */
-function showDoor(...content) {
-  const sign = h("span", { class: "door-sign" }, icon("flag"));
-  fill(byId("door"), h("section", { class: "card status-card" }, sign, ...content));
-  byId("door").hidden = byId("main").hidden = false;
+function showCard(...content) {
+  const sign = h("span", { class: "entrance-sign" }, icon("flag"));
+  render(byId("entrance"), h("section", { class: "card status-card" }, sign, ...content));
+  byId("entrance").hidden = byId("main").hidden = false;
 }
 
 /** @param {string} hash */
@@ -63,19 +65,18 @@ export function showEntrance(problemKey) {
     primary: true,
     icon: "plus",
   });
-  showDoor(
+  showCard(
     h("h1", {}, text("race.title")),
     about,
     h("div", { class: "stack" }, HAS_ROOMS && open, practise(), HAS_ROOMS && join),
   );
 }
 
-/**
- * @param {Child} why
- * @param {boolean} canRetry
- */
-export function showShutDoor(why, canRetry) {
-  const again = canRetry && button("race.rejoin", () => location.reload(), { primary: true });
+/** @param {RoomClosed["error"]} [error] with none, the room could not be reached */
+export function renderRefusal(error) {
+  const why = error ? errorText(new Refusal({ error })) : text("race.unreachable");
+  const again =
+    error && !error.code.startsWith("bad_") && button("race.rejoin", () => location.reload(), { primary: true });
   const home = h("a", { class: "button", href: address("") }, text("nav.play"));
-  showDoor(h("p", { role: "alert" }, why), h("div", { class: "row" }, again, practise(), home));
+  showCard(h("p", { role: "alert" }, why), h("div", { class: "row" }, again, practise(), home));
 }

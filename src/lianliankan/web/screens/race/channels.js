@@ -1,16 +1,16 @@
-/** The two ways to a room. Both carry the same messages, and neither comes back by itself once it has dropped. */
+/** The two kinds of channel to a room. Both carry the same messages, and neither comes back by itself once it has dropped. */
 
 import { call, HOME, Refusal } from "../../backend/index.js";
 
 /** @import { ServerMessages, Join, ChannelRequest, operations } from "../../backend/wire.js" */
 
-/** @typedef {ServerMessages["messages"][number]} Told */
-/** @typedef {operations["send_message"]["requestBody"]["content"]["application/json"]} Said */
-/** @typedef {{told: (message: Told) => void, dropped: () => void}} Ear */
-/** @typedef {{send: (message: Said) => void, close: () => void}} Line */
-/** @typedef {(join: Join, ear: Ear) => Line} Way */
+/** @typedef {ServerMessages["messages"][number]} ServerMessage */
+/** @typedef {operations["send_message"]["requestBody"]["content"]["application/json"]} ClientMessage */
+/** @typedef {{onMessage: (message: ServerMessage) => void, onDrop: () => void}} Listener */
+/** @typedef {{send: (message: ClientMessage) => void, close: () => void}} Channel */
+/** @typedef {(join: Join, listener: Listener) => Channel} OpenChannel */
 
-const PULSE_MS = 1000;
+const WATCH_MS = 1000;
 /** After this long a silence the server is asked for a sign of life, and after as long again it counts as lost. */
 const SILENCE_MS = 4000;
 
@@ -24,38 +24,38 @@ export const randomCode = (length) =>
 /**
  * To a room of the server that this page came from.
  * @param {string} code
- * @returns {Way}
+ * @returns {OpenChannel}
  */
-export const socketWay = (code) => (join, ear) => {
+export const socketChannel = (code) => (join, listener) => {
   const socket = new WebSocket(new URL(`api/v1/rooms/${code}`, HOME).href.replace("http", "ws"));
-  let heardAt = performance.now();
+  let receivedAt = performance.now();
   let askedAt = 0;
 
-  /** @param {Said | Join} message */
+  /** @param {ClientMessage | Join} message */
   const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
   function close() {
-    clearInterval(pulse);
+    clearInterval(watchdog);
     socket.onclose = socket.onmessage = null;
     socket.close();
   }
   function drop() {
     close();
-    ear.dropped();
+    listener.onDrop();
   }
   // A phone that changes its network is told nothing.
-  const pulse = setInterval(() => {
+  const watchdog = setInterval(() => {
     const now = performance.now();
     if (askedAt && now - askedAt > SILENCE_MS) drop();
-    else if (!askedAt && now - heardAt > SILENCE_MS) {
+    else if (!askedAt && now - receivedAt > SILENCE_MS) {
       askedAt = now;
       send({ type: "ping" });
     }
-  }, PULSE_MS);
+  }, WATCH_MS);
   socket.onopen = () => send(join);
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
-    [heardAt, askedAt] = [performance.now(), 0];
-    for (const message of JSON.parse(data)) ear.told(message);
+    [receivedAt, askedAt] = [performance.now(), 0];
+    for (const message of JSON.parse(data)) listener.onMessage(message);
   };
   return { send, close };
 };
@@ -63,9 +63,9 @@ export const socketWay = (code) => (join, ear) => {
 /**
  * To a room of the player's own service, where there is no race server.
  * @param {Omit<ChannelRequest, "join">} place
- * @returns {Way}
+ * @returns {OpenChannel}
  */
-export const serviceWay = (place) => (join, ear) => {
+export const serviceChannel = (place) => (join, listener) => {
   const channel = randomCode(20);
   const closing = new AbortController();
   const { signal } = closing;
@@ -78,14 +78,14 @@ export const serviceWay = (place) => (join, ear) => {
     if (!(error instanceof Refusal)) throw error;
     closing.abort();
     const { code, message, detail } = error;
-    if (code === "not_found") ear.dropped();
-    else ear.told({ type: "closed", error: { code, message, detail } });
+    if (code === "not_found") listener.onDrop();
+    else listener.onMessage({ type: "closed", error: { code, message, detail } });
   }
   async function listen() {
     let { messages } = await call("open_channel", { channel, body: { ...place, join } }, { signal });
     for (let heard = 0; ; { messages } = await call("poll_messages", { channel, heard }, { signal })) {
       heard += messages.length;
-      for (const message of messages) if (!signal.aborted) ear.told(message);
+      for (const message of messages) if (!signal.aborted) listener.onMessage(message);
     }
   }
   listen().catch(fail);
