@@ -1,5 +1,6 @@
 /** Buttons, choices and dialogs. Labels are string keys, so that they follow the language. */
 
+import { closeOnBack } from "./back.js";
 import { fill, h } from "./dom.js";
 import { named, t, text } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -81,6 +82,7 @@ function removeDialog() {
 
 export function closeDialog() {
   removeDialog();
+  closeOnBack(closeDialog, false);
   dialogs.dispatchEvent(new Event("change"));
 }
 
@@ -113,6 +115,7 @@ export function openDialog(titleKey, content, width = "narrow") {
   dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && closeDialog());
   document.body.append(dialog);
   dialog.showModal();
+  closeOnBack(closeDialog, true);
   dialogs.dispatchEvent(new Event("change"));
   return dialog;
 }

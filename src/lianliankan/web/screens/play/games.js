@@ -4,6 +4,7 @@ import { loadFaces } from "../../board/faces.js";
 import { readChallenge } from "../../formats/challenge.js";
 import { today } from "../../game/words.js";
 import { catchUp, journal } from "../../journal/index.js";
+import { replaceAddress } from "../../ui/back.js";
 import { closeDialog } from "../../ui/controls.js";
 import { toastError } from "../../ui/messages.js";
 import { settings } from "../../ui/settings.js";
@@ -42,7 +43,7 @@ export async function open(id) {
     dailies,
   };
   // Only now, so that a reload before this finds the link again, and one after it resumes.
-  if (linkedGame()) history.replaceState(history.state, "", location.pathname);
+  if (linkedGame()) replaceAddress(location.pathname);
   withdraw();
   hold("pause", false);
   update({ faces, challenge, opening, dealing: false, offersUpdate: false, closedNotices: [] });

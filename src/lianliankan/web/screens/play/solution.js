@@ -3,6 +3,7 @@
 import { SolutionPlayer } from "../../board/player.js";
 import { BoardView } from "../../board/view.js";
 import { signOf } from "../../game/command-table.js";
+import { closeOnBack } from "../../ui/back.js";
 import { button, dialogIsOpen } from "../../ui/controls.js";
 import { byId, fill } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -20,6 +21,7 @@ export const pauseSolution = () => player?.pause();
 /** @param {import("../../backend/wire.js").Solution} solution */
 export function showSolution({ tiles, steps, moves_back }) {
   hold("solution", true);
+  closeOnBack(closeSolution, true);
   renderSolution();
   view ??= new BoardView(byId("solution"), { turnable: true });
   player ??= new SolutionPlayer(view);
@@ -35,6 +37,7 @@ export function closeSolution() {
   player?.pause();
   view?.clear();
   hold("solution", false);
+  closeOnBack(closeSolution, false);
 }
 
 /** @returns {boolean} whether it has just been closed */
