@@ -13,7 +13,7 @@
   /** The time of the change to the page that makes this true. */
   const when = (condition) =>
     new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`Never true: ${condition}`)), 120_000);
+      const timer = setTimeout(() => reject(new Error(`Never true: ${condition}`)), 90_000);
       function look() {
         const now = performance.now();
         if (!condition()) return;
@@ -26,21 +26,18 @@
       look();
     });
 
-  /** Whether a person could see its face, and press it. */
+  /** Whether it has its face, and could be pressed. In a game that is taken up again, the first pick turns it over. */
   function isOffered(element) {
-    if (!element?.querySelector("img")?.checkVisibility({ visibilityProperty: true })) return false;
+    if (!element?.querySelector("img")?.complete) return false;
     const { x, y, width, height } = element.getBoundingClientRect();
-    return (
-      element.querySelector("img").complete &&
-      element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
-    );
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   }
 
   /** Presses Ready if it is asked to. Gives the seconds from the link to the frame in which the pair leaves. */
   async function firstPair(pair) {
     let ready;
     while (!pair.every((name) => isOffered(tile(name)))) {
-      if (performance.now() > 120_000) throw new Error(`${pair} never came on offer`);
+      if (performance.now() > 90_000) throw new Error(`${pair} never came on offer`);
       if (!ready) {
         ready = [...document.querySelectorAll("button:enabled")].find((one) => one.textContent.trim() === "Ready");
         ready?.click();
