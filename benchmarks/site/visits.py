@@ -71,14 +71,14 @@ def first_pair(page: Page, home: str, link: str, pair: Pair, slowdown: int = SLO
         return page.evaluate("player.firstPair")
 
 
-def visits(site: Site, board: Board) -> Iterator[tuple[str, float]]:
+def visits(site: Site, board: Board, links_too: bool) -> Iterator[tuple[str, float]]:
     first, second = levels()[0].solution[:2]
     with StaticHost(site.files, **LINE) as host:
         with visitor() as page:
             yield "First visit", first_pair(page, host.url, "", first)
             page.evaluate(_SETTLED)
             yield "Return", first_pair(page, host.url, "", second)
-        for name, link in ("A friend's board", site.board_link), ("A challenge", site.challenge_link):
+        for name, link in [("A friend's board", site.board_link), ("A challenge", site.challenge_link)] * links_too:
             with visitor() as page:
                 yield f"{name}, first visit", first_pair(page, host.url, link, board.moves()[0])
 
@@ -100,8 +100,8 @@ def main(quick: bool = False) -> None:
     sites = {"then": released_site(board), "now": with_links(site_files(), _ROOT / "src", board, "")}
     seconds: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     # The release takes a minute and a half a round, and varies less.
-    for age in ["now", "then"] if quick else ["now", "then", "now", "then", "now"]:
-        for name, taken in visits(sites[age], board):
+    for age in ["now", "then"] if quick else ["now", "then", "now", "now"]:
+        for name, taken in visits(sites[age], board, links_too=not quick):
             seconds[name][age].append(taken)
     heading(f"To the first pair leaving, {SLOWDOWN} times slower", "Now", RELEASE, "Sooner")
     for name, figures in seconds.items():
