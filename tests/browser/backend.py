@@ -22,6 +22,7 @@ UNTIL = """
         return found;
     };
     const current = async () => {
+        await call("get_settings", {});
         await until(async () => (await entries()).length === 0);
         return (await call("get_games_under_way", {})).games[0];
     };

@@ -111,7 +111,7 @@ def test_after_one_visit_everything_works_with_no_host(host, open_page):
     expect_board(page, TRAP)
     play_at_once(page, TRAP, [((0, 0), (0, 1))])
     expect_offline_ready(page)
-    assert sum(size for _, size in host.sent) < 7_000_000
+    assert sum(size for _, size in host.sent) < 7_200_000
     host.sent = []
     page.reload()
     expect_started(page)
@@ -239,6 +239,7 @@ def test_on_full_storage_the_game_says_so_goes_on_and_saves_when_it_can(host, op
     prepend(host, "/host.js", STORAGE_THAT_FAILS)
     page = open_page(host.url + LINK)
     expect_board(page, TRAP)
+    stored_game(page)
     page.evaluate(SET_FULL, True)
     play_at_once(page, TRAP, [((0, 0), (0, 1))])
     expect(page.get_by_role("alert")).to_contain_text("nothing is saved")

@@ -56,6 +56,7 @@ def open_tab(browser, open_page):
                 tabs[-1].goto(host.url)
             expect_board(tabs[-1], TRAP)
             call(tabs[-1], "get_records")
+            stored_game(tabs[-1])
             return tabs[-1]
 
         yield open_tab
