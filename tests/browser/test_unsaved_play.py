@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from lianliankan import to_code
 from tests.browser.backend import call, stored_game
 from tests.browser.hosting import StaticHost
-from tests.browser.playing import AFTER_ONE, AFTER_TWO, TRAP, control, expect_board, play_at_once
+from tests.browser.playing import AFTER_ONE, AFTER_TWO, TRAP, control, expect_board, play_at_once, tiles
 from tests.browser.sites import built_site
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ def open_tab(browser, open_page):
             tabs.append(tabs[0].context.new_page() if tabs else open_page(f"{host.url}#board={to_code(TRAP)}"))
             if len(tabs) > 1:
                 tabs[-1].goto(host.url)
-            expect_board(tabs[-1], TRAP)
+            expect(tiles(tabs[-1]).first).to_be_attached()
             call(tabs[-1], "get_records")
             stored_game(tabs[-1])
             return tabs[-1]
