@@ -32,7 +32,7 @@ def click(page, name):
 
 
 def seen(page, cell):
-    return page.locator(f'.seen[aria-label*="{cell}"]')
+    return page.locator(f'.read-cell[aria-label*="{cell}"]')
 
 
 def expect_verdict(page, state):

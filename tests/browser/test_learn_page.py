@@ -14,7 +14,7 @@ ON_ITS_SIDE = (740, 360)
 def open_lesson(site, open_page):
     def open_lesson(**options):
         page = open_page(f"{site.url}learn/", **options)
-        expect(page.locator(".narration")).not_to_have_attribute("data-mood", "waiting")
+        expect(page.locator(".narration")).not_to_have_attribute("data-state", "waiting")
         expect(page.locator("#caption")).not_to_be_empty()
         return page
 
@@ -57,7 +57,7 @@ def test_the_search_is_told_try_by_try(open_lesson):
     page = open_lesson()
     page.get_by_role("button", name="The straight line").click()
     captions = [page.locator("#caption").inner_text()]
-    while page.locator(".narration").get_attribute("data-mood") == "searching":
+    while page.locator(".narration").get_attribute("data-state") == "searching":
         page.get_by_role("button", name="Next try").click()
         captions.append(page.locator("#caption").inner_text())
     assert captions[:5] == [
@@ -138,7 +138,7 @@ def lengthen_strings(page):
             strings[key] = " ".join(map(longer, string.split(" ")))
     page.route("**/locales/en.json", lambda route: route.fulfill(json=strings))
     page.reload()
-    expect(page.locator(".narration")).to_have_attribute("data-mood", "linked")
+    expect(page.locator(".narration")).to_have_attribute("data-state", "linked")
 
 
 def expect_in_sight(page, *selectors):
@@ -161,7 +161,7 @@ def test_a_phone_keeps_the_board_in_sight_of_every_control(open_lesson, size, lo
         expect_in_sight(page, ".examples button >> nth=0")
     for control in page.locator(".card :is(button, input)").all():
         control.tap()
-        expect(page.locator(".narration")).not_to_have_attribute("data-mood", "waiting")
+        expect(page.locator(".narration")).not_to_have_attribute("data-state", "waiting")
         expect_in_sight(page, *always)
     page.locator(".step-notes li").last.scroll_into_view_if_needed()
     expect_in_sight(page, *always, ".step-notes li >> nth=2")
@@ -177,7 +177,7 @@ def test_the_arrows_stay_put_from_try_to_try(open_lesson, size):
     page.get_by_role("button", name="The straight line").tap()
     arrow = page.get_by_role("button", name="Next try")
     place = arrow.bounding_box()
-    while page.locator(".narration").get_attribute("data-mood") == "searching":
+    while page.locator(".narration").get_attribute("data-state") == "searching":
         arrow.tap()
         assert arrow.bounding_box() == place
 

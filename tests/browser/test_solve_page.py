@@ -95,7 +95,7 @@ def test_a_region_picks_one_of_two_boards(open_solver, assert_accessible):
     for _ in range(6):
         page.locator(".handle").last.press("Shift+ArrowDown")
     click(page, "Read again")
-    expect(page.locator(".seen")).to_have_count(12)
+    expect(page.locator(".read-cell")).to_have_count(12)
     assert saved(page) == small.with_rules(Rules("left"))
 
 

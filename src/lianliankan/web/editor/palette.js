@@ -1,9 +1,10 @@
 /** The row of brushes under an editable board, and the small tiles that stand for a cell's content. */
 
 import { faceName, tileBody } from "../board/faces.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { named, t } from "../ui/i18n.js";
 import { lineIcon } from "../ui/icons.js";
+import { render } from "../ui/render.js";
 import { WALL } from "./draft.js";
 
 /** @import { Faces } from "../board/faces.js" */
@@ -46,10 +47,6 @@ export class Palette {
   /** @type {Brush} */
   brush;
   element = h("div", { class: "palette", role: "radiogroup", ...named("editor.tools") });
-  /** @type {Map<Brush, HTMLInputElement>} */
-  #radios = new Map();
-  /** @type {unknown[]} */
-  #drawnFrom = [];
   #pointerKey;
   #onchange;
 
@@ -67,45 +64,33 @@ export class Palette {
    * @param {Faces} faces
    */
   show(kinds, faces) {
-    // Drawing again would take the focus away, so do it only for a change.
-    const from = [JSON.stringify(kinds), faces, t("editor.tools")];
-    if (from.every((value, index) => value === this.#drawnFrom[index])) return;
-    this.#drawnFrom = from;
-    const hadFocus = this.element.contains(document.activeElement);
-    this.#radios.clear();
-    /** @type {Content[]} */
-    const contents = [null, WALL, ...kinds];
-    fill(
-      this.element,
-      this.#tool(undefined, t(this.#pointerKey), h("span", { class: "swatch blank" }, lineIcon(POINTER))),
-      ...contents.map((content) => {
-        const name = content === null ? t("editor.erase") : t("editor.place", { name: contentName(content, faces) });
-        return this.#tool(content, name, swatch(content, faces));
-      }),
-    );
-    this.choose(this.#radios.has(this.brush) ? this.brush : undefined);
-    if (hadFocus) this.#radios.get(this.brush)?.focus();
-  }
-
-  /** @param {Brush} brush */
-  choose(brush) {
-    this.brush = brush;
-    const radio = this.#radios.get(brush);
-    if (radio) radio.checked = true;
+    /** @type {Brush[]} */
+    const brushes = [undefined, null, WALL, ...kinds];
+    if (!brushes.includes(this.brush)) this.brush = undefined;
+    render(this.element, ...brushes.map((brush) => this.#tool(brush, faces)));
+    this.element.querySelectorAll("input")[brushes.indexOf(this.brush)].checked = true;
   }
 
   /**
    * @param {Brush} brush
-   * @param {string} name
-   * @param {HTMLElement} picture
+   * @param {Faces} faces
    */
-  #tool(brush, name, picture) {
+  #tool(brush, faces) {
     const onchange = () => {
       this.brush = brush;
       this.#onchange();
     };
-    const radio = h("input", { type: "radio", name: "brush", "aria-label": name, title: name, onchange });
-    this.#radios.set(brush, radio);
-    return h("label", {}, radio, picture);
+    const name =
+      brush === undefined
+        ? t(this.#pointerKey)
+        : brush === null
+          ? t("editor.erase")
+          : t("editor.place", { name: contentName(brush, faces) });
+    return h(
+      "label",
+      { "data-key": typeof brush === "string" && brush },
+      h("input", { type: "radio", name: "brush", "aria-label": name, title: name, onchange }),
+      brush === undefined ? h("span", { class: "swatch blank" }, lineIcon(POINTER)) : swatch(brush, faces),
+    );
   }
 }

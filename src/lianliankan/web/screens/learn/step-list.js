@@ -2,47 +2,29 @@
 
 import { h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
+import { goToScene } from "./explanation-player.js";
+import { currentScene, state } from "./state.js";
 
-/** @import { Explained } from "../../backend/wire.js" */
-/** @import { Scene } from "./story.js" */
+const STEPS = [1, 2, 3];
 
-/** @param {(step: number) => void} onChoose */
-export function stepList(onChoose) {
-  const items = [1, 2, 3].map((step) => {
-    const status = h("span", { class: "status" });
+export const stepItems = () =>
+  STEPS.map((step) => {
+    const [outcome, present] = [state.explanation?.steps[step - 1]?.status, currentScene()?.step ?? 0];
+    const status = step === present ? "trying" : (step < present || outcome === "not_allowed") && outcome;
+    const first = state.scenes.findIndex((scene) => scene.step === step);
     const button = h(
       "button",
-      { type: "button", onclick: () => onChoose(step) },
+      { type: "button", onclick: () => void (first >= 0 && goToScene(first)) },
       h("span", { class: "step-badge" }, `${step}`),
-      h("b", {}, text(`learn.step.${step}`)),
-      status,
-      h("span", { class: "how" }, text(`learn.step.${step}.how`)),
+      h("b", {}, t(`learn.step.${step}`)),
+      h("span", { class: "status" }, status && t(`learn.status.${status}`)),
+      h("span", { class: "how" }, t(`learn.step.${step}.how`)),
     );
-    return { step, status, element: h("li", {}, button) };
+    return h("li", { "data-state": status || "" }, button);
   });
 
-  /**
-   * @param {Explained} [explanation]
-   * @param {Scene} [scene]
-   */
-  function show(explanation, scene) {
-    for (const { step, status, element } of items) {
-      const outcome = explanation?.steps[step - 1]?.status;
-      const isPast = step < (scene?.step ?? 0) || outcome === "not_allowed";
-      const state = step === scene?.step ? "trying" : isPast ? outcome : undefined;
-      element.dataset.state = state ?? "";
-      status.textContent = state ? t(`learn.status.${state}`) : "";
-    }
-  }
-
-  // For a window in which the buttons have no room to say how.
-  const notes = items.map(({ step }) =>
+/** For a window in which the buttons have no room to say how. */
+export const stepNotes = () =>
+  STEPS.map((step) =>
     h("li", {}, h("b", {}, text(`learn.step.${step}`)), h("p", { class: "muted" }, text(`learn.step.${step}.how`))),
   );
-
-  return {
-    element: h("ol", { class: "steps" }, ...items.map(({ element }) => element)),
-    notes: h("ol", { class: "step-notes" }, ...notes),
-    show,
-  };
-}

@@ -12,7 +12,7 @@ import { boxAround, cornersOf } from "./picture.js";
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Content } from "../../editor/draft.js" */
-/** @import { Sighting } from "./picture.js" */
+/** @import { Placement } from "./picture.js" */
 /** @import { Work } from "./work.js" */
 
 /**
@@ -22,7 +22,7 @@ import { boxAround, cornersOf } from "./picture.js";
  * @param {string[]} likely kinds to offer first: the solver found them short of a partner
  * @param {(cells: Cell[], content: Content) => void} onAnswer
  */
-export function askAboutCell({ draft, sighting }, cell, faces, likely, onAnswer) {
+export function askAboutCell({ draft, placement }, cell, faces, likely, onAnswer) {
   const now = contentAt(draft, cell);
   const alike = typeof now === "string" ? cellsWhere(draft, (content) => content === now) : [cell];
   const kinds = kindsOf(draft);
@@ -41,7 +41,7 @@ export function askAboutCell({ draft, sighting }, cell, faces, likely, onAnswer)
       "button",
       { ...attributes, onclick: answer(kind) },
       swatch(kind, faces),
-      !!sighting && h("small", {}, kind),
+      !!placement && h("small", {}, kind),
     );
   };
   /** @type {(picture: Element, label: string, onclick: () => void) => HTMLElement} */
@@ -56,7 +56,7 @@ export function askAboutCell({ draft, sighting }, cell, faces, likely, onAnswer)
     h(
       "div",
       { class: "cell-in-question" },
-      sighting ? closeUp(sighting, cell) : swatch(now, faces),
+      placement ? closeUp(placement, cell) : swatch(now, faces),
       h("p", {}, h("b", {}, cellName(cell)), t("solve.read_as", { name: contentName(now, faces) })),
       other(icon("check"), t("solve.is_right"), answer(now, [cell])),
     ),
@@ -83,7 +83,7 @@ export function askAboutCell({ draft, sighting }, cell, faces, likely, onAnswer)
 }
 
 /**
- * @param {Sighting} sighting
+ * @param {Placement} placement
  * @param {Cell} cell
  */
 function closeUp({ picture, homography }, cell) {

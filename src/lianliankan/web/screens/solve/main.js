@@ -9,27 +9,28 @@ import { errorText, toastError } from "../../ui/messages.js";
 import { announce, dismissToast, toast } from "../../ui/notify.js";
 import { onSettings } from "../../ui/settings.js";
 import { startScreen } from "../shell.js";
-import { fileOf, isPicture, watchArrivals } from "./arrivals.js";
-import { bench } from "./bench.js";
-import { keep, kept } from "./keeping.js";
+import { fileOf, isPicture, watchDropAndPaste } from "./files.js";
 import { Reader } from "./reader.js";
 import { framingAround, regionScreen } from "./region.js";
-import { Review } from "./review.js";
+import { reviewScreen } from "./review.js";
 import { solutionScreen } from "./solution.js";
 import { startScreenOf } from "./start.js";
+import { canStep, changeWork, currentWork, renderWith, save, state, update } from "./state.js";
 import { newWork, withRulesOf } from "./work.js";
 
-/** @import { Place } from "./keeping.js" */
+/** @import { Place } from "./storage.js" */
 /** @import { Framing } from "./region.js" */
 /** @import { Region, TextOptions } from "./requests.js" */
 /** @import { Work } from "./work.js" */
 
 await startScreen("solve");
 
-/** @type {Review | undefined} */
+/** @type {ReturnType<typeof reviewScreen> | undefined} */
 let review;
 /** @type {ReturnType<typeof solutionScreen> | undefined} */
 let solution;
+/** @type {Work["draft"] | undefined} the one whose faces were last asked for */
+let draftWithFaces;
 const reader = new Reader();
 const start = startScreenOf({
   onFile: read,
@@ -41,7 +42,7 @@ fill(byId("main"), screen, reader.notice);
 
 /** @param {Place} place becomes an entry in the browser's history, so that Back leads to the screen before */
 function go(place) {
-  if (place !== kept.place) history.pushState(place, "");
+  if (place !== state.place) history.pushState(place, "");
   show(place);
 }
 
@@ -52,12 +53,12 @@ function show(wanted) {
   if (dialogIsOpen()) closeDialog();
   const [place, element] = screenFor(wanted);
   history.replaceState(place, "");
-  keep({ place });
+  save({ place });
   const isFirst = !screen.firstChild;
   fill(screen, element);
+  render();
   scrollTo(0, 0);
   if (!isFirst) element.querySelector("h1")?.focus({ preventScroll: true });
-  draw();
 }
 
 /**
@@ -65,8 +66,7 @@ function show(wanted) {
  * @returns {[Place, HTMLElement]}
  */
 function screenFor(place) {
-  const { work } = bench;
-  const { framing } = kept;
+  const [work, { framing }] = [currentWork(), state];
   if (place === "region" && framing) {
     const onCancel = () => go(framing.rules ? "board" : "start");
     const onRead = (/** @type {Region} */ region) => reader.readAgain(framing, region).then(takeReading, toastError);
@@ -76,43 +76,41 @@ function screenFor(place) {
     start.reset(!!work);
     return ["start", start.element];
   }
-  if (review?.work.id !== work.id) {
+  if (review?.id !== work.id) {
     review?.close();
-    review = new Review(work, {
-      onStep: step,
-      onNew,
-      onReread,
-      onRegion,
-      onShow: () => go("solution"),
-    });
+    review = reviewScreen({ onStep: step, onNew, onReread, onRegion, onShow: () => go("solution") });
+    update({ faces: undefined });
+    draftWithFaces = undefined;
   }
   if (place !== "solution" || !work.answer) return ["board", review.element];
   solution = solutionScreen(work, work.answer, () => go("board"));
   return [place, solution.element];
 }
 
-async function draw() {
-  if (kept.place === "start" || kept.place === "region") return;
-  await review?.draw();
-  if (review) solution?.draw(review.faces);
+function render() {
+  if (state.place === "start" || state.place === "region" || !review) return;
+  const work = currentWork();
+  if (work.id !== review.id) return show("board");
+  (solution ?? review).render();
+  if (work.draft === draftWithFaces) return;
+  draftWithFaces = work.draft;
+  review.facesFor(work).then((faces) => work.draft === draftWithFaces && update({ faces }), toastError);
 }
 
-/** @param {Work} work takes the bench */
+/** @param {Work} work takes the place of the present one */
 function bring(work) {
-  const earlier = bench.work;
-  bench.change(work);
+  const earlier = currentWork();
+  changeWork(work);
   go("board");
   if (earlier && hasTiles(earlier.draft)) toast(t("solve.replaced"));
 }
 
-/** @param {1 | -1} way */
-function step(way) {
-  if (!bench.canStep(way)) return;
-  bench.step(way);
+/** @param {1 | -1} steps */
+function step(steps) {
+  if (!canStep(steps)) return;
+  save({ at: state.at + steps });
   dismissToast();
-  announce(t(way < 0 ? "solve.undone" : "solve.redone"));
-  if (bench.work?.id === review?.work.id) draw();
-  else show("board");
+  announce(t(steps < 0 ? "solve.undone" : "solve.redone"));
 }
 
 /**
@@ -124,7 +122,7 @@ async function read(file, options = {}, rereading = undefined) {
   // A folder can be dropped like a file, and a file can vanish once it is chosen.
   const picture = await isPicture(file).catch(() => undefined);
   if (picture === undefined) return refuseFile(text("solve.unreadable"));
-  const earlier = bench.work?.id === rereading ? bench.work : undefined;
+  const earlier = currentWork()?.id === rereading ? currentWork() : undefined;
   try {
     if (picture) takeReading(await reader.readPicture(file));
     else bring(withRulesOf(await reader.readText(file, options), earlier));
@@ -147,7 +145,7 @@ function refuseFile(message) {
 /** @param {Work | Framing} reading a board, or the picture in which none was found */
 function takeReading(reading) {
   if ("draft" in reading) return bring(reading);
-  keep({ framing: reading });
+  save({ framing: reading });
   go("region");
 }
 
@@ -156,30 +154,34 @@ function onNew() {
   go("start");
 }
 
-/** @param {Work} work */
-function onRegion({ sighting, draft }) {
-  if (sighting) takeReading(framingAround(sighting, draft));
+function onRegion() {
+  const { placement, draft } = currentWork();
+  if (placement) takeReading(framingAround(placement, draft));
 }
 
-/** @param {Work} work */
-function onReread({ id, source }) {
+function onReread() {
+  const { id, source } = currentWork();
   if (!source) return;
   go("start");
   start.offerText(fileOf(source.data, source.name), source.options, { rereading: id });
 }
 
-watchArrivals(read);
+watchDropAndPaste(read);
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") reader.stop();
-  if (!(event.ctrlKey || event.metaKey) || kept.place !== "board" || dialogIsOpen()) return;
+  if (!(event.ctrlKey || event.metaKey) || state.place !== "board" || dialogIsOpen()) return;
   const key = event.key.toLowerCase();
   if (key === "z") step(event.shiftKey ? 1 : -1);
   if (key === "y" && event.ctrlKey) step(1);
 });
-addEventListener("popstate", ({ state }) => {
+addEventListener("popstate", (event) => {
   reader.stop();
-  show(state ?? kept.place);
+  show(event.state ?? state.place);
 });
-onSettings(draw);
+onSettings(() => {
+  draftWithFaces = undefined;
+  update();
+});
+renderWith(render);
 
-show(history.state ?? (kept.place === "start" ? "board" : kept.place));
+show(history.state ?? (state.place === "start" ? "board" : state.place));

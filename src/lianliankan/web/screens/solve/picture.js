@@ -13,7 +13,7 @@ import { t } from "../../ui/i18n.js";
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
 /** @typedef {number[][]} Homography takes (column, row, 1), counted in cell corners, to the picture's pixels */
 /** @typedef {{preview: string, width: number, height: number}} Picture */
-/** @typedef {{picture: Picture, homography: Homography, samples: Record<string, Box>}} Sighting */
+/** @typedef {{picture: Picture, homography: Homography, samples: Record<string, Box>}} Placement */
 
 const FACE_PIXELS = 128;
 const THUMBNAIL_PIXELS = 8;
@@ -96,9 +96,9 @@ function cut(image, box, size) {
  * @param {Homography} homography
  * @param {Draft} draft
  * @param {Cell[]} doubtful
- * @returns {Promise<Sighting>}
+ * @returns {Promise<Placement>}
  */
-export async function sightingOf(picture, homography, draft, doubtful) {
+export async function placementOf(picture, homography, draft, doubtful) {
   const image = await imageOf(picture);
   /** @param {string} kind */
   function typicalBox(kind) {
@@ -115,11 +115,11 @@ export async function sightingOf(picture, homography, draft, doubtful) {
   return { picture, homography, samples: Object.fromEntries(kindsOf(draft).map((kind) => [kind, typicalBox(kind)])) };
 }
 
-/** @type {WeakMap<Sighting["samples"], Faces>} */
+/** @type {WeakMap<Placement["samples"], Faces>} */
 const cutFaces = new WeakMap();
 
 /**
- * @param {Sighting} sighting
+ * @param {Placement} placement
  * @returns {Promise<Faces>}
  */
 export async function photoFaces({ picture, samples }) {

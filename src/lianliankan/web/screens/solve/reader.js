@@ -1,4 +1,4 @@
-/** Has files read into work for the bench, behind a notice that lets the user give up. */
+/** Has files read into work, behind a notice that lets the user give up. */
 
 import { fromWire } from "../../editor/draft.js";
 import { button } from "../../ui/controls.js";
@@ -6,8 +6,8 @@ import { h } from "../../ui/dom.js";
 import { t, text } from "../../ui/i18n.js";
 import { Latest } from "../../ui/latest.js";
 import { announce } from "../../ui/notify.js";
-import { dataUrlOf, fileOf } from "./arrivals.js";
-import { sightingOf } from "./picture.js";
+import { dataUrlOf, fileOf } from "./files.js";
+import { placementOf } from "./picture.js";
 import { readPicture, readText } from "./requests.js";
 import { newWork } from "./work.js";
 
@@ -67,7 +67,11 @@ export class Reader {
     }
     const { board, doubtful, homography } = reading;
     const draft = { ...fromWire(board), rules: earlier?.rules ?? board.rules };
-    return { ...newWork("picture", draft), doubtful, sighting: await sightingOf(picture, homography, draft, doubtful) };
+    return {
+      ...newWork("picture", draft),
+      doubtful,
+      placement: await placementOf(picture, homography, draft, doubtful),
+    };
   }
 
   /**

@@ -7,13 +7,13 @@ import { named, t, text, worded } from "../../ui/i18n.js";
 import { messageText } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
 import { countField } from "./fields.js";
-import { keep } from "./keeping.js";
-import { outline } from "./overlay.js";
 import { boxAround } from "./picture.js";
+import { outline } from "./reading-overlay.js";
+import { save } from "./state.js";
 
 /** @import { Message, Rules } from "../../backend/wire.js" */
 /** @import { Draft } from "../../editor/draft.js" */
-/** @import { Picture, Point, Sighting } from "./picture.js" */
+/** @import { Picture, Point, Placement } from "./picture.js" */
 /** @import { Region } from "./requests.js" */
 
 /**
@@ -31,7 +31,7 @@ const SMALLEST = 0.03;
 const within = (share) => Math.max(0, Math.min(share, 1));
 
 /**
- * @param {Sighting} sighting
+ * @param {Placement} placement
  * @param {Draft} draft
  * @returns {Framing}
  */
@@ -45,7 +45,7 @@ export function framingAround({ picture, homography }, draft) {
 
 /**
  * @param {Framing} framing
- * @param {{onRead: (region: Region) => void, onCancel: () => void}} ways
+ * @param {{onRead: (region: Region) => void, onCancel: () => void}} actions
  */
 export function regionScreen(framing, { onRead, onCancel }) {
   const { picture, problem, edges: first } = framing;
@@ -78,7 +78,7 @@ export function regionScreen(framing, { onRead, onCancel }) {
   }
 
   function settle() {
-    keep({ framing: { ...framing, edges: edges() } });
+    save({ framing: { ...framing, edges: edges() } });
     draw();
   }
 
@@ -134,8 +134,8 @@ export function regionScreen(framing, { onRead, onCancel }) {
   };
   return h(
     "div",
-    { class: "workbench" },
-    h("div", { class: "bench" }, frame),
+    { class: "editor-layout" },
+    h("div", { class: "board-area" }, frame),
     h(
       "form",
       { class: "card stack", onsubmit },

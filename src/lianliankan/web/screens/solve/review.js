@@ -1,237 +1,171 @@
 /** The screen on which a board is checked and corrected, and its rules are chosen. */
 
 import { cellName } from "../../board/cells.js";
-import { hasTiles, sameDraft, sizeOf, USUAL_RULES } from "../../editor/draft.js";
+import { sameDraft, sizeOf, USUAL_RULES } from "../../editor/draft.js";
 import { contentName } from "../../editor/palette.js";
-import { pathRules } from "../../editor/rule-controls.js";
+import { ruleControls } from "../../editor/rule-controls.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { t, text } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { lineIcon } from "../../ui/icons.js";
-import { noteItems, toastError } from "../../ui/messages.js";
+import { noteItems } from "../../ui/messages.js";
 import { announce } from "../../ui/notify.js";
-import { shiftChoice } from "../../ui/shift-choice.js";
-import { bench } from "./bench.js";
+import { render } from "../../ui/render.js";
 import { askAboutCell } from "./cell-dialog.js";
-import { exits } from "./exits.js";
+import { pictureEditor, tileEditor } from "./editors.js";
+import { exportButtons } from "./export-buttons.js";
 import { MOST_LINES } from "./fields.js";
-import { pictureStage, tileStage } from "./stage.js";
-import { VerdictPanel } from "./verdict.js";
-import { corrected, withDraft, withEdgeMoved, withGroups } from "./work.js";
+import { amendWork, canStep, changeWork, currentWork, state } from "./state.js";
+import { verdictPanel } from "./verdict.js";
+import { corrected, withDraft, withEdgeMoved } from "./work.js";
 
 /** @import { Cell } from "../../board/cells.js" */
-/** @import { Faces } from "../../board/faces.js" */
-/** @import { Content, Side } from "../../editor/draft.js" */
-/** @import { Rules } from "../../backend/wire.js" */
-/** @import { Edits } from "./stage.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Content, Draft, Side } from "../../editor/draft.js" */
+/** @import { Edits } from "./editors.js" */
 
 /** @type {Side[]} */
 const SIDES = ["top", "bottom", "left", "right"];
 const MOST_DOUBTS_LISTED = 14;
 
 /**
- * @typedef {object} Ways where it leads
- * @property {(way: 1 | -1) => void} onStep to redo or undo
- * @property {() => void} onShow
- * @property {() => void} onNew
- * @property {(work: Work) => void} onRegion
- * @property {(work: Work) => void} onReread
+ * For the present work, through all its edits.
+ * @param {{onStep: (steps: 1 | -1) => void} & Record<"onShow" | "onNew" | "onRegion" | "onReread", () => void>} actions
  */
-
-export class Review {
-  /** @type {Faces} */
-  faces = new Map();
-  #work;
-  /** @type {Rules | undefined} */
-  #rulesShown;
-  #stage;
-  #verdict;
-  #size = h("span", { class: "size" });
-  #undo;
-  #redo;
-  #doubts = h("div", { class: "doubts", role: "group" });
-  #rules = h("div", { class: "stack tight" });
-  #assumed = h("p", { class: "muted" }, text("message.picture.rules_assumed"));
-  #exits = exits(() => this.work.draft);
-  /** @type {{button: HTMLButtonElement, side: Side, change: 1 | -1}[]} */
-  #edgeButtons = [];
-
-  /**
-   * @param {Work} work
-   * @param {Ways} ways
-   */
-  constructor(work, { onStep, onShow, onRegion, onNew, onReread }) {
-    this.#work = work;
-    /** @type {Edits} */
-    const edits = {
-      onAsk: this.#ask,
-      onPaint: (cell, content) => this.#correct([cell], content),
-      onStroke: (cells, content) => {
-        bench.amend(corrected(this.work, cells, content));
-        this.draw();
-      },
-    };
-    this.#stage = work.sighting ? pictureStage(edits) : tileStage(edits, work.draft);
-    this.#undo = iconButton("undo", "undo", () => onStep(-1));
-    this.#redo = iconButton("redo", "redo", () => onStep(1));
-    // A picture may have been too large for the tab to keep through a reload.
-    const source = work.from === "picture" && !work.sighting ? "text" : work.from;
-    this.#verdict = new VerdictPanel({
-      onAnswer: (draft, answer) => sameDraft(draft, bench.work?.draft) && bench.amend({ answer }),
-      onBlame: this.#stage.blame,
-      onGroup: (groups) => this.#change(withGroups(this.work, groups)),
-      onShow,
-    });
-    const notes = noteItems(work.notes);
-
-    this.element = h(
-      "div",
-      { class: "workbench review" },
-      h("div", { class: "bench" }, ...this.#stage.elements),
-      h(
-        "div",
-        { class: "card stack" },
-        h(
-          "div",
-          { class: "panel-head" },
-          h("h1", { tabindex: -1 }, text(`solve.review.${source}`)),
-          this.#undo,
-          this.#redo,
-          h("p", { class: "muted" }, text(`solve.review.${source}.how`)),
-        ),
-        this.#doubts,
-        notes.length > 0 && h("div", { class: "notes" }, h("b", {}, text("solve.notes")), h("ul", {}, ...notes)),
-        this.#verdict.element,
-        this.#assumed,
-        this.#rules,
-        h(
-          "fieldset",
-          { class: "field edges" },
-          h("legend", {}, text("solve.edges"), this.#size),
-          ...SIDES.map((side) => this.#edgeControl(side)),
-        ),
-        h(
-          "div",
-          { class: "pair" },
-          work.sighting && button("solve.region", () => onRegion(this.work), { icon: "picture" }),
-          work.source && button("solve.reread", () => onReread(this.work), { icon: "restart" }),
-          button("solve.new", onNew, { icon: "plus" }),
-        ),
-        this.#exits,
-      ),
-    );
-  }
-
-  /** The bench's work, for as long as this board is on it. */
-  get work() {
-    if (bench.work?.id === this.#work.id) this.#work = bench.work;
-    return this.#work;
-  }
-
-  async draw() {
-    const { work } = this;
-    if (work.draft.rules !== this.#rulesShown) this.#drawRules();
-    // An edit shows at once, even while the face of a new kind is out of reach.
-    if (this.faces.size > 0) this.#show();
-    const faces = await this.#stage.facesFor(work).catch(toastError);
-    if (work.draft !== this.work.draft || !faces || (faces === this.faces && faces.size > 0)) return;
-    this.faces = faces;
-    this.#show();
-  }
-
-  #show() {
-    const { work } = this;
-    this.#stage.show(work, this.faces);
-    this.#verdict.show(work, this.faces);
-    this.#drawDoubts();
-    this.#assumed.hidden = work.from !== "picture" || !sameDraft(work.draft, { ...work.draft, rules: USUAL_RULES });
-    const { rows, cols } = sizeOf(work.draft);
-    this.#size.textContent = `${rows} × ${cols}`;
-    this.#undo.ariaDisabled = `${!bench.canStep(-1)}`;
-    this.#redo.ariaDisabled = `${!bench.canStep(1)}`;
-    for (const exit of this.#exits.querySelectorAll("button")) exit.disabled = !hasTiles(work.draft);
-    for (const { button, side, change } of this.#edgeButtons) button.ariaDisabled = `${!this.#canMove(side, change)}`;
-  }
-
-  close() {
-    this.#verdict.close();
-  }
-
-  /** @param {Work} work */
-  #change(work) {
-    bench.change(work);
-    return this.draw();
-  }
+export function reviewScreen({ onStep, onShow, onRegion, onNew, onReread }) {
+  const first = currentWork();
+  /** @type {Edits} */
+  const edits = {
+    onAsk,
+    onPaint: (cell, content) => correct([cell], content),
+    onStroke: (cells, content) => amendWork(corrected(currentWork(), cells, content)),
+  };
+  const editor = first.placement ? pictureEditor(edits) : tileEditor(edits, first.draft);
+  const verdict = verdictPanel(onShow);
+  const rules = ruleControls((rules) => changeWork(withDraft(currentWork(), { ...currentWork().draft, rules })), {
+    hasShift: true,
+  });
+  const panel = h("div", { class: "card stack" });
 
   /** @param {Cell} cell */
-  #ask = (cell) => {
-    const { reason } = this.work.answer?.solved ?? {};
-    askAboutCell(this.work, cell, this.faces, reason?.cause === "odd" ? reason.kinds : [], async (cells, content) => {
-      await this.#correct(cells, content);
-      this.#stage.focus(cell);
-    });
-  };
+  function onAsk(cell) {
+    const { reason } = currentWork().answer?.solved ?? {};
+    askAboutCell(
+      currentWork(),
+      cell,
+      state.faces ?? new Map(),
+      reason?.cause === "odd" ? reason.kinds : [],
+      async (cells, content) => {
+        await correct(cells, content);
+        editor.focus(cell);
+      },
+    );
+  }
 
   /**
    * @param {Cell[]} cells
    * @param {Content} content
    */
-  async #correct(cells, content) {
-    await this.#change(corrected(this.work, cells, content));
-    announce(t("board.cell", { name: contentName(content, this.faces), cell: cells.map(cellName).join(" ") }));
+  async function correct(cells, content) {
+    changeWork(corrected(currentWork(), cells, content));
+    const faces = await editor.facesFor(currentWork()).catch(() => state.faces ?? new Map());
+    announce(t("board.cell", { name: contentName(content, faces), cell: cells.map(cellName).join(" ") }));
   }
 
-  #drawRules() {
-    /** @param {Partial<Rules>} change */
-    const onchange = (change) => {
-      const { draft } = this.work;
-      // The controls show it already, and drawing them again would take the focus away.
-      this.#rulesShown = { ...draft.rules, ...change };
-      this.#change(withDraft(this.work, { ...draft, rules: this.#rulesShown }));
-    };
-    const { rules } = this.work.draft;
-    this.#rulesShown = rules;
-    fill(
-      this.#rules,
-      shiftChoice(rules.shift, (shift) => onchange({ shift })),
-      ...pathRules(rules, onchange),
+  function renderReview() {
+    const [work, { faces }] = [currentWork(), state];
+    const { draft, from, placement, doubtful, notes } = work;
+    // An edit shows at once, even while the face of a new kind is out of reach.
+    if (faces) {
+      editor.render(work, faces);
+      verdict.render(work, faces);
+    }
+    rules.render(draft.rules);
+    // A picture may have been too large for the tab to keep through a reload.
+    const source = from === "picture" && !placement ? "text" : from;
+    const isAssumed = from === "picture" && sameDraft(draft, { ...draft, rules: USUAL_RULES });
+    const { rows, cols } = sizeOf(draft);
+    render(
+      panel,
+      h(
+        "div",
+        { class: "panel-head" },
+        h("h1", { tabindex: -1 }, t(`solve.review.${source}`)),
+        Object.assign(
+          iconButton("undo", "undo", () => onStep(-1)),
+          { ariaDisabled: `${!canStep(-1)}` },
+        ),
+        Object.assign(
+          iconButton("redo", "redo", () => onStep(1)),
+          { ariaDisabled: `${!canStep(1)}` },
+        ),
+        h("p", { class: "muted" }, t(`solve.review.${source}.how`)),
+      ),
+      doubtList(doubtful, onAsk),
+      notes.length > 0 && h("div", { class: "notes" }, h("b", {}, t("solve.notes")), h("ul", {}, ...noteItems(notes))),
+      verdict.element,
+      h("p", { class: "muted", hidden: !isAssumed }, t("message.picture.rules_assumed")),
+      rules.element,
+      h(
+        "fieldset",
+        { class: "field edges" },
+        h("legend", {}, h("span", {}, t("solve.edges")), h("span", { class: "size" }, `${rows} × ${cols}`)),
+        ...SIDES.map((side) => edgeControl(draft, side)),
+      ),
+      h(
+        "div",
+        { class: "pair" },
+        placement && button("solve.region", onRegion, { icon: "picture" }),
+        work.source && button("solve.reread", onReread, { icon: "restart" }),
+        button("solve.new", onNew, { icon: "plus" }),
+      ),
+      exportButtons(draft),
     );
   }
 
-  #drawDoubts() {
-    const { doubtful } = this.work;
-    const heading = t("solve.doubts", { count: doubtful.length });
-    const chips = doubtful
-      .slice(0, MOST_DOUBTS_LISTED)
-      .map((cell) => h("button", { type: "button", onclick: () => this.#ask(cell) }, cellName(cell)));
-    Object.assign(this.#doubts, { hidden: !doubtful.length, ariaLabel: heading });
-    fill(this.#doubts, h("b", {}, heading), ...chips, doubtful.length > chips.length && "…");
-  }
+  const element = h(
+    "div",
+    { class: "editor-layout review" },
+    h("div", { class: "board-area" }, ...editor.elements),
+    panel,
+  );
+  return { id: first.id, element, render: renderReview, facesFor: editor.facesFor, close: verdict.close };
+}
 
-  /**
-   * @param {Side} side
-   * @param {1 | -1} change
-   */
-  #canMove(side, change) {
-    const { rows, cols } = sizeOf(this.work.draft);
-    const count = side === "top" || side === "bottom" ? rows : cols;
-    return change > 0 ? count < MOST_LINES : count > 1;
-  }
+/**
+ * @param {Cell[]} doubtful
+ * @param {(cell: Cell) => void} onAsk
+ */
+function doubtList(doubtful, onAsk) {
+  const heading = t("solve.doubts", { count: doubtful.length });
+  const chips = doubtful
+    .slice(0, MOST_DOUBTS_LISTED)
+    .map((cell) => h("button", { type: "button", onclick: () => onAsk(cell) }, cellName(cell)));
+  const attributes = { class: "doubts", role: "group", "aria-label": heading, hidden: !doubtful.length };
+  return h("div", attributes, h("b", {}, heading), ...chips, doubtful.length > chips.length && "…");
+}
 
-  /** @param {Side} side */
-  #edgeControl(side) {
-    /** @type {(change: 1 | -1, key: string) => HTMLElement} */
-    const step = (change, key) => {
-      const button = iconButton("plus", key, async () => {
-        if (!this.#canMove(side, change)) return;
-        await this.#change(withEdgeMoved(this.work, side, change));
-        announce(t("board.picture", sizeOf(this.work.draft)));
-      });
-      if (change < 0) fill(button, lineIcon("M5 12h14"));
-      this.#edgeButtons.push({ button, side, change });
-      return button;
-    };
-    return h("div", {}, text(`solve.side.${side}`), step(-1, `solve.remove.${side}`), step(1, `solve.add.${side}`));
-  }
+/**
+ * @param {Draft} draft
+ * @param {Side} side
+ */
+function edgeControl(draft, side) {
+  const count = sizeOf(draft)[side === "top" || side === "bottom" ? "rows" : "cols"];
+  /** @type {(change: 1 | -1, key: string) => HTMLElement} */
+  const step = (change, key) => {
+    const canMove = change > 0 ? count < MOST_LINES : count > 1;
+    const control = iconButton("plus", key, () => {
+      if (!canMove) return;
+      changeWork(withEdgeMoved(currentWork(), side, change));
+      announce(t("board.picture", sizeOf(currentWork().draft)));
+    });
+    if (change < 0) fill(control, lineIcon("M5 12h14"));
+    return Object.assign(control, { ariaDisabled: `${!canMove}` });
+  };
+  return h(
+    "div",
+    {},
+    h("span", {}, t(`solve.side.${side}`)),
+    step(-1, `solve.remove.${side}`),
+    step(1, `solve.add.${side}`),
+  );
 }

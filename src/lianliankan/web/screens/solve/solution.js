@@ -6,10 +6,10 @@ import { positionOf } from "../../editor/draft.js";
 import { namedSwatch } from "../../editor/palette.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { text } from "../../ui/i18n.js";
+import { language, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { bench } from "./bench.js";
-import { exits } from "./exits.js";
+import { exportButtons } from "./export-buttons.js";
+import { amendWork, state } from "./state.js";
 import { zoomableBoard } from "./zoom.js";
 
 /** @import { Step } from "../../backend/wire.js" */
@@ -33,7 +33,7 @@ export function solutionScreen({ draft, doubtful }, answer, onBack) {
   const list = h("ol", { class: "moves" });
   const player = new SolutionPlayer(view, (count) => {
     played = count;
-    bench.amend({ answer: { ...answer, played } });
+    amendWork({ answer: { ...answer, played } });
     markMove();
     panToMove();
   });
@@ -70,10 +70,11 @@ export function solutionScreen({ draft, doubtful }, answer, onBack) {
     }
   }
 
-  /** @param {Faces} newFaces */
-  function draw(newFaces) {
+  /** The list is long, so a step only marks it. It is made anew for other faces, or another language. */
+  function render() {
+    if (!state.faces || (faces === state.faces && list.lang === language())) return;
     const reached = played;
-    faces = newFaces;
+    [faces, list.lang] = [state.faces, language()];
     const items = steps.map((step, index) => {
       const onclick = () => player.step(index - played);
       return h("li", {}, h("button", { type: "button", onclick }, h("small", {}, `${index + 1}`), ...describe(step)));
@@ -93,8 +94,8 @@ export function solutionScreen({ draft, doubtful }, answer, onBack) {
 
   const element = h(
     "div",
-    { class: "workbench solution", tabindex: -1, onkeydown },
-    h("div", { class: "bench" }, board, h("div", { class: "transport" }, now, player.controls), zoom),
+    { class: "editor-layout solution", tabindex: -1, onkeydown },
+    h("div", { class: "board-area" }, board, h("div", { class: "playback" }, now, player.controls), zoom),
     h(
       "div",
       { class: "card" },
@@ -104,8 +105,8 @@ export function solutionScreen({ draft, doubtful }, answer, onBack) {
       doubtful.length > 0 && h("p", { class: "caution" }, text("solve.solution.doubtful")),
       list,
       button("solve.back", onBack, { icon: "back" }),
-      exits(() => draft),
+      exportButtons(draft),
     ),
   );
-  return { element, draw, close: () => player.pause() };
+  return { element, render, close: () => player.pause() };
 }

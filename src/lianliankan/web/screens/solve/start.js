@@ -8,13 +8,13 @@ import { fill, h, svg } from "../../ui/dom.js";
 import { text } from "../../ui/i18n.js";
 import { Latest } from "../../ui/latest.js";
 import { countField, labelled } from "./fields.js";
-import { keep, kept } from "./keeping.js";
 import { decodeText } from "./requests.js";
+import { save, state } from "./state.js";
 
 /** @import { TextOptions } from "./requests.js" */
 
 /**
- * @typedef {object} Ways
+ * @typedef {object} Actions
  * @property {(file: Blob, options: TextOptions, rereading?: number) => void} onFile a picture, or text
  * @property {(rows: number, cols: number) => void} onDraw
  * @property {() => void} onResume
@@ -24,7 +24,7 @@ import { decodeText } from "./requests.js";
 const MOST_EDITABLE_BYTES = 100_000;
 const SKETCH = ["5", "1", "3", "2", "1", "4", "2", "6", "5", "4", "6", "3"];
 
-/** @param {Ways} ways */
+/** @param {Actions} actions */
 export function startScreenOf({ onFile, onDraw, onResume }) {
   const chooser = h("input", {
     type: "file",
@@ -38,7 +38,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     chooser.value = "";
   });
 
-  const area = h("textarea", { class: "input", rows: 3, spellcheck: "false", wrap: "off" }, kept.typed);
+  const area = h("textarea", { class: "input", rows: 3, spellcheck: "false", wrap: "off" }, state.typed);
   const [empty, wall, encoding] = [0, 1, 2].map(() =>
     h("input", { class: "input", maxlength: 100, autocapitalize: "off" }),
   );
@@ -67,16 +67,16 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
   /** @param {string} typed */
   function write(typed) {
     area.value = typed;
-    keep({ typed });
+    save({ typed });
   }
   area.addEventListener("input", () => {
     hold();
-    keep({ typed: area.value });
+    save({ typed: area.value });
   });
   function readBox() {
     const given = Object.entries({ empty: empty.value, wall: wall.value, encoding: encoding.value.trim() });
     sent = held ?? new Blob([area.value]);
-    onFile(sent, Object.fromEntries(given.filter(([, value]) => value)), kept.rereading);
+    onFile(sent, Object.fromEntries(given.filter(([, value]) => value)), state.rereading);
   }
 
   /**
@@ -101,7 +101,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     }
     if (file !== sent) {
       write("");
-      keep({ rereading: why.rereading });
+      save({ rereading: why.rereading });
     }
     if (file !== sent || held) hold(file);
     [empty.value, wall.value, encoding.value] = [given.empty ?? "", given.wall ?? "", given.encoding ?? ""];
@@ -158,7 +158,7 @@ export function startScreenOf({ onFile, onDraw, onResume }) {
     settle(file) {
       if (held || (file && file === sent)) write("");
       hold();
-      keep({ rereading: undefined });
+      save({ rereading: undefined });
       empty.value = wall.value = encoding.value = "";
       options.hidden = true;
     },
@@ -190,7 +190,7 @@ function sketch() {
   loadFaces([...new Set(SKETCH)], "pictures").then((faces) =>
     fill(tiles, ...SKETCH.map((kind) => swatch(kind, faces))),
   );
-  const thread = "M106 58V26q0-10 10-10h148q10 0 10 10v32";
+  const path = "M106 58V26q0-10 10-10h148q10 0 10 10v32";
   return h(
     "div",
     { class: "sketch", "aria-hidden": "true" },
@@ -202,7 +202,7 @@ function sketch() {
         class: "finder",
         d: "M3 33V15Q3 3 15 3h18M347 3h18q12 0 12 12v18M377 167v18q0 12-12 12h-18M33 197H15q-12 0-12-12v-18",
       }),
-      ...["outline", "solid"].map((layer) => svg("path", { class: layer, d: thread })),
+      ...["outline", "solid"].map((layer) => svg("path", { class: layer, d: path })),
     ),
   );
 }

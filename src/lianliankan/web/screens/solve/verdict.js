@@ -9,11 +9,13 @@ import { list, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { Latest } from "../../ui/latest.js";
 import { errorText } from "../../ui/messages.js";
+import { render } from "../../ui/render.js";
 import { groupOffer } from "./groups.js";
 import { solve } from "./requests.js";
+import { amendWork, changeWork, currentWork, update } from "./state.js";
+import { withGroups } from "./work.js";
 
 /** @import { Reason } from "../../backend/wire.js" */
-/** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Draft } from "../../editor/draft.js" */
 /** @import { Answer, Work } from "./work.js" */
@@ -32,125 +34,94 @@ const MARKS = /** @type {const} */ ({
   unfinished: "hint",
 });
 
-export class VerdictPanel {
-  /** @type {Answer | undefined} */
-  #answer;
+/** @param {() => void} onShow */
+export function verdictPanel(onShow) {
+  const element = h("div", { class: "verdict", id: "verdict" });
+  const offer = h("div", { class: "verdict-offer" });
+  const request = new Latest();
+  /** @type {{draft: Draft, answer?: Answer, error?: unknown} | undefined} the last search, which may be under way */
+  let search;
   /** @type {unknown} */
-  #error;
-  /** @type {{work: Work, faces: Faces} | undefined} */
-  #shown;
-  #search = new Latest();
-  #onBlame;
-  #onAnswer;
-  #words = h("div", { class: "verdict-words", role: "status" });
-  #offer = h("div", { class: "verdict-offer" });
-  /** @type {unknown} */
-  #offered;
-  #onGroup;
-  #show;
-  #showBest;
-  #retry = button("solve.longer", () => this.#shown && this.#solve(this.#shown.work.draft, LONGER_SECONDS));
-  element = h("div", { class: "verdict", id: "verdict" });
+  let offered;
 
   /**
-   * @param {object} ways
-   * @param {(draft: Draft, answer: Answer) => void} ways.onAnswer
-   * @param {(cells: Cell[]) => void} ways.onBlame
-   * @param {(groups: string[][]) => void} ways.onGroup
-   * @param {() => void} ways.onShow
+   * @param {Draft} draft
+   * @param {number} seconds
    */
-  constructor({ onAnswer, onBlame, onGroup, onShow }) {
-    this.#onGroup = onGroup;
-    this.#onAnswer = onAnswer;
-    this.#onBlame = onBlame;
-    this.#show = button("solve.show", onShow, { primary: true, icon: "play" });
-    this.#showBest = button("solve.show_best", onShow, { icon: "play" });
-    // There is nothing to show until the board has been drawn and solved.
-    this.#show.disabled = this.#showBest.hidden = this.#retry.hidden = true;
-    this.element.append(this.#words, this.#offer, this.#show, this.#showBest, this.#retry);
+  async function startSearch(draft, seconds) {
+    search = { draft };
+    try {
+      await request.ask(() => new Promise((resolve) => setTimeout(resolve, SETTLE_MS)));
+      const solved = await request.ask((signal) => solve(draft, seconds, signal));
+      search = { draft, answer: { solved, seconds, played: 0 } };
+    } catch (error) {
+      search = { draft, error };
+    }
+    update();
+  }
+
+  /** @param {Work} work */
+  function seekAnswer({ draft, answer }) {
+    if (answer || !hasTiles(draft)) {
+      request.drop();
+      search = { draft, answer };
+    } else if (!sameDraft(draft, search?.draft)) startSearch(draft, USUAL_SECONDS);
+    else if (search?.answer) amendWork({ answer: search.answer });
+  }
+
+  function searchLonger() {
+    startSearch(currentWork().draft, LONGER_SECONDS);
+    amendWork({ answer: undefined });
   }
 
   /**
    * @param {Work} work
    * @param {Faces} faces
    */
-  show(work, faces) {
-    const before = this.#shown?.work;
-    this.#shown = { work, faces };
-    const isSame = sameDraft(work.draft, before?.draft);
-    if (work.answer && (!isSame || this.#answer)) {
-      this.#search.drop();
-      [this.#answer, this.#error] = [work.answer, undefined];
-    }
-    if (!work.answer && isSame && this.#answer) this.#onAnswer(work.draft, this.#answer);
-    if (work.answer || isSame) this.#draw();
-    else this.#solve(work.draft, USUAL_SECONDS);
-  }
-
-  /** Give up any search, since the board is leaving the screen. */
-  close() {
-    this.#search.drop();
-  }
-
-  /**
-   * @param {Draft} draft
-   * @param {number} seconds
-   */
-  async #solve(draft, seconds) {
-    this.#search.drop();
-    this.#answer = this.#error = undefined;
-    this.#draw();
-    if (!hasTiles(draft)) return;
-    try {
-      await this.#search.ask(() => new Promise((resolve) => setTimeout(resolve, SETTLE_MS)));
-      this.#answer = { solved: await this.#search.ask((signal) => solve(draft, seconds, signal)), seconds, played: 0 };
-      this.#onAnswer(draft, this.#answer);
-    } catch (error) {
-      this.#error = error;
-    }
-    this.#draw();
-  }
-
-  /** @param {Work} work */
-  #state({ draft, from }) {
-    const solved = this.#answer?.solved;
-    if (this.#error) return "failed";
-    // Half-way through a drawing, a tile without its partner is no fault.
-    if (from === "drawing" && solved?.reason?.cause === "odd") return "unfinished";
-    return solved?.verdict ?? (hasTiles(draft) ? "searching" : "blank");
-  }
-
-  #draw() {
-    if (!this.#shown) return;
-    const { work, faces } = this.#shown;
-    const state = this.#state(work);
-    const { solved, seconds = USUAL_SECONDS } = this.#answer ?? {};
+  function renderVerdict(work, faces) {
+    seekAnswer(work);
+    const { solved, seconds = USUAL_SECONDS } = work.answer ?? {};
+    const state = search?.error ? "failed" : stateOf(work);
     const isFinal = state === "solvable" || state === "unsolvable";
     const best = state === "unsolvable" || state === "unknown" ? (solved?.steps.length ?? 0) : 0;
-    this.element.dataset.state = state;
-    fill(
-      this.#words,
+    const mark = state === "searching" ? h("span", { class: "spinner" }) : icon(MARKS[state]);
+    // Made again only for another answer, so that what was picked in it stays.
+    if (solved !== offered) {
+      const onGroup = (/** @type {string[][]} */ groups) => changeWork(withGroups(currentWork(), groups));
+      fill(offer, !!solved?.groups.length && groupOffer(solved.groups, faces, onGroup));
+    }
+    offered = solved;
+    element.dataset.state = state;
+    render(
+      element,
       h(
-        "span",
-        { class: "verdict-mark" },
-        state === "searching" ? h("span", { class: "spinner" }) : icon(MARKS[state]),
+        "div",
+        { class: "verdict-words", role: "status" },
+        h("span", { class: "verdict-mark" }, mark),
+        h("h2", {}, t(`solve.verdict.${state}`, { count: solved?.steps.length ?? 0, seconds })),
+        state === "failed" && h("p", {}, errorText(search?.error)),
+        ...(solved?.reason ? reasonText(solved.reason, faces, !!work.placement) : []),
+        best > 0 && h("p", {}, t("solve.best", { count: best })),
+        isFinal && work.doubtful.length > 0 && h("p", { class: "caution" }, t("solve.verdict.doubtful")),
       ),
-      h("h2", {}, t(`solve.verdict.${state}`, { count: solved?.steps.length ?? 0, seconds })),
-      !!this.#error && h("p", {}, errorText(this.#error)),
-      ...(solved?.reason ? reasonText(solved.reason, faces, !!work.sighting) : []),
-      best > 0 && h("p", {}, t("solve.best", { count: best })),
-      isFinal && work.doubtful.length > 0 && h("p", { class: "caution" }, t("solve.verdict.doubtful")),
+      offer,
+      Object.assign(button("solve.show", onShow, { primary: true, icon: "play" }), {
+        hidden: state !== "solvable" && state !== "searching",
+        disabled: state !== "solvable",
+      }),
+      Object.assign(button("solve.show_best", onShow, { icon: "play" }), { hidden: !best }),
+      (state === "failed" || (state === "unknown" && seconds < LONGER_SECONDS)) && button("solve.longer", searchLonger),
     );
-    // Drawn again only for another answer, so that what was picked in it stays.
-    if (solved !== this.#offered)
-      fill(this.#offer, !!solved?.groups.length && groupOffer(solved.groups, faces, this.#onGroup));
-    this.#offered = solved;
-    this.#showBest.hidden = !best;
-    this.#show.hidden = state !== "solvable" && state !== "searching";
-    this.#show.disabled = state !== "solvable";
-    this.#retry.hidden = state !== "failed" && (state !== "unknown" || seconds === LONGER_SECONDS);
-    this.#onBlame(solved?.reason?.cells ?? []);
   }
+
+  return { element, render: renderVerdict, close: () => request.drop() };
+}
+
+/** @param {Work} work */
+function stateOf({ draft, from, answer }) {
+  // Half-way through a drawing, a tile without its partner is no fault.
+  if (from === "drawing" && answer?.solved.reason?.cause === "odd") return "unfinished";
+  return answer?.solved.verdict ?? (hasTiles(draft) ? "searching" : "blank");
 }
 
 /**

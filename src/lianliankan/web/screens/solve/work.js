@@ -1,4 +1,4 @@
-/** The board on the bench, with what is known about where it came from. Like a draft, it never changes. */
+/** The board that is being worked on, with what is known about where it came from. Like a draft, it never changes. */
 
 import { sameCell } from "../../board/cells.js";
 import { cellsWhere, kindsOf, offset, painted, resized, sameDraft, sizeOf } from "../../editor/draft.js";
@@ -7,7 +7,7 @@ import { boxOf, moved } from "./picture.js";
 /** @import { Message, Solved } from "../../backend/wire.js" */
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Content, Draft, Side } from "../../editor/draft.js" */
-/** @import { Sighting } from "./picture.js" */
+/** @import { Placement } from "./picture.js" */
 /** @import { TextOptions } from "./requests.js" */
 
 /** @typedef {{solved: Solved, seconds: number, played: number}} Answer with the move that the user has reached */
@@ -20,7 +20,7 @@ import { boxOf, moved } from "./picture.js";
  * @property {Message[]} notes what the text reader assumed
  * @property {{data: string, name?: string, options: TextOptions, rules?: Draft["rules"]}} [source] the file or text, to
  *   be read differently, and the rules that it gave
- * @property {Sighting} [sighting] where the board lies in a picture
+ * @property {Placement} [placement] where the board lies in a picture
  * @property {Answer} [answer] kept, since another search may find another solution
  */
 
@@ -43,6 +43,12 @@ export const withDraft = (work, draft) => ({
 });
 
 /**
+ * The cells that keep the board from being won.
+ * @param {Work} work
+ */
+export const culprits = ({ answer }) => answer?.solved.reason?.cells ?? [];
+
+/**
  * Another reading of the same text keeps the rules that the user chose, but for any that the text now states anew.
  * @param {Work} work
  * @param {Work} [earlier]
@@ -62,12 +68,12 @@ export function withRulesOf(work, earlier) {
  * @returns {Work}
  */
 export function corrected(work, cells, content) {
-  let { sighting } = work;
-  if (sighting && typeof content === "string" && !kindsOf(work.draft).includes(content)) {
-    sighting = { ...sighting, samples: { ...sighting.samples, [content]: boxOf(sighting.homography, cells[0]) } };
+  let { placement } = work;
+  if (placement && typeof content === "string" && !kindsOf(work.draft).includes(content)) {
+    placement = { ...placement, samples: { ...placement.samples, [content]: boxOf(placement.homography, cells[0]) } };
   }
   const doubtful = work.doubtful.filter((cell) => !cells.some((other) => sameCell(cell, other)));
-  return { ...withDraft(work, painted(work.draft, cells, content)), doubtful, sighting };
+  return { ...withDraft(work, painted(work.draft, cells, content)), doubtful, placement };
 }
 
 /**
@@ -83,8 +89,11 @@ export function withEdgeMoved(work, side, change) {
   const doubtful = work.doubtful
     .map(([row, col]) => /** @type {Cell} */ ([row + down, col + right]))
     .filter(([row, col]) => row >= 0 && col >= 0 && row < rows && col < cols);
-  const sighting = work.sighting && { ...work.sighting, homography: moved(work.sighting.homography, [down, right]) };
-  return { ...withDraft(work, draft), doubtful, sighting };
+  const placement = work.placement && {
+    ...work.placement,
+    homography: moved(work.placement.homography, [down, right]),
+  };
+  return { ...withDraft(work, draft), doubtful, placement };
 }
 
 /**

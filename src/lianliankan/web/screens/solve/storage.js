@@ -7,8 +7,8 @@ import { tabMemory } from "../../ui/memory.js";
 
 /** @typedef {"start" | "board" | "region" | "solution"} Place */
 /**
- * @typedef {object} Kept
- * @property {Work[]} works every state of the bench, from the oldest
+ * @typedef {object} Stored
+ * @property {Work[]} works every state of the work, from the oldest
  * @property {number} at the one on show
  * @property {Place} place
  * @property {string} typed the text in the box
@@ -26,12 +26,10 @@ const MOST_STEPS_EACH_WAY = 40;
 /** @type {WeakMap<object, string>} */
 const partKeys = new WeakMap();
 
-/** @type {Kept} */
-export const kept = { works: [], at: -1, place: "start", typed: "", ...recall() };
-
-/** @param {Partial<Kept>} changes */
-export function keep(changes) {
-  const { works, at, ...rest } = Object.assign(kept, changes);
+/** @param {Stored} stored */
+export function store({ works: all, at, ...rest }) {
+  // The format calls a placement a "sighting".
+  const works = all.map(({ placement, ...work }) => ({ ...work, sighting: placement }));
   /** @type {Map<string, object>} */
   const parts = new Map();
   /** @type {(name: string, value: any) => unknown} */
@@ -51,9 +49,12 @@ export function keep(changes) {
     setAside,
   );
 
-  const stored = () => tabMemory.names().filter((key) => key.startsWith(PART));
-  for (const key of [FIRST_KEY, ...stored()]) if (!parts.has(key)) tabMemory.remove(key);
-  const [needed, spare] = [stored().filter((key) => inUse.has(key)), stored().filter((key) => !inUse.has(key))];
+  const storedParts = () => tabMemory.names().filter((key) => key.startsWith(PART));
+  for (const key of [FIRST_KEY, ...storedParts()]) if (!parts.has(key)) tabMemory.remove(key);
+  const [needed, spare] = [
+    storedParts().filter((key) => inUse.has(key)),
+    storedParts().filter((key) => !inUse.has(key)),
+  ];
   put(KEY, text, [...needed, ...spare]);
   for (const key of inUse) if (!needed.includes(key)) put(key, JSON.stringify(parts.get(key)), spare);
 }
@@ -67,8 +68,8 @@ function put(key, text, spare) {
   while (!tabMemory.set(key, text) && spare.length > 0) tabMemory.remove(`${spare.pop()}`);
 }
 
-/** @returns {Partial<Kept>} */
-function recall() {
+/** @returns {Partial<Stored>} */
+export function load() {
   /** @type {Record<string, object | undefined>} */
   const parts = {};
   /** @type {(name: string, value: any) => unknown} */
@@ -85,13 +86,17 @@ function recall() {
   };
   try {
     const text = tabMemory.get(KEY);
-    return text ? JSON.parse(text, takeBack) : fromFirstVersion();
+    const { works, ...rest } = text ? JSON.parse(text, takeBack) : fromFirstVersion();
+    return {
+      ...rest,
+      works: works.map((/** @type {any} */ { sighting, ...work }) => ({ ...work, placement: sighting })),
+    };
   } catch {
     return {};
   }
 }
 
-/** @returns {Partial<Kept>} */
+/** @returns {Partial<Stored>} */
 function fromFirstVersion() {
   const work = tabMemory.parsed(FIRST_KEY);
   const notes = work.notes.map((/** @type {unknown} */ note) => (typeof note === "string" ? { text: note } : note));

@@ -4,7 +4,7 @@
 const SIGNATURES = /^(89504e47|ffd8ff|474946383[79]61|52494646|49492a00|4d4d002a|0000....66747970)/;
 
 /** @param {(file: Blob) => void} onFile */
-export function watchArrivals(onFile) {
+export function watchDropAndPaste(onFile) {
   /**
    * @param {Event} event
    * @param {DataTransfer | null} data

@@ -4,8 +4,9 @@ import { loadFaces } from "../../board/faces.js";
 import { contentAt, kindsOf, newKind, positionOf, tileId } from "../../editor/draft.js";
 import { Palette } from "../../editor/palette.js";
 import { watchStrokes } from "../../editor/strokes.js";
-import { Overlay } from "./overlay.js";
 import { photoFaces } from "./picture.js";
+import { ReadingOverlay } from "./reading-overlay.js";
+import { culprits } from "./work.js";
 import { SMALL_CELL, zoomableBoard, zoomButton } from "./zoom.js";
 
 /** @import { Cell } from "../../board/cells.js" */
@@ -14,11 +15,10 @@ import { SMALL_CELL, zoomableBoard, zoomButton } from "./zoom.js";
 /** @import { Work } from "./work.js" */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Editor
  * @property {Element[]} elements
  * @property {(work: Work) => Promise<Faces>} facesFor
- * @property {(work: Work, faces: Faces) => void} show
- * @property {(cells: Cell[]) => void} blame
+ * @property {(work: Work, faces: Faces) => void} render
  * @property {(cell: Cell) => void} focus
  */
 /**
@@ -30,14 +30,14 @@ import { SMALL_CELL, zoomableBoard, zoomButton } from "./zoom.js";
 
 const FEWEST_BRUSHES = 5;
 /** A tap's own click comes this soon after it, and must not land in a dialog that the tap opened. */
-const TAP_ECHO_MS = 60;
+const TAP_CLICK_MS = 60;
 
 /**
  * @param {Edits} edits
- * @returns {Stage}
+ * @returns {Editor}
  */
-export function pictureStage({ onAsk }) {
-  const overlay = new Overlay(onAsk);
+export function pictureEditor({ onAsk }) {
+  const overlay = new ReadingOverlay(onAsk);
   const zoom = zoomButton((zoomed) => overlay.element.classList.toggle("zoomed", zoomed));
   const offerZoom = () => {
     const across = Number(overlay.element.style.getPropertyValue("--across"));
@@ -46,9 +46,8 @@ export function pictureStage({ onAsk }) {
   new ResizeObserver(offerZoom).observe(overlay.element);
   return {
     elements: [overlay.element, zoom],
-    facesFor: async ({ sighting }) => (sighting ? photoFaces(sighting) : new Map()),
-    show: (work, faces) => work.sighting && overlay.show(work, work.sighting, faces),
-    blame: (cells) => overlay.blame(cells),
+    facesFor: async ({ placement }) => (placement ? photoFaces(placement) : new Map()),
+    render: (work, faces) => work.placement && overlay.render(work, work.placement, faces),
     focus: (cell) => overlay.focus(cell),
   };
 }
@@ -56,9 +55,9 @@ export function pictureStage({ onAsk }) {
 /**
  * @param {Edits} edits
  * @param {Draft} first
- * @returns {Stage}
+ * @returns {Editor}
  */
-export function tileStage({ onAsk, onPaint, onStroke }, first) {
+export function tileEditor({ onAsk, onPaint, onStroke }, first) {
   let draft = first;
   let kinds = brushesFor(first, []);
   const palette = new Palette("solve.pointer", showBrush);
@@ -66,7 +65,7 @@ export function tileStage({ onAsk, onPaint, onStroke }, first) {
     largest: 80,
     onPick(cell) {
       const { brush } = palette;
-      if (brush === undefined) setTimeout(onAsk, TAP_ECHO_MS, cell);
+      if (brush === undefined) setTimeout(onAsk, TAP_CLICK_MS, cell);
       else onPaint(cell, contentAt(draft, cell) === brush ? null : brush);
     },
   });
@@ -74,7 +73,7 @@ export function tileStage({ onAsk, onPaint, onStroke }, first) {
   function showBrush() {
     element.classList.toggle("painting", palette.brush !== undefined);
   }
-  if (!kindsOf(first).length) palette.choose(kinds[0]);
+  if (!kindsOf(first).length) palette.brush = kinds[0];
   showBrush();
   return {
     elements: [element, zoom, palette.element],
@@ -82,12 +81,11 @@ export function tileStage({ onAsk, onPaint, onStroke }, first) {
       kinds = brushesFor(work.draft, kinds);
       return loadFaces(kinds);
     },
-    show(work, faces) {
+    render(work, faces) {
       draft = work.draft;
       view.show(positionOf(draft), faces);
       palette.show(kinds, faces);
-    },
-    blame(cells) {
+      const cells = culprits(work);
       view.mark(
         "blocker",
         cells.map((cell) => tileId(draft, cell)),

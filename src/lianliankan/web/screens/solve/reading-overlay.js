@@ -4,14 +4,16 @@ import { cellName, sameCell } from "../../board/cells.js";
 import { GOLDEN_ANGLE } from "../../board/faces.js";
 import { cellsWhere, contentAt, sizeOf, tileId, WALL } from "../../editor/draft.js";
 import { contentName } from "../../editor/palette.js";
-import { fill, h, svg } from "../../ui/dom.js";
+import { h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { render } from "../../ui/render.js";
 import { boxAround, cornersOf, pointAt } from "./picture.js";
+import { culprits } from "./work.js";
 
 /** @import { Cell } from "../../board/cells.js" */
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Draft } from "../../editor/draft.js" */
-/** @import { Homography, Sighting } from "./picture.js" */
+/** @import { Homography, Placement } from "./picture.js" */
 /** @import { Work } from "./work.js" */
 
 /** How much of the picture shows around the board, in cells. */
@@ -28,12 +30,12 @@ const MOVES = {
   End: [0, Infinity],
 };
 
-export class Overlay {
+export class ReadingOverlay {
   #image = svg("image");
-  #veil = svg("path", { class: "veil" });
+  #surround = svg("path", { class: "surround" });
   #labels = svg("g", { class: "labels", "aria-hidden": "true" });
   #cells = svg("g");
-  #canvas = svg("svg", { role: "application" }, this.#image, this.#veil, this.#labels, this.#cells);
+  #canvas = svg("svg", { role: "application" }, this.#image, this.#surround, this.#labels, this.#cells);
   element = h("div", { class: "picture-frame" }, this.#canvas);
   /** @type {Cell} */
   #cursor = [0, 0];
@@ -51,10 +53,11 @@ export class Overlay {
 
   /**
    * @param {Work} work
-   * @param {Sighting} sighting
+   * @param {Placement} placement
    * @param {Faces} faces
    */
-  show({ draft, doubtful }, { picture, homography }, faces) {
+  render(work, { picture, homography }, faces) {
+    const { draft, doubtful } = work;
     const { rows, cols } = sizeOf(draft);
     const hadFocus = this.#cells.contains(document.activeElement);
     this.#draft = draft;
@@ -73,14 +76,14 @@ export class Overlay {
     this.#canvas.setAttribute("aria-label", t("board", { rows, cols }));
     this.element.style.setProperty("--shape", `${width / height}`);
     this.element.style.setProperty("--across", `${cols + 2 * SURROUND}`);
-    this.#veil.setAttribute(
+    this.#surround.setAttribute(
       "d",
       `M${x - 9} ${y - 9}h${width + 18}v${height + 18}h${-width - 18}zM${outline(homography, rows, cols, 0).join("L")}z`,
     );
 
     /** @type {(row: number, col: number, label: string) => SVGElement} */
     const label = (row, col, text) => svg("g", { transform: frameAt(homography, row, col) }, svg("text", {}, text));
-    fill(
+    render(
       this.#labels,
       ...draft.grid[0].map((_, col) => label(-SURROUND / 2, col + 0.5, cellName([0, col]).slice(0, -1))),
       ...draft.grid.map((_, row) => label(row + 0.5, -SURROUND / 2, `${row + 1}`)),
@@ -89,16 +92,11 @@ export class Overlay {
       const inDoubt = doubtful.some((other) => sameCell(cell, other));
       return this.#cell(draft, homography, cell, inDoubt, faces);
     });
-    fill(this.#cells, ...cells);
+    for (const cell of culprits(work)) cells[tileId(draft, cell)].classList.add("culprit");
+    this.#cells.classList.toggle("has-culprits", culprits(work).length > 0);
+    this.#cells.classList.remove("comparing");
+    render(this.#cells, ...cells);
     this.#moveTo(this.#cursor, hadFocus);
-  }
-
-  /** @param {Cell[]} cells the ones that keep the board from being won */
-  blame(cells) {
-    const draft = this.#draft;
-    const ids = new Set(draft ? cells.map((cell) => tileId(draft, cell)) : []);
-    this.#cells.classList.toggle("blaming", ids.size > 0);
-    for (const [id, element] of [...this.#cells.children].entries()) element.classList.toggle("blamed", ids.has(id));
   }
 
   /** @param {Cell} cell */
@@ -122,20 +120,21 @@ export class Overlay {
     else if (content === null) marks.append(svg("circle", { class: "dot", r: 5 }));
     else
       marks.append(
-        svg("rect", { class: "tag", x: -47, y: 17, width: 16 + 15 * content.length, height: 30, rx: 9 }),
+        svg("rect", { class: "kind-label", x: -47, y: 17, width: 16 + 15 * content.length, height: 30, rx: 9 }),
         svg("text", { x: -39 + 7.5 * content.length, y: 32 }, content),
       );
     if (inDoubt)
       marks.append(
-        svg("circle", { class: "query", cx: 28, cy: -28, r: 19 }),
+        svg("circle", { class: "doubt-sign", cx: 28, cy: -28, r: 19 }),
         svg("text", { x: 28, y: -28, class: "mark" }, "?"),
       );
 
     const element = svg(
       "g",
       {
-        class: `seen ${content === WALL ? "walled" : content === null ? "vacant" : "filled"}${inDoubt ? " doubtful" : ""}`,
+        class: `read-cell ${content === WALL ? "walled" : content === null ? "vacant" : "filled"}${inDoubt ? " doubtful" : ""}`,
         role: "button",
+        "data-key": cellName(cell),
         tabindex: -1,
         "aria-label": inDoubt ? t("solve.doubtful_cell", { name }) : name,
         onclick: () => this.#onPick(cell),

@@ -1,0 +1,22 @@
+/** The two ways to take a board away: play it here, or save it as a file. */
+
+import { hasTiles } from "../../editor/draft.js";
+import { button } from "../../ui/controls.js";
+import { address, download, h } from "../../ui/dom.js";
+import { Latest } from "../../ui/latest.js";
+import { toastError } from "../../ui/messages.js";
+import { boardFile, startGame } from "./requests.js";
+
+const request = new Latest();
+
+/** @param {import("../../editor/draft.js").Draft} draft */
+export function exportButtons(draft) {
+  const play = () =>
+    request
+      .ask(() => startGame(draft))
+      .then(({ custom }) => location.assign(address(`#board=${custom?.code}&from=solve`)), toastError);
+  const save = () => request.ask(() => boardFile(draft)).then((text) => download("board.txt", text), toastError);
+  const buttons = [button("solve.play", play, { icon: "link" }), button("solve.save", save, { icon: "download" })];
+  for (const each of buttons) each.disabled = !hasTiles(draft);
+  return h("div", { class: "pair" }, ...buttons);
+}
