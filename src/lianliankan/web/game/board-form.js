@@ -92,8 +92,8 @@ function sizeSliders(options, { min_size: [least], max_size: [short, long], shap
 export function boardForm(options, choices) {
   const rectangle = h("span", { class: "rectangle" });
   const size = sizeSliders(options, choices, draw);
-  const aboutSet = h("p", { class: "form-note" }, text("free.traditional"));
-  const warning = h("p", { class: "form-note", role: "status" });
+  const aboutSet = h("p", { class: "caveat form-note" }, text("free.traditional"));
+  const warning = h("p", { class: "caveat form-note", role: "status" });
   function draw() {
     size.draw();
     fill(rectangle, miniature(Array(options.rows).fill("X".repeat(options.cols))));

@@ -1,18 +1,18 @@
 /** The dialog that turns a win into a link. */
 
 import { openDialog } from "../ui/controls.js";
-import { address, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { text } from "../ui/i18n.js";
 import { Latest } from "../ui/latest.js";
 import { errorText } from "../ui/messages.js";
-import { copyable, sendButton } from "../ui/sharing.js";
+import { copyable, publicAddress, reachNote, sendButton } from "../ui/sharing.js";
 import { nameField, ownName } from "./name-field.js";
 
 /**
  * @param {(name: string) => Promise<string>} write gives the challenge's text
  * @param {string} [page] the game's address, as a friend can reach it
  */
-export function openChallenge(write, page = address("")) {
+export function openChallenge(write, page = publicAddress()) {
   const status = h("p", { class: "muted", role: "status" });
   const link = copyable("share.link", status);
   const send = sendButton("challenge.invitation", link.input);
@@ -33,6 +33,6 @@ export function openChallenge(write, page = address("")) {
   }
 
   const note = h("p", { class: "muted" }, text("challenge.note"));
-  openDialog("challenge", [note, nameField(load).field, send, link.field, status]);
+  openDialog("challenge", [note, nameField(load).field, reachNote(page), send, link.field, status]);
   load(ownName());
 }

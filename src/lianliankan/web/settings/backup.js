@@ -1,14 +1,15 @@
-/** The part of Settings that carries games and records to another browser, as one file. */
+/** The part of Settings that carries games and records to another browser, as one file or its text. */
 
 import { call } from "../backend/index.js";
 import { day, dotted, duration } from "../game/words.js";
 import { catchUp, journal } from "../journal/index.js";
 import { button } from "../ui/controls.js";
-import { download, fill, h } from "../ui/dom.js";
-import { list, t, text, worded } from "../ui/i18n.js";
+import { fill, h } from "../ui/dom.js";
+import { list, named, t, text, worded } from "../ui/i18n.js";
 import { Latest } from "../ui/latest.js";
 import { errorText } from "../ui/messages.js";
 import { changeSettings, loadSettings } from "../ui/settings.js";
+import { handOut } from "../ui/sharing.js";
 
 /** @import { Clash, Imported, Summary } from "../backend/wire.js" */
 
@@ -39,7 +40,12 @@ function report(imported) {
 
 export function backupField() {
   const status = h("div", { class: "stack tight", role: "status" });
-  const chooser = h("input", { type: "file", id: "backup-file", accept: ".json,application/json", hidden: true });
+  const chooser = h("input", {
+    type: "file",
+    id: "backup-file",
+    accept: ".json,.txt,application/json,text/plain",
+    hidden: true,
+  });
   const asking = new Latest();
 
   /** @param {unknown} error */
@@ -50,8 +56,19 @@ export function backupField() {
 
   async function save() {
     const { name, text } = await asking.ask(() => caughtUp().then(() => call("export_data", {})));
-    download(name, text);
-    fill(status);
+    fill(status, handOut(name, text));
+  }
+
+  function askForText() {
+    const field = h("textarea", { class: "input", required: true, spellcheck: "false", ...named("backup.paste") });
+    /** @param {SubmitEvent} event */
+    function onsubmit(event) {
+      event.preventDefault();
+      merge(new Blob([field.value.trim()])).catch(refuse);
+    }
+    const submit = h("div", { class: "row" }, button("backup.paste.go", null, { primary: true }));
+    show(h("form", { class: "stack tight", onsubmit }, field, submit));
+    field.focus();
   }
 
   /**
@@ -122,8 +139,16 @@ export function backupField() {
   const buttons = [
     button("backup.export", () => save().catch(refuse), { icon: "download" }),
     button("backup.import", () => chooser.click(), { icon: "share" }),
+    button("backup.paste", askForText),
   ];
   const note = h("p", { class: "muted" }, text("backup.note"));
-  const content = h("div", { class: "stack tight" }, note, h("div", { class: "row" }, ...buttons), status, chooser);
+  const content = h(
+    "div",
+    { class: "stack tight" },
+    note,
+    h("div", { class: "row backup-actions" }, ...buttons),
+    status,
+    chooser,
+  );
   return h("fieldset", { class: "field" }, h("legend", {}, text("backup")), content);
 }

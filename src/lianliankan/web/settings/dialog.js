@@ -7,12 +7,19 @@ import { catalogueFor, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { changeSettings, onSettings, settings, THEMES, TILE_SETS } from "../ui/settings.js";
 import { backupField } from "./backup.js";
-import { openOwnFaces } from "./own-faces.js";
+import { hasNoOwnFaces, openOwnFaces } from "./own-faces.js";
 
 function tileSets() {
+  const empty = h("p", { class: "caveat", role: "status", hidden: true }, text("own.none"));
+  async function warnIfEmpty() {
+    empty.hidden = !(settings.tile_set === "own" && (await hasNoOwnFaces()) && settings.tile_set === "own");
+  }
   const field = choice("settings.tiles", TILE_SETS, {
     label: (name) => [tileSample(["1", "2"], name), text(`settings.${name}`)],
-    onchange: (tile_set) => changeSettings({ tile_set }),
+    onchange(tile_set) {
+      changeSettings({ tile_set });
+      warnIfEmpty();
+    },
     style: "cards",
   });
   field.classList.add("tile-sets");
@@ -23,6 +30,8 @@ function tileSets() {
     text("own.edit"),
   );
   field.querySelector(".cards")?.append(edit);
+  field.append(empty);
+  warnIfEmpty();
   return field;
 }
 

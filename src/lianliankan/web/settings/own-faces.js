@@ -16,6 +16,13 @@ const MOST_MEGABYTES = 40;
 /** @type {File[]} chosen and not dealt with yet. If the dialog closes, they wait for its next opening */
 const waiting = [];
 
+/** @returns {Promise<boolean>} */
+export const hasNoOwnFaces = () =>
+  call("list_own_faces", {}).then(
+    ({ faces }) => faces.length === 0,
+    () => false,
+  );
+
 export function openOwnFaces() {
   const page = h("div", { class: "stack" });
   const problems = h("div", { class: "problem", role: "alert" });

@@ -89,7 +89,9 @@ export function closeDialog() {
 /** @param {Element} dialog one with text that is typed and not sent, or a picture being cut, outlasts a stray tap */
 const holdsWork = (dialog) =>
   dialog.querySelector(".cropper") ||
-  [...dialog.querySelectorAll("input")].some(({ form, type, value }) => form && type === "text" && value);
+  [...dialog.querySelectorAll("input"), ...dialog.querySelectorAll("textarea")].some(
+    ({ form, type, value }) => form && type.startsWith("text") && value,
+  );
 
 /**
  * Open a modal dialog, in place of any other.

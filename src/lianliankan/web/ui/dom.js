@@ -58,17 +58,6 @@ export function byId(id) {
   return element;
 }
 
-/**
- * Offer text as a file to save.
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {string} path of a screen, from the game's top */
 export const address = (path) => new URL(path, HOME).href;
 

@@ -35,7 +35,6 @@ export const isNewcomer = () =>
 const unanswered = new Map();
 let lastId = 0;
 let hasStarted = false;
-let hasAskedToPersist = false;
 let isAwake = false;
 /** @type {Worker | undefined} */
 let worker;
@@ -88,13 +87,7 @@ export async function call(operation, args, { signal } = {}) {
   if (served) return served();
   const { body, ...rest } = /** @type {{body?: unknown}} */ (args);
   const given = body instanceof Blob ? { args: rest, body: new Uint8Array(await body.arrayBuffer()) } : { args };
-  const answer = await send({ operation, ...given }, signal);
-  if (answer.event?.type === "moved" && !hasAskedToPersist) {
-    // Some browsers put this to the player, who by now has something to lose.
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
-  }
-  return answer;
+  return send({ operation, ...given }, signal);
 }
 
 /**

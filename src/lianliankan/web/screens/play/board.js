@@ -5,6 +5,7 @@ import { LiveBoard } from "../../game/live-board.js";
 import { sounds } from "../../game/sounds.js";
 import { vibrate } from "../../game/vibration.js";
 import { gameTitle, isWon, seenShift } from "../../game/words.js";
+import { countWin } from "../../settings/safekeeping.js";
 import { byId } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce, dismissToast, toast } from "../../ui/notify.js";
@@ -144,7 +145,10 @@ function conclude(byMove) {
     update({ settling: false });
     const { game } = state;
     if (game.id !== id || game.status === "playing") return;
-    if (isWon(game)) confetti(view);
+    if (isWon(game)) {
+      confetti(view);
+      countWin().then((warnsOfEviction) => update({ warnsOfEviction }));
+    }
     sounds[isWon(game) ? "win" : "lose"]();
     vibrate(isWon(game) ? "win" : "lose");
   };

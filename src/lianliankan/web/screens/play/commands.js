@@ -13,6 +13,7 @@ import { openRecords } from "./dialogs/records.js";
 import { openShare } from "./dialogs/share.js";
 import { start } from "./games.js";
 import { openMap } from "./journey/map.js";
+import { costsStar } from "./journey/stars.js";
 import { openModePicker } from "./mode-picker.js";
 import { dealAnew, enter } from "./modes.js";
 import { getChallenge } from "./requests.js";
@@ -38,12 +39,14 @@ const action = (name, run = () => command(name)) => ({
     run();
   },
   look() {
-    const { assisting, assists, classic } = state.game;
-    const wouldAssist = assists.length === 0 && assisting.some((assist) => assist === name);
+    const { assisting, assists, classic, journey } = state.game;
+    // In the Journey the price of help is a star.
+    const wouldAssist = !journey && assists.length === 0 && assisting.some((assist) => assist === name);
     const stock = { hint: classic?.hints, reshuffle: classic?.reshuffles }[name];
     return {
       "data-assists": wouldAssist,
       "aria-description": wouldAssist && t("assisted.warning"),
+      "data-cost": costsStar(state.game, name) && t("star.cost"),
       "data-stock": stock,
     };
   },

@@ -41,7 +41,7 @@ function renderSign() {
   render(
     byId("footnote"),
     shown && h("span", { class: `sign ${shown}`, id: "sign" }, t(`sign.${shown}`)),
-    offer ? commands.button(offer, "") : h("span", { class: "assist-note" }, t(note)),
+    offer ? commands.button(offer, "") : !game.journey && h("span", { class: "assist-note" }, t(note)),
   );
 }
 

@@ -46,7 +46,7 @@ export async function open(id) {
   if (linkedGame()) replaceAddress(location.pathname);
   withdraw();
   hold("pause", false);
-  update({ faces, challenge, opening, dealing: false, offersUpdate: false, closedNotices: [] });
+  update({ faces, challenge, opening, dealing: false, offersUpdate: false, warnsOfEviction: false, closedNotices: [] });
   showGame({ type: "opened" }, id);
   if (game.journey) journal.setNotes({ level: game.journey.level });
   journal.forget((other) => other.id !== id && isOver(other));

@@ -2,6 +2,7 @@
 
 import { condition } from "../../backend/index.js";
 import { day, isWon, today } from "../../game/words.js";
+import { noteTold, openSafekeeping } from "../../settings/safekeeping.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -36,10 +37,13 @@ export function renderNotices() {
   // A new version is offered between games and before a first pick, and an update would end what is not stored.
   const { update: upgrade, unsaved } = condition;
   state.offersUpdate ||= !!upgrade && (isWon(game) || state.player === "waiting");
+  const warns = state.warnsOfEviction && isWon(game) && !dealing;
+  if (warns) noteTold();
   render(
     byId("notices"),
     losses.length > 0 && notice("damage", h("div", {}, ...losses)),
     state.offersUpdate && upgrade && !unsaved && !dealing && offer("notice.update", {}, "notice.update.now", upgrade),
+    warns && offer("notice.eviction", {}, "notice.eviction.act", openSafekeeping),
     ...(dealing || isWon(game) ? [] : game.date ? [dailyNotice(game.date)] : game.custom ? boardNotices() : []),
   );
 }

@@ -68,13 +68,14 @@ const CARDS = {
       actions(commands.button("resume", PRIMARY)),
     ),
 
-  coming({ classic }) {
+  coming({ classic, clock }) {
     const title = classic
       ? t("level_won", { level: classic.level })
       : state.challenge
         ? againstGhost(state.challenge)
         : t("won");
-    return card("win", title, h("p", { class: "muted", role: "status" }, text("coming.score")));
+    const time = !classic && figures(stat("stat.time", duration(clock.elapsed_ms)));
+    return card("win", title, time, h("p", { class: "muted", role: "status" }, text("coming.score")));
   },
 
   level_won({ score, clock, classic, allows }) {

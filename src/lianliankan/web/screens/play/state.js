@@ -41,6 +41,8 @@ export const state = {
   opening: /** @type {Opening} */ ({ day: today() }),
   hasMoved: false,
   offersUpdate: false,
+  /** Whether the win card comes with the word that the browser may erase the saves. */
+  warnsOfEviction: false,
   closedNotices: /** @type {string[]} */ ([]),
   damage: /** @type {Notice[]} */ ([]),
 };

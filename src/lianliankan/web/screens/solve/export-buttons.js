@@ -2,9 +2,10 @@
 
 import { hasTiles } from "../../editor/draft.js";
 import { button } from "../../ui/controls.js";
-import { address, download, h } from "../../ui/dom.js";
+import { address, byId, h } from "../../ui/dom.js";
 import { Latest } from "../../ui/latest.js";
 import { toastError } from "../../ui/messages.js";
+import { handOut } from "../../ui/sharing.js";
 import { boardFile, startGame } from "./requests.js";
 
 const request = new Latest();
@@ -15,8 +16,9 @@ export function exportButtons(draft) {
     request
       .ask(() => startGame(draft))
       .then(({ custom }) => location.assign(address(`#board=${custom?.code}&from=solve`)), toastError);
-  const save = () => request.ask(() => boardFile(draft)).then((text) => download("board.txt", text), toastError);
+  const save = () =>
+    request.ask(() => boardFile(draft)).then((text) => byId("export").after(handOut("board.txt", text)), toastError);
   const buttons = [button("solve.play", play, { icon: "link" }), button("solve.save", save, { icon: "download" })];
   for (const each of buttons) each.disabled = !hasTiles(draft);
-  return h("div", { class: "pair" }, ...buttons);
+  return h("div", { class: "pair", id: "export" }, ...buttons);
 }

@@ -18,10 +18,11 @@ export function openMenu(game, commands) {
     h(
       "div",
       { class: "menu" },
-      ...items("modes", "new_game", "restart"),
+      ...items("new_game", "restart"),
       h("hr"),
       ...items("solution", "rewind"),
-      h("p", { class: "assist-note" }, text(game.assists.length > 0 ? "assisted.now" : "assisted.warning")),
+      !game.journey &&
+        h("p", { class: "assist-note" }, text(game.assists.length > 0 ? "assisted.now" : "assisted.warning")),
       h("hr"),
       ...items("share", "records", "settings", "keys"),
       fullScreenButton("quiet-link"),

@@ -1,9 +1,9 @@
 import { button, choice, openDialog } from "../../../ui/controls.js";
-import { address, download, h } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { text } from "../../../ui/i18n.js";
 import { Latest } from "../../../ui/latest.js";
 import { errorText } from "../../../ui/messages.js";
-import { copyable, sendButton } from "../../../ui/sharing.js";
+import { copyable, handOut, publicAddress, reachNote, sendButton } from "../../../ui/sharing.js";
 import { getBoard } from "../requests.js";
 
 /** @param {import("../../../backend/wire.js").Game} game */
@@ -12,7 +12,10 @@ export function openShare(game) {
   const [link, code] = ["share.link", "share.code"].map((key) => copyable(key, status));
   let file = "";
   const name = `lianliankan-${game.date ?? `${game.rows}x${game.cols}`}.txt`;
-  const save = button("share.save", () => download(name, file), { icon: "download" });
+  const save = button("share.save", () => foot.after(handOut(name, file)), { icon: "download" });
+  const foot = h("div", { class: "row" }, save, status);
+  const stuck = h("p", { class: "caveat", role: "status" }, text("share.stuck"));
+  const page = publicAddress();
   const send = sendButton("share.invitation", link.input);
   const loading = new Latest();
 
@@ -20,7 +23,7 @@ export function openShare(game) {
   function offer(board) {
     file = board?.text ?? "";
     code.input.value = board?.code ?? "";
-    link.input.value = board ? address(`#board=${board.code}`) : "";
+    link.input.value = board ? `${page}#board=${board.code}` : "";
     link.field.disabled = code.field.disabled = save.disabled = send.disabled = !board;
     status.textContent = "";
   }
@@ -28,6 +31,8 @@ export function openShare(game) {
   /** @param {"start" | "now"} position */
   async function load(position) {
     offer();
+    const isPresent = position === "now" || game.steps_played === 0;
+    stuck.hidden = !(isPresent && game.tiles.length > 0 && game.open_moves === 0);
     try {
       offer(await loading.ask(() => getBoard(game.id, position)));
     } catch (error) {
@@ -41,12 +46,13 @@ export function openShare(game) {
     onchange: load,
   });
   openDialog("share", [
-    h("p", { class: "muted" }, text("share.note")),
+    reachNote(page) ?? h("p", { class: "muted" }, text("share.note")),
     game.steps_played > 0 && game.tiles.length > 0 && positions,
+    stuck,
     send,
     link.field,
     code.field,
-    h("div", { class: "row" }, save, status),
+    foot,
   ]);
   load("start");
 }

@@ -31,7 +31,7 @@ export function clearedCard({ clock, allows }, journey, isConfirmed, commands) {
   const awards = STARS.map((name) => {
     const earned = isConfirmed && stars.includes(name);
     const state = isConfirmed && h("span", { class: "visually-hidden" }, t(earned ? "star.earned" : "star.missed"));
-    return h("li", { class: !earned && "missed" }, star(earned), t(`star.${name}`), state);
+    return h("li", { class: isConfirmed ? !earned && "missed" : "pending" }, star(earned), t(`star.${name}`), state);
   });
   const { spent, par } = againstPar(journey, clock.elapsed_ms);
   const offered = [...(isLast ? [] : ["journey.next"]), "journey.map", "journey.again"];
@@ -42,11 +42,12 @@ export function clearedCard({ clock, allows }, journey, isConfirmed, commands) {
     h("h2", { tabindex: -1 }, title),
     h("ul", { class: "awards", "data-key": `${isConfirmed}` }, ...awards),
     h("dl", { class: "stats" }, h("div", {}, h("dt", {}, par), h("dd", {}, spent))),
-    h("p", { class: "muted", role: "status", hidden: isConfirmed }, t("coming.stars")),
     h(
       "div",
       { class: "row" },
       ...offered.map((name, index) => commands.button(name, index ? "button" : "button primary")),
     ),
+    // Below the buttons, which must stay under the finger when the stars come.
+    h("p", { class: "muted", role: "status", hidden: isConfirmed }, t("coming.stars")),
   );
 }
