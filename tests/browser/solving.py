@@ -31,7 +31,7 @@ def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def seen(page, cell):
+def read_cell(page, cell):
     return page.locator(f'.read-cell[aria-label*="{cell}"]')
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -287,16 +288,43 @@ def test_items_by_key_and_touch_name_their_sender(duel, item, said):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("item", "left"), [("hint", 22), ("bomb", 20)])
+def test_a_hint_shows_until_the_next_move_and_a_bomb_takes_its_pair(duel, item, left):
+    with RaceServer(prelude=ONE_ITEM.format(item)) as server:
+        page, _ = duel(server)
+        board = board_on(page)
+        moves = solve(board).moves
+        board = pick_at_once(page, board, moves[:7])
+        page.evaluate(RECORD)
+        page.locator(f'[data-item="{item}"]').click()
+        expect(tiles(page)).to_have_count(left)
+        if item == "bomb":
+            assert page.evaluate("[seen.paths, seen.buzzes]") == [1, [[12]]]
+        else:
+            expect(page.locator(".hinted")).to_have_count(2)
+            page.evaluate("held = []")
+            play_at_once(page, board, moves[7:8])
+            expect(page.locator(".hinted, .path.hint")).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_the_default_board_suits_a_small_phone_with_five_rivals(server, enter):
     page = enter(server, phone=True)
     page.set_viewport_size({"width": 390, "height": 664})
     for seats in range(2, 7):
-        page.locator(".chips").get_by_role("button", name="Gentle").click()
+        page.locator(".chips").get_by_role("button", name="Steady" if seats % 2 else "Gentle").click()
         expect(page.locator(".seats li")).to_have_count(seats)
+    expect(enter(server).locator(".watchers")).to_be_visible()
     control(page, "Ready").click()
     expect(page.locator(".racer").filter(visible=True)).to_have_count(5)
     assert tile(page, "A1").bounding_box()["width"] >= 40
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.set_viewport_size({"width": 360, "height": 560})
+    expect(control(page, "Zoom")).to_be_visible()
+    expect(control(page, "React")).to_be_visible()
+    assert page.locator(".racer bdi").evaluate_all("all => all.every((one) => one.scrollWidth <= one.clientWidth)")
+    labels = [box for label in page.locator("#dock span").all() if (box := label.bounding_box())]
+    assert all(left["x"] + left["width"] + 8 <= right["x"] for left, right in pairwise(labels))
 
 
 def test_the_way_in(server, open_page):

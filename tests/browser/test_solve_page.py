@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lianliankan import WALL, Board, Rules, parse_cell
 from lianliankan.files.share import to_code
 from tests.browser.backend import asked, release, tap_next
-from tests.browser.solving import TRUE, click, expect_verdict, saved, seen, send, upload
+from tests.browser.solving import TRUE, click, expect_verdict, read_cell, saved, send, upload
 from tests.server.pictures import screenshot
 
 # Something else covers C2 in the picture, as a pop-up might.
@@ -21,13 +21,13 @@ def test_from_a_picture_through_one_correction_to_the_last_move(open_solver, ass
     upload(page, screenshot(PICTURED))
     expect_verdict(page, "unsolvable")
     expect(page.locator("#verdict")).to_contain_text("odd number of tiles")
-    expect(seen(page, "C2, doubtful")).to_be_visible()
+    expect(read_cell(page, "C2, doubtful")).to_be_visible()
     assert_accessible(page)
 
-    seen(page, "C2").click()
+    read_cell(page, "C2").click()
     assert_accessible(page)
     click(page, "kind 5")
-    expect(seen(page, "kind 5, C2")).to_be_focused()
+    expect(read_cell(page, "kind 5, C2")).to_be_focused()
     expect(page.locator("#verdict")).to_contain_text("Winnable in 11 moves")
     click(page, "Show the solution")
     expect(page.locator(".tile .photo img")).to_have_count(22)
@@ -49,12 +49,12 @@ def test_walls_edges_rules_and_undo_by_keyboard_and_after_a_reload(open_solver):
     page = open_solver()
     send(page, "drop", picture=screenshot(TRUE))
     expect_verdict(page, "solvable")
-    seen(page, "A1").focus()
+    read_cell(page, "A1").focus()
     for key in ("ArrowDown", "End", "Enter"):
         page.keyboard.press(key)
     page.get_by_role("button", name="All 2 are walls").press("Enter")
-    expect(seen(page, "wall, F2")).to_be_focused()
-    where = seen(page, "A1").locator("polygon").get_attribute("points")
+    expect(read_cell(page, "wall, F2")).to_be_focused()
+    where = read_cell(page, "A1").locator("polygon").get_attribute("points")
     click(page, "Add an empty row at the top")
     click(page, "Add an empty column on the left")
     click(page, "Remove the right column")
@@ -63,7 +63,7 @@ def test_walls_edges_rules_and_undo_by_keyboard_and_after_a_reload(open_solver):
     page.get_by_role("switch").click()
 
     page.reload()
-    corners = seen(page, "kind 1, B2").locator("polygon").get_attribute("points")
+    corners = read_cell(page, "kind 1, B2").locator("polygon").get_attribute("points")
     assert first_number(corners) == pytest.approx(first_number(where))
     walled = [[None, *(WALL if kind == "7" else kind for kind in row)] for row in TRUE.grid]
     assert saved(page) == Board([[None] * 7, *walled], Rules("down", ring=False))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from lianliankan import WALL, Board, Rules, deal, to_code
 from tests.browser.backend import tap_next
-from tests.browser.solving import TRUE, click, expect_verdict, saved, seen, send, upload
+from tests.browser.solving import TRUE, click, expect_verdict, read_cell, saved, send, upload
 from tests.server.pictures import screenshot
 
 WIDE = deal(8, 18, difficulty="easy", seed=1).board
@@ -69,7 +69,7 @@ def test_undo_brings_back_a_corrected_board_and_redo_the_one_that_replaced_it(op
 def test_corrections_outlast_a_redrawn_region(open_solver):
     page = open_solver()
     upload(page, screenshot(TRUE))
-    seen(page, "F2").click()
+    read_cell(page, "F2").click()
     click(page, "All 2 are walls")
     click(page, "Redraw region")
     page.locator(".handle").first.press("Shift+ArrowLeft")
@@ -78,9 +78,9 @@ def test_corrections_outlast_a_redrawn_region(open_solver):
     expect(page.locator(".region")).to_have_attribute("style", box)
     click(page, "Read again")
     expect(page.locator("#toast")).to_contain_text("with your corrections")
-    expect(seen(page, "kind 7, F2")).to_be_visible()
+    expect(read_cell(page, "kind 7, F2")).to_be_visible()
     click(page, "Undo")
-    expect(seen(page, "wall, F2")).to_be_visible()
+    expect(read_cell(page, "wall, F2")).to_be_visible()
 
 
 @pytest.mark.slow

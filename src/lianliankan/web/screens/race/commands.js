@@ -68,20 +68,15 @@ const commands = new Commands(board, {
   "race.leave": { run: () => state.connection.leave(), look: () => ({ hidden: canGiveUp() }) },
 });
 
+const { find, zoom } = commands.handlers;
 // The keys must not see through fog.
-const { find } = commands.handlers;
 commands.handlers.find = { run: () => isFogged() || find.run() };
+commands.handlers.zoom = { ...zoom, look: () => (room.isRacing ? { ...zoom.look?.() } : { hidden: true }) };
 
+/** Buttons are hidden, never left out, so that none becomes another under a finger. */
 export function renderDock() {
   byId("dock").style.setProperty("--charge", `${room.hand?.charge ?? 0}`);
-  commands.renderDock([
-    ...ITEMS,
-    ...(room.isRacing ? ["zoom"] : []),
-    "race.react",
-    "sound",
-    "race.give_up",
-    "race.leave",
-  ]);
+  commands.renderDock([...ITEMS, "zoom", "race.react", "sound", "race.give_up", "race.leave"]);
 }
 
 export const watchKeys = () =>
