@@ -35,11 +35,16 @@ def play_one(page: Page, seed: int) -> None:
     board = deal(10, 8, seed=seed).board
     open_board(page, board)
     page.keyboard.press("h")
-    steps = random_game(board, random.Random(seed))
-    play(page, steps, 0)
-    # Or the page could run ahead of Python.
-    has_all = "!(await call('list_games', {})).games.some((game) => game.mode === 'custom')"
-    in_page(page, f"await until(async () => {has_all} || (await current()).moves_played === given)", len(steps))
+    play(page, random_game(board, random.Random(seed)), 0)
+    # Python catches up, and the list of calls that tapped.js keeps is no part of the figure.
+    in_page(page, "await current(); asked.length = 0")
+
+
+def report(page: Page, name: str) -> None:
+    row(name, f"{held_mb(page):.0f} MB", len(page.workers))
+    if len(page.workers) > 1:
+        page.wait_for_timeout(_REST_MS)
+        row(f"{name} and a rest", f"{held_mb(page):.0f} MB", len(page.workers))
 
 
 def main(quick: bool = False) -> None:
@@ -49,7 +54,4 @@ def main(quick: bool = False) -> None:
         for number in range(1, 11 if quick else 101):
             play_one(page, number)
             if number in (10, 100):
-                row(f"{number} games", f"{held_mb(page):.0f} MB", len(page.workers))
-        if len(page.workers) > 1:
-            page.wait_for_timeout(_REST_MS)
-            row("And a rest", f"{held_mb(page):.0f} MB", len(page.workers))
+                report(page, f"{number} games")
