@@ -23,7 +23,8 @@ def site_page(
     """`inline` holds the classic scripts, and `early` the files of `folder` that a newcomer is sure to need."""
     top = "../" * name.count("/")
     app = f"{top}{folder}/"
-    classic = {inline[path_from(name, tag[2])]: tag[1] + tag[3] for tag in SCRIPT.finditer(html) if not is_module(tag)}
+    tags = list(SCRIPT.finditer(html))
+    classic = {inline[path_from(name, tag[2])]: tag[1] + tag[3] for tag in tags if not is_module(tag)}
     classic[inline[HEAD_SCRIPT]] = f' data-app="{app}" data-early="{" ".join(early)}"'
     hashes = " ".join(f"'{checksum(script.encode())}'" for script in classic)
     policy = (
@@ -35,9 +36,10 @@ def site_page(
         *preview_tags(public_url),
         *(f"<script{attributes}>{script}</script>" for script, attributes in classic.items()),
         f'<link rel="stylesheet" href="{app}{style_sheet_of(name)}">',
+        *(f'<script type="module" src="{app}{path_from(name, tag[2])}"></script>' for tag in tags if is_module(tag)),
         f'<link rel="manifest" href="{top}manifest.webmanifest">',
         f'<link rel="apple-touch-icon" href="{app}icons/full-180.png">',
     ]
-    html = SCRIPT.sub(lambda tag: tag[0] if is_module(tag) else "", STYLE_SHEET.sub("", html))
+    html = SCRIPT.sub("", STYLE_SHEET.sub("", html))
     html = _ADDRESS.sub(lambda found: f'{found[1]}="{app}{path_from(name, found[2])}"', html)
     return html.replace("</title>", "\n".join(["</title>", *first]), 1)
