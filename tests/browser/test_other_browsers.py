@@ -31,6 +31,7 @@ def test_a_whole_game(launch, tmp_path):
     with StaticHost(built_site()) as host, launch(tmp_path) as browser:
         browser.go(f"{host.url}#board={to_code(deal(6, 8, seed=1).board)}")
         comes(f"{TILES}.length > 0 && document.getAnimations().length === 0")
+        assert sum(name.endswith("/start.json") for name, _ in host.sent) == 1
         kinds = {parse_cell(name): kind for name, (kind, _) in tiles().items()}
         rows, cols = max(kinds)
         moves = solve(Board([[kinds[r, c] for c in range(cols + 1)] for r in range(rows + 1)]), 60).moves

@@ -14,13 +14,22 @@ function language() {
   return "en";
 }
 
-const { app, early } = document.currentScript.dataset;
-const tag = language();
+/** Hands each answer to the page's first fetch of it. WebKit would download a preloaded file a second time. */
+function fetchEarly(addresses) {
+  const { fetch } = window;
+  const begun = new Map(addresses.map((address) => [address, fetch(address)]));
+  for (const answer of begun.values()) answer.catch(() => {});
+  window.fetch = (address, options) => {
+    const answer = begun.get(`${address}`);
+    begun.delete(`${address}`);
+    return answer ?? fetch(address, options);
+  };
+}
+
+const { dataset } = document.currentScript;
+const [app, tag] = [new URL(dataset.app, location.href).href, language()];
 
 // A newcomer's files are fetched beside the page's script, not after it. Whoever has a stored look has them already.
-if (guard(WORDS[tag], new URL(app, location.href).href) && !document.documentElement.dataset.theme) {
-  for (const name of [`locales/${tag}.json`, ...early.split(" ").filter(Boolean)]) {
-    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: app + name };
-    document.head.appendChild(Object.assign(document.createElement("link"), link));
-  }
+if (guard(WORDS[tag], app) && !document.documentElement.dataset.theme) {
+  fetchEarly([`locales/${tag}.json`, ...dataset.early.split(" ").filter(Boolean)].map((name) => app + name));
 }
