@@ -149,6 +149,30 @@ test("a move that meets a full disk stays for another try", async () => {
   assert.deepEqual([world.played, tab.journal.length], [1, 0]);
 });
 
+test("a fault of Python's own costs no move, unless it comes again and again", async () => {
+  const world = new World();
+  const tab = await world.openTab();
+  world.intercept = () => {
+    throw new Refusal({});
+  };
+  world.start();
+  play(tab, 0, 1);
+  for (let tries = 1; tries < 5; tries++) await assert.rejects(tab.journal.flush(), { code: "internal_error" });
+  assert.equal(tab.journal.length, 1);
+  await tab.journal.flush();
+  assert.deepEqual([tab.journal.length, tab.reports.at(-1).overruled], [0, true]);
+});
+
+test("an answer that a frozen tab passes on late sets no other tab back", async () => {
+  const world = new World();
+  const tab = await world.openTab();
+  world.start();
+  play(tab, 0, 3);
+  await tab.journal.flush();
+  tab.listener([["game/game", { game: start, taken: [], isStep: true }]]);
+  assert.deepEqual(shown(tab), facts(steps[2].game));
+});
+
 test("minutes of ticks wait as one, which holds the last time", async () => {
   const world = new World();
   const { journal } = await world.openTab();

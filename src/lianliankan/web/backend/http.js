@@ -54,12 +54,13 @@ export async function ask(home, operation, args, { signal, patience = 120_000 } 
   signal?.addEventListener("abort", end);
   const request = { method, signal: ending.signal };
   const answer = await fetch(url, { ...request, ...encode(body) })
-    .then(async (response) => ({ ok: response.ok, text: await response.text() }))
+    .then(async (response) => ({ ok: response.ok, status: response.status, text: await response.text() }))
     .catch(() => null);
   clearTimeout(timer);
   signal?.removeEventListener("abort", end);
   signal?.throwIfAborted();
-  if (!answer) return null;
+  // A proxy answers for a server that is down.
+  if (!answer || (answer.status >= 500 && !answer.text.startsWith("{"))) return null;
   return () => {
     if (answer.ok) return JSON.parse(answer.text);
     throw new Refusal(answer.text.startsWith("{") ? JSON.parse(answer.text) : {});

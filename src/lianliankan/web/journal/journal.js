@@ -24,8 +24,10 @@ import { predict } from "./prediction.js";
 const ENTRY = "entry/";
 const GAME = "game/";
 const NOTE = "note/";
-/** The entry stays for another try. */
-const PASSING_FAULTS = ["disk_full", "storage_failed"];
+/** These say nothing against an entry, so it stays for another try. */
+const PASSING_FAULTS = ["disk_full", "storage_failed", "worker_failed", "busy", "forbidden", "token_needed"];
+/** An entry that keeps making Python fail must not hold up all those behind it for ever. */
+const MOST_CRASHES = 5;
 
 /** @type {(entry: Entry) => boolean} */
 const changesPosition = ({ action }) => !action || action.type === "move" || action.type === "undo";
@@ -44,6 +46,7 @@ export class Journal {
   /** @type {Promise<void> | undefined} */
   #sending;
   #keyInFlight = "";
+  #crashes = 0;
   #store;
   #send;
 
@@ -148,6 +151,15 @@ export class Journal {
     return sent;
   }
 
+  /** Send in the background whatever is waiting. */
+  retry() {
+    if (this.#sending) return;
+    this.flush().catch((refusal) => {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      this.onReport({ refusal });
+    });
+  }
+
   /**
    * @param {Entry} entry
    * @param {Changes} beside
@@ -157,13 +169,7 @@ export class Journal {
     const last = Number.parseInt(this.#keys(ENTRY).at(-1)?.slice(ENTRY.length) ?? "0", 10);
     const order = `${Math.max(Date.now(), last + 1)}`.padStart(15, "0");
     this.#write([...beside, [`${ENTRY}${order}-${Math.random().toString(36).slice(2)}`, entry]]);
-    if (!this.#sending) this.flush().catch((refusal) => this.#reportRefusal(refusal));
-  }
-
-  /** @param {unknown} refusal */
-  #reportRefusal(refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    this.onReport({ refusal });
+    this.retry();
   }
 
   async #sendAll() {
@@ -172,9 +178,11 @@ export class Journal {
       this.#keyInFlight = key;
       try {
         const answer = await this.#send(entry, key.slice(ENTRY.length));
+        this.#crashes = 0;
         if (this.#items.has(key)) this.#confirm(key, entry, answer);
       } catch (refusal) {
         if (!(refusal instanceof Refusal) || PASSING_FAULTS.includes(refusal.code)) throw refusal;
+        if (refusal.code === "internal_error" && ++this.#crashes < MOST_CRASHES) throw refusal;
         // Another tab may have sent it, and more after it.
         await this.load();
         if (this.#items.has(key)) this.#overrule(entry.game_id, refusal.game, refusal);
@@ -199,7 +207,7 @@ export class Journal {
     const later = this.#predicted.get(game_id);
     this.#write([
       [key, undefined],
-      [GAME + game.id, { game, taken: agrees ? expected.taken : [] }],
+      [GAME + game.id, { game, taken: agrees ? expected.taken : [], isStep: true }],
     ]);
     // A long journal is not played through again after each answer.
     if (agrees && restsOnIt) this.#predicted.set(game_id, later ?? this.played(game_id));
@@ -243,6 +251,8 @@ export class Journal {
   /** @param {Changes} changes */
   #apply(changes) {
     for (const [key, value] of changes) {
+      // A tab that was frozen may pass on an answer that others have long overtaken.
+      if (value?.isStep && value.game.revision < this.#items.get(key)?.game.revision) continue;
       if (key.startsWith(GAME)) this.#predicted.delete(key.slice(GAME.length));
       if (key.startsWith(ENTRY)) this.#predicted.delete((value ?? this.#items.get(key))?.game_id);
       if (value === undefined) this.#items.delete(key);

@@ -88,7 +88,7 @@ export function backupField() {
       ),
     );
     // The journal no longer knows every game under way.
-    journal.setNotes({ map: undefined });
+    if (imported.games + imported.scores > 0) journal.setNotes({ map: undefined });
     await loadSettings();
     if (imported.pictures > 0) changeSettings({ own_faces_changed: Date.now() });
     if (imported.games + imported.scores > 0) backups.dispatchEvent(new Event("imported"));

@@ -29,8 +29,7 @@ const LEGIBLE = 14;
 let isNewBoard = false;
 
 export const board = new LiveBoard({
-  // Pairs that Python has yet to hear of may have added time.
-  board: () => (can("move") && !(times().left === 0 && state.isConfirmed) ? state.game : undefined),
+  board: () => (can("move") && times().left !== 0 ? state.game : undefined),
   onPair: move,
   onBlocked: async (refusal) => {
     const why = await explain(refusal);

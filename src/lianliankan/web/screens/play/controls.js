@@ -9,7 +9,8 @@ import { screenLink } from "../shell.js";
 import { commands, release } from "./commands.js";
 import { modeControls } from "./mode-picker.js";
 import { showsSolution } from "./solution.js";
-import { can, isPaused, isWaiting, signShows, state, wantsSign } from "./state.js";
+import { can, isPaused, isWaiting, mayBeOutOfTime, signShows, state, wantsSign } from "./state.js";
+import { pythonIsPrompt } from "./turns.js";
 
 const DOCK = ["undo", "redo", "hint", "reshuffle", "pause", "zoom", "restart"];
 
@@ -22,11 +23,15 @@ export function renderControls() {
   render(byId("tools"), picker, screenLink("solve"), ...["records", "sound", "menu"].map(tool));
   commands.renderDock([...DOCK, state.game.journey ? "journey.map" : "new_game"]);
   renderSign();
-  const { coming } = state;
+  const coming = state.coming || (mayBeOutOfTime() && !pythonIsPrompt() && "time");
   byId("coming").hidden = !coming;
   render(
     byId("coming"),
-    coming && t({ hint: "coming.hint", deal: "coming.deal", next_level: "coming.deal" }[coming] ?? "coming"),
+    coming &&
+      t(
+        { hint: "coming.hint", time: "coming.time", deal: "coming.deal", next_level: "coming.deal" }[coming] ??
+          "coming",
+      ),
   );
 }
 

@@ -120,7 +120,8 @@ export async function refreshKnownGames() {
       journal.forget(isElsewhere);
       for (const game of games.filter(isElsewhere)) journal.keep(game);
     }
-    journal.setNotes({ map: await getJourney() });
+    const map = await getJourney();
+    journal.setNotes(journal.length > 0 ? { map } : { map, reached: undefined });
   } catch (error) {
     toastError(error);
   }

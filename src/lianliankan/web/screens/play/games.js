@@ -12,7 +12,7 @@ import { beginEarly, isFor, isOver, refreshKnownGames } from "./early.js";
 import { act, startGame, unfinishedGames, visit } from "./requests.js";
 import { saveTime, showGame } from "./showing.js";
 import { hold, state, update } from "./state.js";
-import { inTurn, pythonIsPrompt, withdraw, withPython } from "./turns.js";
+import { inTurn, pythonIsPrompt, withPython } from "./turns.js";
 
 /** @import { Game, Summary } from "../../backend/wire.js" */
 /** @import { NewGame } from "../../journal/journal.js" */
@@ -44,7 +44,6 @@ export async function open(id) {
   };
   // Only now, so that a reload before this finds the link again, and one after it resumes.
   if (linkedGame()) replaceAddress(location.pathname);
-  withdraw();
   hold("pause", false);
   update({ faces, challenge, opening, dealing: false, offersUpdate: false, warnsOfEviction: false, closedNotices: [] });
   showGame({ type: "opened" }, id);
@@ -120,8 +119,9 @@ export async function deal(fetchGame) {
   const game = await catchUp()
     .then(fetchGame)
     .catch((error) => toastError(error) ?? error.game);
-  journal.keep(game ?? journal.played(state.game.id)?.game ?? state.game);
-  await open(game?.id ?? state.game.id);
+  if (game) journal.keep(game);
+  await open(game?.id ?? state.game.id).catch(toastError);
+  update({ dealing: false });
 }
 
 /** Put whichever game Python holds for the current one on the screen. */

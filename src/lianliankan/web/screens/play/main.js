@@ -21,7 +21,7 @@ import { followJournal, refresh } from "./session.js";
 import { presentWith, saveTime, showGame } from "./showing.js";
 import { pauseSolution, renderSolution } from "./solution.js";
 import { clockRuns, hold, positionId, renderWith, state, times, update } from "./state.js";
-import { inTurn } from "./turns.js";
+import { inTurn, isIdle } from "./turns.js";
 import { askForWhatIsShown } from "./verdict.js";
 
 const FIGURES_MS = 200;
@@ -49,7 +49,7 @@ function render() {
 function keepTime() {
   renderFigures();
   const [{ elapsed, left }, { clock }] = [times(), state.game];
-  if (elapsed >= clock.elapsed_ms + TICK_MS || (left === 0 && clock.left_ms !== 0)) inTurn(saveTime);
+  if (isIdle() && (elapsed >= clock.elapsed_ms + TICK_MS || (left === 0 && clock.left_ms !== 0))) saveTime();
 }
 
 async function visitByPython() {
@@ -75,12 +75,12 @@ async function meetPython() {
 }
 
 await Promise.all([startScreen("play"), journal.load()]);
+journal.onReport = followJournal;
 const early = await visitEarly(linkedGame());
 if (early) update({ choices: (await shippedStart)?.choices[isUpright() ? "upright" : "wide"] });
 renderWith(render);
 presentWith(present);
 await open(early || (await visitByPython()));
-journal.onReport = followJournal;
 watchKeys();
 setInterval(keepTime, FIGURES_MS);
 setInterval(update, IDLE_RENDER_MS);

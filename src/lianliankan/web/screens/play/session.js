@@ -10,7 +10,7 @@ import { deal, revisit } from "./games.js";
 import { act, getGame } from "./requests.js";
 import { record, saveTime, showGame } from "./showing.js";
 import { can, hold, positionId, signShows, state } from "./state.js";
-import { inTurn, pythonIsPrompt, withdraw, withPython } from "./turns.js";
+import { inTurn, pythonIsPrompt, withPython } from "./turns.js";
 
 /** @import { Game, Outcome, Refused, Step } from "../../backend/wire.js" */
 /** @import { Report } from "../../journal/journal.js" */
@@ -19,13 +19,15 @@ import { inTurn, pythonIsPrompt, withdraw, withPython } from "./turns.js";
 /** A fast player asks for these before the last press has been answered, and means them for what follows it. */
 const FOLLOWING = ["undo", "redo", "hint"];
 
+const RETRY_MS = 3000;
+
 let lastCommand = { type: "", doneAt: 0 };
 let hintAskedFor = "";
 let lastFault = "";
+let retry = 0;
 
 /** @param {Step} step */
 export function move({ tiles }) {
-  withdraw();
   record({ type: "move", tiles, sign: signShows() });
   showGame({ type: "paired" });
   wake();
@@ -44,7 +46,6 @@ export function command(type) {
     if (!can(type)) return toast(t(type === "hint" && can("move") ? "hint.none" : "message.game.not_allowed"));
     hold("pause", false);
     if (type === "undo" && journal.played(gameId)?.taken.length) {
-      withdraw();
       record({ type });
       return showGame({ type: "undone" });
     }
@@ -93,10 +94,14 @@ export async function refresh() {
 
 /** @param {Report} report */
 export function followJournal({ game_id, event, overruled, refusal }) {
-  // A full disk is met again with every tick.
-  if (refusal && refusal.code !== "not_allowed" && (game_id || refusal.code !== lastFault)) toastError(refusal);
-  else if (overruled) toast(t("overruled"));
+  if (overruled && refusal?.code !== "stale") toast(t("overruled"));
+  // A full disk is met again with every try.
+  else if (refusal && (game_id || refusal.code !== lastFault)) toastError(refusal);
   lastFault = refusal?.code ?? "";
+  clearTimeout(retry);
+  if (refusal && !game_id) retry = setTimeout(() => journal.retry(), RETRY_MS);
+  if (overruled) journal.setNotes({ reached: undefined });
+  if (!state.game) return;
   if (game_id === state.game.id && !journal.played(game_id)) inTurn(revisit);
   else if (overruled && game_id === state.game.id) showGame({ type: "overruled" });
   else showGame(event?.type === "moved" && game_id === state.game.id ? event : undefined);

@@ -3,6 +3,7 @@
 import { isWon, today } from "../../game/words.js";
 import { journal } from "../../journal/index.js";
 import { state, takesTime, update } from "./state.js";
+import { withdraw } from "./turns.js";
 
 /** @import { Game, Outcome, Step } from "../../backend/wire.js" */
 /** @import { Action } from "../../journal/prediction.js" */
@@ -43,10 +44,13 @@ export function showGame(event, id = state.game.id) {
   const beginsAnew = type === "opened" || type === "restarted";
   const moved = beginsAnew || type === "overruled" || game.revision !== before.revision;
   const { stopwatch } = state;
-  // A position from elsewhere comes with its own time.
+  // A position from elsewhere comes with its own time, and a tab whose clock stands has none to add.
   const { elapsed_ms } = game.clock;
-  stopwatch.set(beginsAnew || (moved && !event) ? elapsed_ms : Math.max(elapsed_ms, stopwatch.read()));
+  stopwatch.set(
+    beginsAnew || (moved && !event) || !stopwatch.isRunning ? elapsed_ms : Math.max(elapsed_ms, stopwatch.read()),
+  );
   update({ game, isConfirmed: journal.isConfirmed(id), player: PLAYER[type] ?? state.player });
+  if (moved) withdraw();
   if (moved) update({ records: undefined, hasMoved: !beginsAnew, introducesLevel: false });
   if (type === "restarted") update({ opening: { day: today(), showsRule: state.opening.showsRule } });
   if (moved && journal.note("current") !== id) journal.setNotes({ current: id });

@@ -8,7 +8,7 @@ import { Stopwatch } from "./stopwatch.js";
 /** @import { Faces } from "../../board/faces.js" */
 /** @import { Challenge } from "../../formats/challenge.js" */
 
-/** @typedef {"pause" | "dialog" | "hidden" | "solution"} Hold a reason for which the clock stands */
+/** @typedef {"pause" | "dialog" | "hidden" | "solution" | "python"} Hold a reason for which the clock stands */
 /** @typedef {{verdict: Outlook["verdict"] | "checking", reason?: Outlook["reason"]}} Verdict */
 /**
  * What was so when the board was opened or restarted. It decides what stands above the board, which stays as it is
@@ -89,14 +89,21 @@ export const takesTime = () => state.game.status === "playing" && state.game.all
 
 export const isPaused = () => state.holds.includes("pause");
 
-export const clockRuns = () => state.player === "going" && state.holds.length === 0 && takesTime() && !state.dealing;
+/** Only Python knows what the last pairs have added, so the game stands still until it has said whether time is up. */
+export const mayBeOutOfTime = () => takesTime() && state.game.clock.left_ms === 0;
+
+export const clockRuns = () =>
+  state.player === "going" && state.holds.length === 0 && takesTime() && !state.dealing && !mayBeOutOfTime();
 
 /** Whether a game that has begun waits for the player to go on with it in this tab. */
 export const isWaiting = () => state.player === "waiting" && (state.game.face_down || state.game.clock.running);
 
 /** A board cannot be studied for free: tiles lie face down whenever its clock is stopped. */
 export const hidesTiles = () =>
-  isPaused() || state.game.status === "time_up" || (takesTime() && (isWaiting() || state.holds.includes("dialog")));
+  isPaused() ||
+  state.game.status === "time_up" ||
+  (takesTime() &&
+    (isWaiting() || mayBeOutOfTime() || state.holds.some((reason) => reason === "dialog" || reason === "python")));
 
 /** What the card over the board is about, if there is one. */
 export function phase() {

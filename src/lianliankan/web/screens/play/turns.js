@@ -3,10 +3,11 @@
 import { condition, wake } from "../../backend/index.js";
 import { catchUp, journal } from "../../journal/index.js";
 import { toastError } from "../../ui/messages.js";
-import { state, update } from "./state.js";
+import { hold, state, update } from "./state.js";
 
 /** Python is through so many entries in a moment. */
 const SHORT_JOURNAL = 4;
+const MOMENT_MS = 400;
 
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();
@@ -22,6 +23,8 @@ export function inTurn(task) {
   last = result.catch(reportError).finally(() => underWay--);
 }
 
+export const isIdle = () => underWay === 0;
+
 export const pythonIsPrompt = () => condition.isAtHand && journal.length <= SHORT_JOURNAL;
 
 /**
@@ -31,14 +34,27 @@ export const pythonIsPrompt = () => condition.isAtHand && journal.length <= SHOR
  * @param {() => unknown} task
  */
 export function withPython(command, task) {
-  const run = () => catchUp().then(task, toastError);
+  async function run() {
+    // Picks wait behind it, so if it drags on, so does the clock.
+    const timer = setTimeout(() => {
+      hold("python", true);
+      if (!state.dealing) update({ coming: command });
+    }, MOMENT_MS);
+    try {
+      await catchUp().then(task, toastError);
+    } finally {
+      clearTimeout(timer);
+      hold("python", false);
+      withdraw();
+    }
+  }
   withdraw();
   if (pythonIsPrompt()) return run();
   awaited = task;
   update({ coming: command });
   wake();
   const caughtUp = condition.until(() => condition.isAtHand).then(catchUp);
-  Promise.allSettled([caughtUp]).then(() => inTurn(() => awaited === task && (withdraw() ?? run())));
+  Promise.allSettled([caughtUp]).then(() => inTurn(() => awaited === task && run()));
 }
 
 export function withdraw() {
