@@ -405,7 +405,6 @@ def test_a_win_is_sent_as_a_challenge_and_answered(open_board):
     page = open_board(TRAP)
     play_at_once(page, TRAP, solution(TRAP))
     link = challenge_link(page, "Challenge a friend", "Ana")
-    page.keyboard.press("Escape")
     page.goto(link[:-3])
     expect(page.locator("#toast")).to_contain_text("cut short")
     page.goto(link)
