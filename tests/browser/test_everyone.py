@@ -128,7 +128,7 @@ def test_axe_finds_no_serious_fault_on_any_screen(open_board, phone, look, local
     for mode in "classic", "daily", "custom":
         page.locator(f"input[value={mode}]").check()
         run_axe(page)
-    for command in None, "share", "records", "settings", "keys":
+    for command in None, "share", "records", "settings", *([] if phone else ["keys"]):
         press(page, "Escape")
         page.locator("#tool-menu").click()
         if command:

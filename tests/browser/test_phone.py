@@ -42,6 +42,7 @@ def test_every_way_to_play_is_two_presses_away_and_has_large_tiles(site, open_pa
     control(page, "Ways to play").click()
     page.locator("dialog").get_by_role("link", name="Race").click()
     expect(page).to_have_url(f"{site.url}race/")
+    expect(page.locator("#tabs [aria-current]")).to_have_text("Race")
 
 
 def fullest(among):
