@@ -16,8 +16,8 @@ from tests.browser.sites import built_site
 _REST_MS = 25_000
 
 
-def held_mb(page: Page) -> float:
-    """The proportional set size of the process that holds the page."""
+def held(page: Page) -> list[str]:
+    """The proportional set size of the process that holds the page; and that without its share of Chromium's code."""
     tools = page.context.new_cdp_session(page)
     for _ in range(3):
         for worker in page.workers:
@@ -26,7 +26,9 @@ def held_mb(page: Page) -> float:
         page.wait_for_timeout(300)
     renderers = [process["id"] for process in processes(page) if process["type"] == "renderer"]
     totals = [Path(f"/proc/{number}/smaps_rollup").read_text() for number in renderers]
-    return max(int(total.split("Pss:")[1].split()[0]) for total in totals) * 1024 / 1e6
+    sizes = [[int(total.split(name)[1].split()[0]) for name in ("Pss:", "Pss_File:")] for total in totals]
+    whole, files = max(sizes)
+    return [f"{size * 1024 / 1e6:.0f} MB" for size in (whole, whole - files)]
 
 
 def play_one(page: Page, seed: int) -> None:
@@ -41,14 +43,14 @@ def play_one(page: Page, seed: int) -> None:
 
 
 def report(page: Page, name: str) -> None:
-    row(name, f"{held_mb(page):.0f} MB", len(page.workers))
+    row(name, *held(page), len(page.workers))
     if len(page.workers) > 1:
         page.wait_for_timeout(_REST_MS)
-        row(f"{name} and a rest", f"{held_mb(page):.0f} MB", len(page.workers))
+        row(f"{name} and a rest", *held(page), len(page.workers))
 
 
 def main(quick: bool = False) -> None:
-    heading("After a forced collection", "Page and workers", "Pythons")
+    heading("After a forced collection", "Page and workers", "Without Chromium's code", "Pythons")
     with StaticHost(built_site()) as host, visitor("--js-flags=--expose-gc") as page:
         page.goto(host.url)
         for number in range(1, 11 if quick else 101):
