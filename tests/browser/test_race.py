@@ -335,6 +335,7 @@ def test_the_way_in(server, open_page):
     friend.keyboard.press("Enter")
     expect(host.locator(".seats li")).to_have_count(2)
     assert host.locator(".invitation input").input_value() == friend.url
+    assert "works only on this computer" in host.locator(".invitation .caveat").inner_text()
     control(host, "Leave").click()
     expect(control(host, "Open a room")).to_be_visible()
     expect(control(friend, "Change")).to_be_visible()

@@ -32,6 +32,7 @@ const PYTHON_AFTER_MS = 4000;
 const IDLE_RENDER_MS = 30_000;
 
 function render() {
+  if (!state.game) return;
   if (state.stopwatch.isRunning && !clockRuns()) inTurn(saveTime);
   state.stopwatch.run(clockRuns());
   askForWhatIsShown();

@@ -2,6 +2,7 @@
 
 import { today } from "../../game/words.js";
 import { settings } from "../../ui/settings.js";
+import { watchState } from "../../ui/state.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Choices, Game, Notice, Outlook, Records, Summary } from "../../backend/wire.js" */
@@ -47,24 +48,7 @@ export const state = {
   damage: /** @type {Notice[]} */ ([]),
 };
 
-let render = () => {};
-let isDue = false;
-
-/** @param {() => void} renderer called once after any run of updates, before the browser paints */
-export function renderWith(renderer) {
-  render = renderer;
-}
-
-/** @param {Partial<typeof state>} [changes] */
-export function update(changes) {
-  Object.assign(state, changes);
-  if (isDue) return;
-  isDue = true;
-  queueMicrotask(() => {
-    isDue = false;
-    if (state.game) render();
-  });
-}
+export const { update, renderWith } = watchState(state);
 
 /**
  * @param {Hold} reason

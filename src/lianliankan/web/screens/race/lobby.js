@@ -7,6 +7,7 @@ import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, t, text } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { reachOf } from "../../ui/reach.js";
 import { render } from "../../ui/render.js";
 import { copyable, sendButton } from "../../ui/sharing.js";
 import { shiftIcon } from "../../ui/shifts.js";
@@ -158,6 +159,7 @@ function invitation(link) {
   const code = h("p", { class: "muted" }, text("race.invite.how"), h("b", { class: "code" }, state.code));
   return [
     h("div", { class: "scan" }, h("div", {}, title, code), qr),
+    ...(reachOf(link) === "computer" ? [h("p", { class: "caveat" }, text("race.this_computer"))] : []),
     sendButton("race.invitation", input),
     field,
     status,
