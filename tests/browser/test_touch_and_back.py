@@ -140,6 +140,27 @@ def test_back_closes_a_dialog_on_every_screen_and_leaves_the_screen_as_it_is(sit
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("closes_first", [False, True])
+def test_going_elsewhere_is_not_undone_by_a_dialog_that_closes(site, open_page, closes_first):
+    page = open_page(f"{site.url}learn/")
+    control(page, "Settings").click()
+    expect_entries_of_open_things(page, 1)
+    page.evaluate(
+        """async (closesFirst) => {
+            const back = await import("../ui/back.js");
+            const dialog = document.querySelector("dialog");
+            if (closesFirst) await new Promise((done) => { dialog.addEventListener("close", done); dialog.close() })
+            back.goTo("../solve/");
+        }""",
+        closes_first,
+    )
+    expect(page).to_have_url(f"{site.url}solve/")
+    page.go_back()
+    expect(page).to_have_url(f"{site.url}learn/")
+    expect_entries_of_open_things(page, 0)
+
+
+@pytest.mark.slow
 def test_undo_works_on_a_cyrillic_layout_and_a_refused_redo_leaves_the_pause_alone(open_board):
     page = open_board(TRAP)
     play(page, [("A1", "B1"), ("A2", "B2")])

@@ -12,6 +12,8 @@ let depth = 0;
 let isTravelling = false;
 /** @type {{from: string, to: string} | undefined} a change of address that the entries below have missed */
 let readdressed;
+/** Where to go once a step back has arrived, which would otherwise cancel it. */
+let destination = "";
 
 /** @returns {number} */
 const storedDepth = () => history.state?.opened ?? 0;
@@ -30,6 +32,16 @@ export function closeOnBack(close, isOpen) {
 export function replaceAddress(to) {
   if (depth > 0) readdressed = { from: location.href, to };
   history.replaceState(history.state, "", to);
+}
+
+/** @param {string} to takes the place of what is open */
+export function goTo(to) {
+  destination = isTravelling ? to : "";
+  if (isTravelling) return;
+  if (depth === 0) return location.assign(to);
+  isTravelling = true;
+  closeAllBut(0);
+  location.replace(to);
 }
 
 /** @param {number} steps */
@@ -61,17 +73,15 @@ addEventListener("popstate", (event) => {
   if (now === 0) readdressed = undefined;
   if (byPlayer) closeAllBut(now);
   matchHistory();
+  if (destination) goTo(destination);
 });
 
-// A link in a dialog takes the place of the dialog's entry.
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || link.target || depth === 0 || opensElsewhere || event.defaultPrevented) return;
   event.preventDefault();
-  isTravelling = true;
-  closeAllBut(0);
-  location.replace(link.href);
+  goTo(link.href);
 });
 
 addEventListener("pageshow", ({ persisted }) => {

@@ -3,6 +3,7 @@
 import { condition } from "../../backend/index.js";
 import { day, isWon, today } from "../../game/words.js";
 import { noteTold, openSafekeeping } from "../../settings/safekeeping.js";
+import { goTo } from "../../ui/back.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { address, byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -62,7 +63,7 @@ function boardNotices() {
   const [{ fromSolve, wasBegun }, notes] = [state.opening, noteItems(state.game.notes)];
   const assumed = h("div", {}, h("b", {}, t("notice.notes")), h("ul", { tabindex: 0 }, ...notes));
   return [
-    fromSolve && offer("notice.from_solve", {}, "notice.to_solve", () => location.assign(address("solve/"))),
+    fromSolve && offer("notice.from_solve", {}, "notice.to_solve", () => goTo(address("solve/"))),
     wasBegun
       ? offer("notice.begun", {}, "notice.start_over", () => command("restart"))
       : notes.length > 0 && notice("notes", assumed),

@@ -2,6 +2,7 @@
 
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
 import { ownName } from "../../game/name-field.js";
+import { goTo } from "../../ui/back.js";
 import { address } from "../../ui/dom.js";
 import { browserMemory, tabMemory } from "../../ui/memory.js";
 import { toastError } from "../../ui/messages.js";
@@ -28,7 +29,7 @@ export class Connection {
   #key;
   /** @type {string | undefined} that of the seat which this browser last had in this room */
   #browserKey;
-  #afterLeaving = () => location.assign(address(HAS_ROOMS ? "race/" : ""));
+  #afterLeaving = () => goTo(address(HAS_ROOMS ? "race/" : ""));
   /** @type {{message: ClientMessage, settle: (answer?: RoomAnswer) => void}[]} */
   #unanswered = [];
   #code;

@@ -1,6 +1,7 @@
 /** What stands before a room: the way in, and why there is none. */
 
 import { HAS_ROOMS, Refusal } from "../../backend/index.js";
+import { goTo } from "../../ui/back.js";
 import { button } from "../../ui/controls.js";
 import { address, byId, fill, h } from "../../ui/dom.js";
 import { named, text } from "../../ui/i18n.js";
@@ -37,9 +38,7 @@ function showCard(...content) {
   byId("entrance").hidden = byId("main").hidden = false;
 }
 
-/** @param {string} hash */
-const visit = (hash) => location.assign(hash);
-const practise = () => button("race.practise", () => visit("#practice"));
+const practise = () => button("race.practise", () => goTo("#practice"));
 
 /** @param {string} [problemKey] */
 export function showEntrance(problemKey) {
@@ -53,7 +52,7 @@ export function showEntrance(problemKey) {
     about.className = room ? "muted" : "problem";
     if (!room) return fill(about, text("message.race.bad_code"));
     tabMemory.set("typed_code", room);
-    visit(`#room=${room}`);
+    goTo(`#room=${room}`);
   }
   const join = h(
     "form",
@@ -61,7 +60,7 @@ export function showEntrance(problemKey) {
     h("span", { class: "caption" }, text("race.have_code")),
     h("div", { class: "copyable" }, code, button("race.join", null)),
   );
-  const open = button("race.open", () => visit(`#room=${randomCode(NEW_CODE_LENGTH)}`), {
+  const open = button("race.open", () => goTo(`#room=${randomCode(NEW_CODE_LENGTH)}`), {
     primary: true,
     icon: "plus",
   });

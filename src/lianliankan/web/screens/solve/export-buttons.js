@@ -1,6 +1,7 @@
 /** The two ways to take a board away: play it here, or save it as a file. */
 
 import { hasTiles } from "../../editor/draft.js";
+import { goTo } from "../../ui/back.js";
 import { button } from "../../ui/controls.js";
 import { address, byId, h } from "../../ui/dom.js";
 import { Latest } from "../../ui/latest.js";
@@ -15,7 +16,7 @@ export function exportButtons(draft) {
   const play = () =>
     request
       .ask(() => startGame(draft))
-      .then(({ custom }) => location.assign(address(`#board=${custom?.code}&from=solve`)), toastError);
+      .then(({ custom }) => goTo(address(`#board=${custom?.code}&from=solve`)), toastError);
   const save = () =>
     request.ask(() => boardFile(draft)).then((text) => byId("export").after(handOut("board.txt", text)), toastError);
   const buttons = [button("solve.play", play, { icon: "link" }), button("solve.save", save, { icon: "download" })];
