@@ -21,7 +21,8 @@ def held(page: Page) -> list[str]:
     tools = page.context.new_cdp_session(page)
     for _ in range(3):
         for worker in page.workers:
-            worker.evaluate("gc()")
+            # As thorough as the page's collection below: a plain gc() keeps the emptied pages.
+            worker.evaluate("gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })")
         tools.send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(300)
     renderers = [process["id"] for process in processes(page) if process["type"] == "renderer"]

@@ -17,6 +17,7 @@ from tests.browser.playing import (
     control,
     expect_board,
     figure,
+    from_menu,
     heading,
     play_at_once,
     solution,
@@ -181,3 +182,28 @@ def test_a_link_that_has_to_wait_for_python_outlasts_a_reload(host, open_page):
     page.reload()
     arrive(host)
     expect(tile(page, "AF30")).to_have_attribute("data-kind", "2")
+
+
+@pytest.mark.slow
+def test_dialogs_say_what_is_coming_and_a_late_deal_closes_none(host, open_page):
+    page, level = open_page(host.url), levels()[0]
+    expect_board(page, level.board)
+    play_at_once(page, level.board, level.solution)
+    control(page, "Next level").click()
+    expect_board(page, levels()[1].board)
+    dialog = page.locator("dialog")
+    for name, note in [("Map", "Your stars are coming"), ("Scores", "That is coming")]:
+        control(page, name).click()
+        expect(dialog).to_contain_text(note)
+        page.keyboard.press("Escape")
+    from_menu(page, "Share or save this board")
+    expect(dialog).to_contain_text("That is coming")
+    page.keyboard.press("Escape")
+
+    control(page, "Classic").click()
+    expect(page.locator("#coming")).to_contain_text("Playing on here calls it off")
+    from_menu(page, "Settings")
+    expect(dialog.locator("img.mahjong")).to_have_count(2)
+    arrive(host)
+    expect(page.locator("#game")).to_contain_text("Level 1 of 13")
+    expect(heading(page, "Settings")).to_be_visible()

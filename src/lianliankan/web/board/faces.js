@@ -122,7 +122,7 @@ function pictureFace({ svg, id, tile_set }) {
  */
 export function tileSample(kinds, tileSet) {
   const row = h("span", { class: "tile-sample" });
-  loadFaces(kinds, tileSet).then((faces) => {
+  loadFaces(kinds, tileSet, {}, !condition.isReady && tileSet !== "own").then((faces) => {
     for (const { url, style } of faces.values()) row.append(h("img", { class: style, src: url, alt: "" }));
   });
   return row;

@@ -24,7 +24,7 @@ const BARS_PX = 90;
  */
 function shapePicture(name, grid) {
   if (name !== TRADITIONAL) return miniature(grid);
-  const sample = tileSample(["red-dragon", "plum"], "mahjong");
+  const sample = tileSample(["1", "11"], "mahjong");
   sample.classList.add(TRADITIONAL);
   return sample;
 }

@@ -25,14 +25,9 @@ export function renderControls() {
   renderSign();
   const coming = state.coming || (mayBeOutOfTime() && !pythonIsPrompt() && "time");
   byId("coming").hidden = !coming;
-  render(
-    byId("coming"),
-    coming &&
-      t(
-        { hint: "coming.hint", time: "coming.time", deal: "coming.deal", next_level: "coming.deal" }[coming] ??
-          "coming",
-      ),
-  );
+  const deal = can("move") ? "coming.instead" : "coming.deal";
+  const key = coming && ({ hint: "coming.hint", time: "coming.time", deal, next_level: deal }[coming] ?? "coming");
+  render(byId("coming"), key && t(key));
 }
 
 /** The sign that shows the verdict, and whether the game counts as assisted. */

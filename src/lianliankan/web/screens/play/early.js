@@ -47,6 +47,10 @@ export function knownMap() {
   return map && { ...map, reached: Math.max(map.reached, journal.note("reached") ?? 1) };
 }
 
+/** Whether a level has been cleared that Python has yet to hear of. */
+export const lacksStars = () =>
+  journal.games().some((game) => game.journey && isOver(game) && !journal.isConfirmed(game.id));
+
 /**
  * @param {NewGame} [link]
  * @returns {Promise<string | undefined>} the id of the game for this visit, if it can be had without Python

@@ -87,13 +87,14 @@ export function replace(request, ask) {
   };
   inTurn(() => {
     if (state.game.id !== id) return;
-    if (!pythonIsPrompt()) closeDialog();
+    closeDialog();
     return withPython("deal", check);
   });
 }
 
 /** @param {string} id */
 export function resume(id) {
+  closeDialog();
   inTurn(() => withPython("deal", () => deal(async () => (await act(id, { type: "open" })).game)));
 }
 
@@ -112,7 +113,6 @@ const dealFor = (request) =>
 
 /** @param {() => Promise<Game>} fetchGame */
 export async function deal(fetchGame) {
-  closeDialog();
   update({ dealing: true });
   state.stopwatch.run(false);
   saveTime();

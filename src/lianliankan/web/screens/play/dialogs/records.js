@@ -5,6 +5,7 @@ import { fill, h } from "../../../ui/dom.js";
 import { count, t, text } from "../../../ui/i18n.js";
 import { errorText } from "../../../ui/messages.js";
 import { getRecords } from "../requests.js";
+import { comingNote } from "../turns.js";
 
 /** @import { Game, Records, ScoreTable } from "../../../backend/wire.js" */
 /** @typedef {Exclude<Game["mode"], "journey">} Mode the Journey's record is its map */
@@ -14,7 +15,7 @@ const MODES = ["classic", "free", "daily", "custom"];
 
 /** @param {Game} game */
 export async function openRecords(game) {
-  const content = h("div", { class: "stack records" });
+  const content = h("div", { class: "stack records" }, comingNote());
   openDialog("records", [content], "wide");
   try {
     const records = await getRecords();

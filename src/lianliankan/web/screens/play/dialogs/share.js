@@ -1,10 +1,11 @@
 import { button, choice, openDialog } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { fill, h } from "../../../ui/dom.js";
 import { text } from "../../../ui/i18n.js";
 import { Latest } from "../../../ui/latest.js";
 import { errorText } from "../../../ui/messages.js";
 import { copyable, handOut, publicAddress, reachNote, sendButton } from "../../../ui/sharing.js";
 import { getBoard } from "../requests.js";
+import { pythonIsPrompt } from "../turns.js";
 
 /** @param {import("../../../backend/wire.js").Game} game */
 export function openShare(game) {
@@ -25,7 +26,7 @@ export function openShare(game) {
     code.input.value = board?.code ?? "";
     link.input.value = board ? `${page}#board=${board.code}` : "";
     link.field.disabled = code.field.disabled = save.disabled = send.disabled = !board;
-    status.textContent = "";
+    fill(status, !board && !pythonIsPrompt() && text("coming"));
   }
 
   /** @param {"start" | "now"} position */

@@ -8,10 +8,11 @@ import { icon } from "../../../ui/icons.js";
 import { errorText } from "../../../ui/messages.js";
 import { render } from "../../../ui/render.js";
 import { scenery } from "../../shell.js";
-import { knownMap } from "../early.js";
+import { knownMap, lacksStars } from "../early.js";
 import { start } from "../games.js";
 import { getJourney } from "../requests.js";
 import { state } from "../state.js";
+import { comingNote } from "../turns.js";
 import { STARS, star, starRow, starsInWords } from "./stars.js";
 
 /** @import { Chapter, JourneyMap, MapLevel } from "../../../backend/wire.js" */
@@ -22,8 +23,11 @@ import { STARS, star, starRow, starsInWords } from "./stars.js";
 export async function openMap() {
   const map = h("div", { class: "map" });
   const dialog = openDialog("mode.journey", [map], "wide");
-  /** @param {JourneyMap} known */
-  function show({ chapters, reached }) {
+  /**
+   * @param {JourneyMap} known
+   * @param {HTMLElement | false} [note] in the legend's place
+   */
+  function show({ chapters, reached }, note) {
     const { journey, status } = state.game;
     const playing = status === "won" ? undefined : journey?.level;
     /** @param {number} level */
@@ -32,13 +36,14 @@ export async function openMap() {
     const legend = h("p", { class: "legend" }, ...STARS.map((name) => h("span", {}, star(true), text(`star.${name}`))));
     dialog.querySelector(".dialog-head .tally")?.remove();
     dialog.querySelector("h2")?.after(tally(chapters.flatMap(({ levels }) => levels)));
-    if (!render(map, legend, ...chapters.map((chapter) => chapterPanel(chapter, traveller)))) return;
+    if (!render(map, note || legend, ...chapters.map((chapter) => chapterPanel(chapter, traveller)))) return;
     const here = /** @type {HTMLElement | null} */ (map.querySelector("[aria-current]"));
     here?.closest("section")?.scrollIntoView({ block: "center" });
     here?.focus();
   }
   const known = knownMap();
-  if (known) show(known);
+  if (known) show(known, lacksStars() && comingNote("coming.stars"));
+  else fill(map, comingNote());
   await getJourney().then(show, (error) => fill(map, h("p", { class: "problem" }, errorText(error))));
 }
 
