@@ -6,7 +6,7 @@ import { byId, h } from "../ui/dom.js";
 import { t, text } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notify.js";
-import { render } from "../ui/render.js";
+import { renderOnChange } from "../ui/render.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { COMMANDS, commandFor } from "./command-table.js";
 
@@ -82,8 +82,13 @@ export class Commands {
   }
 
   /** @param {string[]} names */
+  looks(names) {
+    return names.map((name) => [name, this.allows(name), this.handlers[name].look?.()]);
+  }
+
+  /** @param {string[]} names */
   renderDock(names) {
-    render(byId("dock"), ...names.map((name) => this.button(name, "dock-button")));
+    renderOnChange(byId("dock"), this.looks(names), () => names.map((name) => this.button(name, "dock-button")));
   }
 
   /**

@@ -24,6 +24,21 @@ export function render(parent, ...children) {
   return isNew;
 }
 
+/** @type {WeakMap<Element, string>} */
+const factsShown = new WeakMap();
+
+/**
+ * For what seldom changes, so that a move does not wait for it to be built again.
+ * @param {Element} parent
+ * @param {unknown} facts all that the children depend on, beside the language
+ * @param {() => Child[]} build
+ */
+export function renderOnChange(parent, facts, build) {
+  const now = JSON.stringify([facts, document.documentElement.lang]);
+  if (factsShown.get(parent) !== now) render(parent, ...build());
+  factsShown.set(parent, now);
+}
+
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key") : null);
 

@@ -5,7 +5,7 @@ import { iconButton } from "../../ui/controls.js";
 import { byId, h, svg } from "../../ui/dom.js";
 import { named, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { render } from "../../ui/render.js";
+import { renderOnChange } from "../../ui/render.js";
 import { changeSettings } from "../../ui/settings.js";
 import { shiftIcon } from "../../ui/shifts.js";
 import { board } from "./board.js";
@@ -71,6 +71,7 @@ function content(shift) {
 
 export function renderBriefing() {
   const briefing = byId("briefing");
-  render(briefing, ...content(seenShift(state.game.rules.shift, board.view.layout)));
+  const shift = seenShift(state.game.rules.shift, board.view.layout);
+  renderOnChange(briefing, [shift, state.opening.showsRule, state.game.journey?.level], () => content(shift));
   briefing.hidden = !briefing.hasChildNodes() || phase() === "dealing" || phase() === "won";
 }

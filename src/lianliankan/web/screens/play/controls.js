@@ -3,7 +3,7 @@
 import { asset, byId, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { render } from "../../ui/render.js";
+import { render, renderOnChange } from "../../ui/render.js";
 import { settings } from "../../ui/settings.js";
 import { screenLink } from "../shell.js";
 import { commands, release } from "./commands.js";
@@ -13,14 +13,19 @@ import { can, isPaused, isWaiting, mayBeOutOfTime, signShows, state, wantsSign }
 import { pythonIsPrompt } from "./turns.js";
 
 const DOCK = ["undo", "redo", "hint", "reshuffle", "pause", "zoom", "restart"];
+const TOOLS = ["records", "sound", "menu"];
 
-export function renderControls() {
+function tools() {
   /** @param {string} name */
   const tool = (name) => Object.assign(commands.button(name, "icon-button"), { id: `tool-${name}` });
-  const picker = Object.assign(tool("modes"), { id: "tool-modes" });
+  const picker = tool("modes");
   picker.replaceChildren(h("img", { src: asset("seal.svg"), alt: "" }), icon("down"));
-  render(byId("tabs"), ...modeControls(state.game.mode, commands));
-  render(byId("tools"), picker, screenLink("solve"), ...["records", "sound", "menu"].map(tool));
+  return [picker, screenLink("solve"), ...TOOLS.map(tool)];
+}
+
+export function renderControls() {
+  renderOnChange(byId("tabs"), state.game.mode, () => modeControls(state.game.mode, commands));
+  renderOnChange(byId("tools"), commands.looks(["modes", ...TOOLS]), tools);
   commands.renderDock([...DOCK, state.game.journey ? "journey.map" : "new_game"]);
   renderSign();
   const coming = state.coming || (mayBeOutOfTime() && !pythonIsPrompt() && "time");
