@@ -30,6 +30,7 @@ const OPTIONAL = [
   "api.Document.exitFullscreen",
   "api.Document.fullscreenEnabled",
   "api.Element.requestFullscreen",
+  "api.Navigator.canShare",
   "api.Navigator.serviceWorker",
   "api.Navigator.share",
   "api.Navigator.vibrate",

@@ -6,9 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lianliankan import Board
-from tests.browser.backend import (
-    tap_next,
-)
+from tests.browser.backend import catch_up, tap_next
 from tests.browser.playing import (
     NO_RING,
     TRAP,
@@ -39,9 +37,11 @@ def test_equal_tiles_that_do_not_link_show_why_for_a_moment(open_board):
     click_at_once(page, "A1", "D3")
     expect(page.get_by_role("log")).to_contain_text("That needs 4 turns; the limit is 2.")
     assert page.evaluate("noted.turns") == [False, False, True, True]
+    # Only Python says what stands in the way.
+    catch_up(page)
     click_at_once(page, "A5", "C5")
     expect(page.get_by_role("log")).to_contain_text("The way is blocked.")
-    assert "B5" in page.evaluate("noted.blockers")
+    page.wait_for_function("() => noted.blockers.includes('B5')")
     expect(page.locator(".blocker, .path, .parted, .selected")).to_have_count(0)
     expect(tiles(page)).to_have_count(8)
 

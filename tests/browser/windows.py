@@ -1,12 +1,28 @@
 """Browser windows. A new one costs more than most tests do, so each is wiped and used again."""
 
 from collections import defaultdict
+from contextlib import suppress
 from urllib.parse import urljoin
+
+from playwright.sync_api import Error
 
 # Only a failing test waits this long. On a busy machine Python can take half a minute to start in the browser.
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_HAS_STEPPED_BACK = "!history.state?.opened || document.querySelector('dialog[open], #solution:not([hidden])')"
+
+
+def _after_step_back(page, navigate):
+    """Closing a dialog steps back in the history, which aborts a navigation that starts faster than a person could."""
+
+    def when_settled(*given, **options):
+        with suppress(Error):
+            page.wait_for_function(f"() => {_HAS_STEPPED_BACK}", timeout=2000)
+        return navigate(*given, **options)
+
+    return when_settled
 
 
 class Windows:
@@ -52,7 +68,9 @@ class Windows:
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self._faults.append(error.error.stack))
-        return context.new_page()
+        page = context.new_page()
+        page.goto, page.reload = _after_step_back(page, page.goto), _after_step_back(page, page.reload)
+        return page
 
     def _note_console(self, message):
         # Refused requests and lost connections are logged too, and tests cause them on purpose.

@@ -10,15 +10,18 @@ from lianliankan.service.play.games import Games
 from lianliankan.service.play.views import summary_view
 from lianliankan.service.runtime import Runner, Time
 from lianliankan.service.starting.starter import Starter
-from lianliankan.service.wire import answers, requests
+from lianliankan.service.wire import answers
 from lianliankan.storage import Setting, Store
 from lianliankan.storage.backup import Backup, read_backup, write_backup
 from lianliankan.storage.own_pictures import OwnPictures
+from lianliankan.validation import Limits
 
 # These two say what was done on one device: where the player agreed to the winnable sign, and when pictures changed.
 _LOCAL_SETTINGS = ("sign_mode", "own_faces_changed")
 
-_Only = Annotated[requests.Text | None, "With `replace`: the ids of the only clashes to replace, joined by commas."]
+# What an HTTP server takes in an address.
+_Ids = Annotated[str, Limits(most=16_000)]
+_Only = Annotated[_Ids | None, "With `replace`: the ids of the only clashes to replace, joined by commas."]
 
 
 class Transfer:
