@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from lianliankan import vision
-from lianliankan.files import reader
+from lianliankan.files.text import MAX_BYTES
 from lianliankan.service.wire.faces import OWN
 from lianliankan.storage import backup
 
@@ -56,14 +56,14 @@ ROUTES = {
     "erase_progress": Route("DELETE", "/progress", is_private=_always),
     "export_data": Route("GET", "/backup", is_private=_always),
     "import_data": Route("POST", "/backup", backup.MOST_BYTES, is_private=_always),
-    "read_text": Route("POST", "/workbench/text", reader.MAX_BYTES, droppable=True),
-    "list_readings": Route("POST", "/workbench/readings", reader.MAX_BYTES, droppable=True),
-    "decode_text": Route("POST", "/workbench/decoded", reader.MAX_BYTES, droppable=True),
+    "read_text": Route("POST", "/workbench/text", MAX_BYTES, droppable=True),
+    "list_readings": Route("POST", "/workbench/readings", MAX_BYTES, droppable=True),
+    "decode_text": Route("POST", "/workbench/decoded", MAX_BYTES, droppable=True),
     "read_picture": Route("POST", "/workbench/picture", vision.MAX_BYTES, droppable=True),
     "solve_board": Route("POST", "/workbench/solve", droppable=True),
     "explain_pair": Route("POST", "/workbench/explain"),
     "write_file": Route("POST", "/workbench/file"),
-    "read_words": Route("POST", "/words/list", reader.MAX_BYTES, droppable=True),
+    "read_words": Route("POST", "/words/list", MAX_BYTES, droppable=True),
     "deal_words": Route("POST", "/words/rounds"),
     "draw_qr_code": Route("POST", "/words/qr-code", droppable=True),
 }

@@ -11,6 +11,7 @@ import pytest
 from lianliankan import SHIFTS, shape_names
 from lianliankan.art import TILE_SETS, faces
 from lianliankan.dealer import DIFFICULTIES
+from lianliankan.files.wording import SENTENCES
 from lianliankan.game.journey import Lesson, levels
 from lianliankan.game.modes.journey import Star
 from lianliankan.game.modes.mode import ModeName
@@ -45,9 +46,10 @@ def messages():
     """The code and the values' names of each Message in the package, but for plain text."""
     for node in (node for tree in PYTHON for node in ast.walk(tree)):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Message":
-            code = ast.literal_eval(node.args[0])
-            if code != "text":
-                yield f"message.{code}", {keyword.arg for keyword in node.keywords}
+            code = node.args[0]
+            if isinstance(code, ast.Constant) and code.value != "text":
+                yield f"message.{code.value}", {keyword.arg for keyword in node.keywords}
+    yield from ((f"message.file.{code}", placeholders(sentence)) for code, sentence in SENTENCES.items())
 
 
 def spread(template, *names):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from lianliankan import AmbiguousBoardError, Board, BoardFormatError, Rules, read_levels, to_code
-from lianliankan.files.reader import MAX_LEVELS
+from lianliankan.files.splitting import MAX_LEVELS
 from tests.files.test_forms import grid
 
 GRIDS = [[[1, 0, 1], [2, -1, 2]], [[3, 3], [4, 4]]]

@@ -3,7 +3,8 @@
 import pytest
 
 from lianliankan import Board, BoardFormatError, RulesError
-from lianliankan.files.reader import MAX_BYTES, read_board
+from lianliankan.files.reader import read_board
+from lianliankan.files.text import MAX_BYTES
 from lianliankan.messages import Message
 
 CLEAN = "shift: none\nring: yes\nturns: 2\n"

@@ -16,10 +16,11 @@ from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError, LianliankanError, PictureError
 from lianliankan.files import reader, share
 from lianliankan.files.questions import Level
+from lianliankan.files.text import MAX_BYTES
 from lianliankan.game.groups import grouped
 from lianliankan.messages import Message
 
-_MOST_BYTES = max(reader.MAX_BYTES, vision.MAX_BYTES)
+_MOST_BYTES = max(MAX_BYTES, vision.MAX_BYTES)
 
 
 class PackError(LianliankanError):

@@ -2,78 +2,70 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache
-from itertools import filterfalse
+from itertools import chain
+from typing import Any
 
 from lianliankan.core.board import Board
 from lianliankan.core.cells import WALL, Cell, Content
 from lianliankan.core.rules import ANY_TURNS, SHIFTS, Rules, read_turns
-from lianliankan.files import refusals
-from lianliankan.files.tables import ANY_SEPARATOR, ONE_COLUMN
-from lianliankan.files.text import MAX_CELLS, Line, check_rectangle, find_cells
+from lianliankan.files.lines import MAX_CELLS, Line, check_rectangle
+from lianliankan.files.marks import notes_on
+from lianliankan.files.tables import ANY_SEPARATOR
+from lianliankan.files.wording import note, refusal
 
+_RULES = rf"shift: ({'|'.join(SHIFTS)})", "ring: (yes|no)", f"turns: ([0-9]{{1,7}}|{ANY_TURNS})"
+HEAD = re.compile(r"[^\S\n]*\n\s*".join(_RULES) + r"[^\S\n]*$", re.MULTILINE)
 # Repeats are bounded, because the regex engine keeps a record for each round of a group.
 _STRING = r'"[^"\\\n]*(?:(?:\\.|"")[^"\\\n]*){0,99999}"'
-_RULE_LINES = re.compile(f"shift: ({'|'.join(SHIFTS)})\nring: (yes|no)\nturns: ([0-9]{{1,7}}|{ANY_TURNS})")
-_FACE_LINES = {"faces: yes": False, "faces: words": True}
-_CELL = re.compile(rf"({_STRING}(?!\S)|\S+)")
 _PART = rf'{_STRING}|[^\s|"][^\s|]*'
-_CELL_WITH_FACE = re.compile(rf"((?:{_PART})(?:\|(?:{_PART}))?(?!\S)|\S+)")
+_CELL = re.compile(rf"((?:{_PART})(?:\|(?:{_PART}))?(?!\S)|\S+)")
 _KIND_AND_FACE = re.compile(rf"({_PART})\|({_PART})")
 _SUSPECT = re.compile(f"[{ANY_SEPARATOR}]|^(?i:shift|ring|turns)[:：]")
 
 
-def starts_clean(lines: Sequence[Line]) -> re.Match[str] | None:
-    """The three rule lines, if the lines start with exactly those."""
-    if not lines or not lines[0].text.lstrip().startswith("shift: "):
-        return None
-    return _RULE_LINES.fullmatch("\n".join(line.text.strip() for line in lines[:3]))
-
-
-def read_clean(lines: Sequence[Line], given: dict[str, Content], notes: list[str]) -> Board | None:
+def read_clean(
+    lines: Sequence[Line], given: dict[str, Content], overrides: Mapping[str, Any], notes: list[str]
+) -> Board | None:
     """The board, if it is in the clean form. `given` holds the caller's marks."""
     filled = [line for line in lines if not line.text.isspace()]
-    if not (rules := starts_clean(filled)):
+    if not (head := HEAD.match("\n".join(line.text.strip() for line in filled[:3]))):
         return None
-    contents: dict[str, Content] = {".": None, "#": WALL} | given
-    rows, share = [], cache(str)
-    words = _FACE_LINES.get(filled[3].text.strip()) if filled[3:] else None
-    faces: dict[Cell, str] = {}
-    pattern = _CELL if words is None else _CELL_WITH_FACE
+    _refuse_blank_cells([line for line in lines if "\t" in line.text and line.number > filled[2].number])
+    words = {"faces: yes": False, "faces: words": True}.get(filled[3].text.strip()) if filled[3:] else None
+    contents: dict[str, Any] = {".": None, "#": WALL} | given
+    rows, faces = [], dict[Cell, str]()
     for row, line in enumerate(filled[3 if words is None else 4 :]):
-        cells = find_cells(pattern, line.text) if '"' in line.text else line.text.split(None, MAX_CELLS)
+        cells = _CELL.split(line.text, MAX_CELLS + 1)[1::2] if '"' in line.text else line.text.split(None, MAX_CELLS)
         for col, parts in enumerate(() if words is None else map(_KIND_AND_FACE.fullmatch, cells)):
             if parts:
-                cells[col], faces[row, col] = parts[1], _kind(parts[2], line.number)
-        rows.append(line.cut(list(map(share, cells))))
-        for cell in filterfalse(contents.__contains__, cells):
-            kind = _kind(cell, line.number)
-            contents[cell] = given.get(kind, kind)
-    _refuse_blank_cells([line for line in lines if "\t" in line.text and line.number > filled[2].number])
+                cells[col] = parts[1]
+                faces |= {} if parts[1] in given else {(row, col): _kind(parts[2], line.number)}
+        for cell in sorted({*cells}.difference(contents)):
+            contents[cell] = given.get(kind := _kind(cell, line.number), kind)
+        rows.append(line.cut(tuple(map(contents.__getitem__, cells))))
     check_rectangle(rows)
-    lengths = {len(row.cells[0]) for row in rows}
-    if len(rows[0].cells) == len(lengths) == 1 < min(lengths) and len({row.cells[0] for row in rows}) == len(rows) > 1:
-        notes.append(ONE_COLUMN)
-    grid = tuple(tuple(map(contents.__getitem__, row.cells)) for row in rows)
-    faces = {(row, col): face for (row, col), face in faces.items() if rows[row].cells[col] not in given}
-    return Board(grid, Rules(rules[1], rules[2] == "yes", read_turns(rules[3])), faces=faces, words=bool(words))
+    grid: Any = [row.cells for row in rows]
+    kinds = {kind: count for kind, count in Counter(chain.from_iterable(grid)).items() if isinstance(kind, str)}
+    is_packed = len(grid[0]) == len({*map(len, kinds)}) == 1 < len(kinds) == len(grid) and len(min(kinds)) > 1
+    rules = Rules(**{"shift": head[1], "ring": head[2] == "yes", "turns": read_turns(head[3]), **overrides})
+    notes = [*notes, *[note("one_column")] * is_packed, *notes_on(kinds)]
+    return Board(grid, rules, faces=faces, words=bool(words), notes=notes)
 
 
 def _kind(cell: str, line: int) -> str:
     if cell[0] != '"':
         if _SUSPECT.search(cell):
-            raise refusals.not_clean(line, cell)
+            raise refusal("not_clean", line=line, text=cell)
         return cell
-    with suppress(ValueError):
+    with suppress(ValueError, TypeError):
         # Strings that touch are one kind; the writer says why.
-        strings = json.loads(
-            "[" + re.sub(r'\\.|(?<=.)("")(?=.)', lambda m: '","' if m[1] else m[0], cell) + "]", strict=False
-        )
-        if all(isinstance(string, str) and string for string in strings):
+        apart = re.sub(r'\\.|(?<=.)("")(?=.)', lambda found: '","' if found[1] else found[0], cell)
+        if all(strings := json.loads(f"[{apart}]", strict=False)):
             return "".join(strings)
-    raise refusals.bad_quote(line, cell)
+    raise refusal("bad_quote", line=line, text=cell)
 
 
 def _refuse_blank_cells(tabbed: list[Line]) -> None:
@@ -86,4 +78,4 @@ def _refuse_blank_cells(tabbed: list[Line]) -> None:
         else:
             encloses = bool(re.search(r"\t *\t", line.text.strip())) or (uneven and line.text[0] == "\t")
         if encloses:
-            raise refusals.not_clean(line.number, line.text)
+            raise refusal("not_clean", line=line.number, text=line.text)

@@ -4,15 +4,14 @@ import json
 import pyexpat  # ElementTree would add to the download of every player.
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from lianliankan.errors import BoardFormatError
-from lianliankan.files import refusals
-from lianliankan.files.drafts import Part
+from lianliankan.files.lines import Line, Part, lines_of
 from lianliankan.files.lists import flat_part
 from lianliankan.files.rule_lines import VALUES, set_rule
-from lianliankan.files.text import Line, lines_of, text_of
+from lianliankan.files.text import text_of
+from lianliankan.files.wording import refusal, shown
 
 # An object, or a list of objects, of grids or of whole board files. A lone grid is left to `lists`.
 JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*(?:\[\s*\[|"(?:llk-|[^"\n]{0,9999}\\n)))')
@@ -29,7 +28,7 @@ def json_parts(text: str) -> Iterator[Part]:
         try:
             yield from _level(json.loads(line.text), place)
         except (ValueError, RecursionError) as error:
-            yield Part(place, error=refusals.bad_json(line.number or getattr(error, "lineno", 1)))
+            yield Part(place, error=refusal("bad_json", line=line.number or getattr(error, "lineno", 1)))
 
 
 def tmx_parts(text: str) -> Iterator[Part]:
@@ -41,15 +40,15 @@ def tmx_parts(text: str) -> Iterator[Part]:
     try:
         parser.Parse(text.lstrip() * ("<!ENTITY" not in text), True)
     except (pyexpat.ExpatError, ValueError):
-        raise refusals.markup() from None
+        raise refusal("markup") from None
     layers = [attributes for tag, attributes, _ in elements if tag == "layer"]
     cells = ["".join(data) * (about.get("encoding") == "csv") for tag, about, data in elements if tag == "data"]
     if not 0 < len(layers) == len(cells):
-        raise refusals.markup()
+        raise refusal("markup")
     for layer, data in zip(layers, cells, strict=True):
         size = f'"width": {layer.get("width")}, "height": {layer.get("height")}'
         document = f'{{"type": "tilelayer", {size}, "data": [{data}]}}'
-        yield replace(next(json_parts(document)), place=f"layer {refusals.shown(layer.get('name', ''))}")
+        yield next(json_parts(document))._replace(place=f"layer {shown(layer.get('name', ''))}")
 
 
 def _level(value: Any, place: str) -> list[Part]:
@@ -60,7 +59,7 @@ def _level(value: Any, place: str) -> list[Part]:
         if value and isinstance(value, list) and not {dict, list} & {*map(type, value)}:
             is_pack = any("\n" in str(item) or str(item).startswith("llk-") for item in value[:1])
             return _pack(value, place) if is_pack else [flat_part(place, _row(1, value))]
-        return _search(value, place) or [Part(place, error=refusals.bad_json(1))]
+        return _search(value, place) or [Part(place, error=refusal("bad_json", line=1))]
     except BoardFormatError as error:
         return [Part(place, error=error)]
 
@@ -72,11 +71,11 @@ def _pack(levels: list[Any], place: str) -> list[Part]:
 def _search(value: Any, place: str) -> list[Part]:
     """The boards under the usual keys or, without those, every list of rows."""
     if isinstance(value, dict):
-        fields, rules = {refusals.shown(key.lower()): item for key, item in value.items()}, dict[str, object]()
+        fields, rules = {shown(key.lower()): item for key, item in value.items()}, dict[str, object]()
         for name, item in [*(own.items() if isinstance(own := fields.get("rules"), dict) else ()), *fields.items()]:
             if name in VALUES:
                 set_rule(1, name, "any" if name == "turns" and item is None else str(item), rules)
-        return [replace(part, rules={**rules, **part.rules}) for part in _in_object(fields, place)]
+        return [part._replace(rules={**rules, **part.rules}) for part in _in_object(fields, place)]
     if not value or not isinstance(value, list):
         return []
     if isinstance(value[0], list) and not {dict, list} & {*map(type, value[0])}:
@@ -91,17 +90,17 @@ def _in_object(fields: dict[str, Any], place: str) -> list[Part]:
     runs = [item for item in fields.values() if isinstance(item, list) and not {dict, list} & {*map(type, item)}]
     run = max(runs, key=len, default=[])
     if is_tiled and {*map(type, [width, height, *(run or [None])])} != {int}:
-        raise refusals.tiled_layer()
+        raise refusal("tiled_layer")
     if isinstance(fields.get("layers"), list):
         return [part for at, layer in enumerate(fields["layers"]) for part in _search(layer, f"{place}layers[{at}]")]
     if key := next((key for key in ("levels", "boards", "stages") if isinstance(fields.get(key), list)), None):
         return _pack(fields[key], f"{place}.{key}".lstrip("."))
     if type(width) is type(height) is int and (len(run) > height > 0 or is_tiled):
         if len(run) != width * height or width < 1:
-            raise refusals.wrong_size(1, f"{height} × {width}", 1, len(run))
+            raise refusal("wrong_size", line=1, text=f"{height} × {width}", rows=1, cols=len(run))
         run = [cell & _TILE_BITS for cell in run] if is_tiled else run
         (part,) = _search([run[at : at + width] for at in range(0, len(run), width)], place)
-        return [replace(part, empty="0" if is_tiled else None)]
+        return [part._replace(empty="0" if is_tiled else None)]
     if key := next((key for key in ("board", "grid") if isinstance(fields.get(key), str | list)), None):
         return _level(fields[key], place)
     if isinstance(rows := fields.get("map"), list) and {*map(type, rows)} == {str}:
@@ -112,5 +111,5 @@ def _in_object(fields: dict[str, Any], place: str) -> list[Part]:
 def _row(number: int, cells: Any) -> Line:
     """Each row counts as a line."""
     if not isinstance(cells, list) or {dict, list} & {*map(type, cells)}:
-        raise refusals.bad_list(number, json.dumps(cells)[:50])
+        raise refusal("bad_list", line=number, text=json.dumps(cells)[:50])
     return Line(number, json.dumps(cells, ensure_ascii=False)[1:-1].replace('\\"', '""').replace("\\\\", "\\"))

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lianliankan.core.board import MAX_SIDE
-from lianliankan.files import refusals
-from lianliankan.files.drafts import Part
-from lianliankan.files.text import MAX_CELLS, Line
+from lianliankan.files.lines import MAX_CELLS, Line, Part, past_limit
+from lianliankan.files.wording import refusal
 
 # Repeats are bounded, because the regex engine keeps a record for each round of a group.
 _STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*){0,99}"|'[^'\\\n]*(?:\\.[^'\\\n]*){0,99}'"""
@@ -37,10 +36,8 @@ def list_parts(text: str) -> Iterator[Part]:
             lines.append(Line(lines[-1].number + text.count("\n", above.start(), row.start()), _plain(row["row"])))
         if stop is not None or any("..." in row.text for row in lines):
             rest = "..." if stop is None else text[stop : stop + 50].strip() or rows[-1][0]
-            yield Part(
-                place,
-                error=refusals.bad_list(line + text[start : min(stop or start, len(text.rstrip()))].count("\n"), rest),
-            )
+            end = line + text[start : min(stop or start, len(text.rstrip()))].count("\n")
+            yield Part(place, error=refusal("bad_list", line=end, text=rest))
         else:
             yield flat_part(place, lines[0]) if start == rows[-1].start() else Part(place, lines, is_list=True)
 
@@ -62,7 +59,7 @@ def _runs(text: str) -> Iterator[tuple[int, list[re.Match[str]], int | None]]:
         if token["row"] is not None:
             (rows if opener else loose).append(token)
             if len(rows) > MAX_SIDE:
-                raise refusals.too_many_cells(text.count("\n", 0, token.start()) + 1)
+                raise past_limit(text.count("\n", 0, token.start()) + 1)
         elif not token["gap"]:
             # A call such as print([1, 2]) is no list of rows, and neither is x[(i) + 1].
             if opener and (rows[1:] or (rows and rows[0]["row"] and "(" not in opener["open"] + rows[0]["open"])):

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import chain, product
+from collections.abc import Iterator, Mapping
+from itertools import product
 
-from lianliankan.core.cells import WALL, Content, Grid
-from lianliankan.files.drafts import Choice, Draft, Odds
-from lianliankan.files.refusals import shown
+from lianliankan.core.cells import WALL, Content
+from lianliankan.files.drafts import Draft, Odds
+from lianliankan.files.wording import note
 from lianliankan.messages import Message
 
 _NULLS = {"null", "Null", "NULL", "None", "nan", "NaN", "NAN"}
@@ -22,19 +22,19 @@ _NUMBER = re.compile(r"[-+]?\d{1,15}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,2})?")
 _SMALLEST_DEAL = 16
 
 
-def speller() -> Callable[[str], str]:
+class Spellings(dict[str, str]):
     """Gives `1` for `1.0`, and one spelling for words that look the same, as `é` does in one code point and in two."""
-    first_seen = {"．": ".", "＿": "_", "－": "-", "＃": "#"}
 
-    def spell(word: str) -> str:
-        word = word.strip()
-        if word.isascii() and word.isalnum() and word.strip("0") and "e" not in word:
-            return word  # A kind keeps its name, even 01.
-        if _NUMBER.fullmatch(number := word.replace("−", "-")) and float(number).is_integer():
-            return str(int(float(number))) if abs(float(number)) < 1e15 else word
-        return first_seen.setdefault(unicodedata.normalize("NFC", word[:100]).replace("\ufe0f", "") + word[100:], word)
+    def __init__(self) -> None:
+        self._first_seen = {"．": ".", "＿": "_", "－": "-", "＃": "#"}
 
-    return spell
+    def __missing__(self, cell: str) -> str:
+        word = cell.strip()
+        keeps_name = word.isascii() and word.isalnum() and word.strip("0") and "e" not in word  # even 01
+        if not keeps_name and _NUMBER.fullmatch(number := word.replace("−", "-")) and float(number).is_integer():
+            word = str(int(float(number))) if abs(float(number)) < 1e15 else word
+        look = unicodedata.normalize("NFC", word[:100]).replace("\ufe0f", "") + word[100:]
+        return self.setdefault(cell, self._first_seen.setdefault(look, word))
 
 
 def meanings(draft: Draft, counts: Counter[str], empty: str | None, wall: str | None) -> Iterator[Draft]:
@@ -50,13 +50,15 @@ def meanings(draft: Draft, counts: Counter[str], empty: str | None, wall: str | 
     # No game has a kind called -1.
     for for_empty, for_wall in [pair for pair in pairs if "-1" in pair] or pairs:
         marks: dict[str, Content] = {**dict.fromkeys(blanks), "#": WALL, for_empty: None, for_wall: WALL}
-        choices = [
-            Choice("", _said(word, marks), empties[word] if word == for_empty else Odds.LIKELY)
+        choices = {
+            note("kind" if word not in marks else "wall" if marks[word] is WALL else "empty", text=word): (
+                empties[word] if word == for_empty else Odds.LIKELY
+            )
             for word in sorted({*signs, "0", *blanks} & counts.keys() - {"", ".", empty, wall})
-        ]
-        tiles = [count for word, count in counts.items() if word not in marks]
+        }
+        tiles = {word: count for word, count in counts.items() if word not in marks}
         options = {"empty": for_empty, "wall": for_wall}
-        yield draft.having(*choices, marks=marks, options=options, tiles=sum(tiles), unpaired=sum(n % 2 for n in tiles))
+        yield draft._replace(choices={**draft.choices, **choices}, marks=marks, options=options, tiles=tiles)
 
 
 def _empties(counts: Counter[str], kinds: set[str], blanks: set[str], signs: list[str]) -> dict[str, Odds]:
@@ -85,22 +87,10 @@ def _lone_signs(kinds: set[str]) -> list[str]:
     return sorted((kinds & {"-1"}) | (signs if stand_out else set()))
 
 
-def _said(word: str, marks: dict[str, Content]) -> Message:
-    if word not in marks:
-        return Message("file.kind", "Read '{text}' as a kind.", text=shown(word))
-    if marks[word] is WALL:
-        return Message("file.wall", "Read '{text}' as a wall.", text=shown(word))
-    return Message("file.empty", "Read '{text}' as empty.", text=shown(word))
-
-
-def notes_on(grid: Grid) -> list[str]:
-    """Say where a board is more likely a mask, or has two odd counts that would be even if case were ignored."""
-    counts = Counter(chain.from_iterable(grid))
-    if counts.keys() - {None, WALL} == {"1"} and counts["1"] > 2:
-        return [Message("file.shape", "Every tile is a 1, so this looks like a shape. `deal --shape` fills one.")]
+def notes_on(counts: Mapping[str, int]) -> list[Message]:
+    """Say where these kinds are more likely a mask, or have two odd counts that would be even if case were ignored."""
+    if counts.keys() == {"1"} and counts["1"] > 2:
+        return [note("shape")]
     seen: dict[str, str] = {}
-    for kind, count in counts.items():
-        if count % 2 and isinstance(kind, str) and (twin := seen.setdefault(kind.casefold(), kind)) != kind:
-            text = "'{a}' and '{b}' differ in case, so are two kinds, with odd counts."
-            return [Message("file.case", text, a=shown(twin), b=shown(kind))]
-    return []
+    twins = ((seen.setdefault(kind.casefold(), kind), kind) for kind, count in counts.items() if count % 2)
+    return [note("case", a=first, b=kind) for first, kind in twins if first != kind][:1]

@@ -10,6 +10,7 @@ from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.drafts import Draft
 from lianliankan.files.marks import notes_on
+from lianliankan.files.wording import note
 from lianliankan.messages import Message
 
 MOST_READINGS = 12
@@ -60,26 +61,28 @@ class Level:
 
 def chosen(drafts: list[Draft], rules: Rules, reading: str | None, notes: list[str]) -> Board:
     """The one board of the drafts, or the one that `reading` names, or else the question."""
-    found: list[tuple[Board, Draft, set[str]]] = []
-    for draft in drafts[:MOST_READINGS]:
+    found: list[tuple[Board, dict[str, str]]] = []
+    for draft in ([draft for draft in drafts if _name(draft) == reading] or drafts)[:MOST_READINGS]:
         grid = tuple(tuple(map(draft.marks.get, cells, cells)) for cells in draft.cells())
-        if all(grid != board.grid for board, _, _ in found):
-            said = dict.fromkeys([*notes, *(choice.said for choice in draft.choices), *notes_on(grid)])
-            found.append((Board(grid, rules, notes=said), draft, {choice.name for choice in draft.choices} - {""}))
-    names = [each for _, _, each in found]
-    telling, words = set.union(*names) - set.intersection(*names), {*(reading or "").split("+")}
-    if words <= set.union({"plain"}, *names):
-        found = [each for each in found if each[2] & telling == words & telling] or found
+        if all(grid != board.grid for board, _ in found):
+            board = Board(grid, rules, notes=[*notes, *draft.choices, *notes_on(draft.tiles)])
+            found.append((board, {**draft.options, "reading": _name(draft)}))
     if len(found) == 1:
         return found[0][0]
-    shared = set.intersection(*({*board.notes} for board, _, _ in found))
-    readings = []
-    for board, draft, own in found:
-        alike = [other.options for _, other, its in found if its == own]
-        options = {name: word for name, word in draft.options.items() if any(word != each[name] for each in alike)}
-        options |= {"reading": "+".join(sorted(own & telling)) or "plain"} if telling else {}
-        differences = tuple(Message.of(note) for note in board.notes if note not in shared)
-        readings.append(
-            Reading(board, differences or (Message("file.as_written", "Read the rows as they stand."),), options)
-        )
-    raise AmbiguousBoardError(Message("file.which", "this could be more than one board; choose a reading"), readings)
+    shared, readings = set.intersection(*({*board.notes} for board, _ in found)), []
+    for board, options in found:
+        said = tuple(Message.of(each) for each in board.notes if each not in shared) or (note("as_written"),)
+        alike = [other for _, other in found if other["reading"] == options["reading"]]
+        telling = {name: word for name, word in options.items() if any(word != other[name] for other in alike)}
+        telling |= {"reading": options["reading"]} if len(alike) < len(found) else {}
+        readings.append(Reading(board, said, telling))
+    raise AmbiguousBoardError(note("which"), readings)
+
+
+def _name(draft: Draft) -> str:
+    """Its choices, but for the marks, which have options of their own. Line numbers would not suit a whole pack."""
+    names = (
+        said.code[5:] + str(said.values["text"] if said.code == "file.separator" else said.values.get("count", ""))
+        for said in draft.choices
+    )
+    return "+".join(name.replace("_", "-") for name in names if name not in ("empty", "wall", "kind")) or "plain"

@@ -6,8 +6,8 @@ import unicodedata
 
 from lianliankan.core.rules import SHIFTS, read_turns
 from lianliankan.errors import RulesError
-from lianliankan.files import refusals
-from lianliankan.files.text import Line
+from lianliankan.files.lines import Line
+from lianliankan.files.wording import refusal
 
 VALUES: dict[str, dict[str, object]] = {
     "shift": {name: name for name in SHIFTS},
@@ -34,7 +34,7 @@ def take_rules(line: Line, rules: dict[str, object]) -> bool:
             set_rule(line.number, name, value, rules)
         return bool(settings)
     if settings or ((setting := _SETTING.fullmatch(text)) and _is_misnamed(setting[1], _spelling(setting[2]))):
-        raise refusals.stray_rule(line.number, line.text)
+        raise refusal("stray_rule", line=line.number, text=line.text)
     return False
 
 
@@ -42,9 +42,9 @@ def set_rule(line: int, name: str, spelled: str, rules: dict[str, object]) -> No
     try:
         value = read_turns(_spelling(spelled)) if name == "turns" else VALUES[name][_spelling(spelled)]
     except (KeyError, RulesError):
-        raise refusals.bad_rule(line, name, spelled, ", ".join(VALUES[name])) from None
+        raise refusal("bad_rule", line=line, rule=name, text=spelled, choices=", ".join(VALUES[name])) from None
     if rules.setdefault(name, value) != value:
-        raise refusals.stray_rule(line, f"{name}: {spelled.strip()}")
+        raise refusal("stray_rule", line=line, text=f"{name}: {spelled.strip()}")
 
 
 def _spelling(value: str) -> str:

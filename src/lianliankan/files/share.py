@@ -4,7 +4,8 @@ import base64
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from io import BytesIO
 from itertools import chain
 
 from lianliankan.core.board import MAX_SIDE, Board, require_board
@@ -77,7 +78,10 @@ def from_code(code_or_link: str) -> Board:
         raise ShareCodeError(_DAMAGED)
     if version > VERSION:
         raise ShareCodeError(Message("code.newer", "the share code comes from a newer version; upgrade to open it"))
-    return _Body(_inflate(data[1:]) if data[0] & _DEFLATED else data[1:]).board(version)
+    try:
+        return _board(_inflate(data[1:]) if data[0] & _DEFLATED else data[1:], version)
+    except (ValueError, zlib.error) as error:
+        raise error if isinstance(error, ShareCodeError) else ShareCodeError(_DAMAGED) from None
 
 
 def is_code(text: str) -> bool:
@@ -106,14 +110,9 @@ def _verified(text: str) -> bytes | None:
 
 def _inflate(data: bytes) -> bytes:
     inflater = zlib.decompressobj()
-    try:
-        body = inflater.decompress(data, _MAX_BODY + 1)
-    except zlib.error:
-        raise ShareCodeError(_DAMAGED) from None
-    if len(body) > _MAX_BODY:
+    if len(body := inflater.decompress(data, _MAX_BODY + 1)) > _MAX_BODY:
         raise ShareCodeError(_TOO_LARGE)
-    if not inflater.eof or inflater.unused_data:
-        raise ShareCodeError(_DAMAGED)
+    _require(inflater.eof and not inflater.unused_data)
     return body
 
 
@@ -141,59 +140,46 @@ def _pack(digits: list[int], base: int) -> bytes:
     return bytes(packed)
 
 
-class _Body:
-    """Reads a body, trusting none of its numbers."""
+def _board(data: bytes, version: int) -> Board:
+    """Trusts none of a body's numbers, and raises `ValueError` where one is wrong."""
+    body = BytesIO(data + b"\0")  # To read too far is to read this byte too.
 
-    def __init__(self, data: bytes) -> None:
-        self._data, self._position = data, 0
-
-    def board(self, version: int) -> Board:
-        rows, cols = self._number(1, MAX_SIDE), self._number(1, MAX_SIDE)
-        shift, rest = divmod(self._number(0, 6 * len(_SHIFTS) - 1), 6)
-        count, named = divmod(self._number(0, 4 * rows * cols + 127), 2)
-        if named and count > rows * cols:
-            raise ShareCodeError(_DAMAGED)
-        names: list[Content] = [None, WALL, *(self._name() if named else str(n + 1) for n in range(count))]
-        cells = list(map(names.__getitem__, self._digits(rows * cols, len(names))))
-        limit, flags = (self._number(0, MOST_TURNS + 1), self._number(0, 3)) if version == 2 else (rest // 2 + 1, 0)
-        tiles = (divmod(index, cols) for index, content in enumerate(cells) if isinstance(content, str))
-        faces = {cell: face for cell in tiles if (face := self._name(least=0))} if flags & 1 else {}
-        if self._position != len(self._data):
-            raise ShareCodeError(_DAMAGED)
-        _check_size(Counter(cells), faces.values())
-        grid = (cells[start : start + cols] for start in range(0, len(cells), cols))
-        rules = Rules(_SHIFTS[shift], bool(rest % 2), limit - 1 if limit else None)
-        return Board(grid, rules, faces=faces, words=flags > 1)
-
-    def _take(self, size: int) -> bytes:
-        self._position += size
-        if self._position > len(self._data):
-            raise ShareCodeError(_DAMAGED)
-        return self._data[self._position - size : self._position]
-
-    def _number(self, least: int, most: int) -> int:
-        number = 0
+    def number(most: int) -> int:
+        value = 0
         for bits in range(0, 28, 7):
-            (byte,) = self._take(1)
-            number |= (byte & 0x7F) << bits
+            (byte,) = body.read(1)
+            value |= (byte & 0x7F) << bits
             if byte < 0x80:
                 break
-        if byte >= 0x80 or not least <= number <= most:
-            raise ShareCodeError(_DAMAGED)
-        return number
+        _require(byte < 0x80 and value <= most)
+        return value
 
-    def _name(self, least: int = 1) -> str:
-        try:
-            return self._take(self._number(least, len(self._data))).decode("utf-8", "surrogatepass")
-        except UnicodeDecodeError:
-            raise ShareCodeError(_DAMAGED) from None
+    def name() -> str:
+        return body.read(number(len(data))).decode("utf-8", "surrogatepass")
 
-    def _digits(self, count: int, base: int) -> Iterator[int]:
-        for start in range(0, count, _CELLS_A_GROUP):
-            cells = min(_CELLS_A_GROUP, count - start)
-            number = int.from_bytes(self._take(_group_size(cells, base)), "little")
-            for _ in range(cells):
-                number, digit = divmod(number, base)
-                yield digit
-            if number:
-                raise ShareCodeError(_DAMAGED)
+    rows, cols = number(MAX_SIDE), number(MAX_SIDE)
+    shift, rest = divmod(number(6 * len(_SHIFTS) - 1), 6)
+    count, named = divmod(number(4 * rows * cols + 127), 2)
+    _require(not named or count <= rows * cols)
+    names: list[Content] = [None, WALL, *(name() if named else str(n + 1) for n in range(count))]
+    cells: list[Content] = []
+    while size := min(_CELLS_A_GROUP, rows * cols - len(cells)):
+        group = int.from_bytes(body.read(_group_size(size, len(names))), "little")
+        for _ in range(size):
+            group, digit = divmod(group, len(names))
+            cells.append(names[digit])
+        _require(not group and body.tell() <= len(data))
+    limit, flags = (number(MOST_TURNS + 1), number(3)) if version == 2 else (rest // 2 + 1, 0)
+    tiles = (divmod(index, cols) for index, content in enumerate(cells) if isinstance(content, str))
+    faces = {cell: face for cell in tiles if (face := name())} if flags & 1 else {}
+    _require(body.tell() == len(data) and all(names[2:]))
+    _check_size(Counter(cells), faces.values())
+    grid = (cells[start : start + cols] for start in range(0, len(cells), cols))
+    return Board(
+        grid, Rules(_SHIFTS[shift], bool(rest % 2), limit - 1 if limit else None), faces=faces, words=flags > 1
+    )
+
+
+def _require(is_sound: bool) -> None:
+    if not is_sound:
+        raise ShareCodeError(_DAMAGED)

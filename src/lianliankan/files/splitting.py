@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, pairwise
 
-from lianliankan.files import refusals, share
-from lianliankan.files.clean import starts_clean
+from lianliankan.files import share
+from lianliankan.files.clean import HEAD
 from lianliankan.files.documents import JSON, SIZE_NAMES, json_parts, tmx_parts
-from lianliankan.files.drafts import Part
+from lianliankan.files.lines import MOST_LINES, Line, Part, lines_of, past_limit
 from lianliankan.files.lists import list_parts
 from lianliankan.files.rule_lines import take_rules
-from lianliankan.files.text import MOST_LINES, Line, lines_of, tidied
+from lianliankan.files.text import tidied
+from lianliankan.files.wording import refusal
 
 MAX_LEVELS = 10_000
 
@@ -23,23 +23,20 @@ _RULE_AS_KEY = re.compile(r"""\b(?:shift["']?\s*:\s*["']|ring["']?\s*:\s*[Ff]als
 def parts_of(text: str, notes: list[str]) -> list[Part]:
     parts = [*islice(_parts(_CODE_FENCE.sub("", text) if "```" in text[:9999] else text, notes), MAX_LEVELS + 1)]
     if len(parts) > MAX_LEVELS:
-        raise refusals.too_many_levels(MAX_LEVELS)
+        raise refusal("too_many_levels", limit=MAX_LEVELS)
     return parts
 
 
 def _parts(text: str, notes: list[str]) -> Iterator[Part]:
-    if starts_clean(lines_of(text[:9999].strip())[:3]) or share.is_code(text):
+    if (is_code := share.is_code(text)) or HEAD.match(text[:9999].lstrip()):
         lines = lines_of(text)
-        opens = (
-            share.is_code(line.text) if share.is_code(text) else starts_clean(lines[at : at + 3])
-            for at, line in enumerate(lines)
-        )
-        return _split(lines, [at for at, is_first in enumerate(opens) if is_first])
+        heads = ("\n".join(line.text[:999].strip() for line in lines[at : at + 3]) for at in range(len(lines)))
+        return _split(lines, [at for at, head in enumerate(heads) if (share.is_code if is_code else HEAD.match)(head)])
     # Counted before parsing, since 16 MB of empty lists would fill the memory.
     if (brackets := sum(map(text.count, "[{(")) - text.count("np.")) > 2 * MOST_LINES:
-        raise refusals.too_many_cells(1)
+        raise past_limit(1)
     if re.search("[\x80-\x9f]", text := tidied(text, notes)):
-        raise refusals.not_text()
+        raise refusal("not_text")
     # A program's list may have comments and other quotes, and so be no JSON after all.
     if JSON.match(text) and ((parts := [*json_parts(text)])[1:] or not parts[0].error or text.lstrip()[0] == "{"):
         return iter(parts)
@@ -53,7 +50,7 @@ def _parts(text: str, notes: list[str]) -> Iterator[Part]:
 def paragraphs(lines: Sequence[Line]) -> list[Part]:
     """The runs of lines between blank ones. A lone line belongs to the run under it, as a title does."""
     starts = [at for at in range(2, len(lines) - 1) if lines[at - 1].set_off and not lines[at - 2].set_off]
-    return [*_split(lines, [0, *starts])] if starts else []
+    return [*_split(lines, [0, *starts])] if 0 < len(starts) < MAX_LEVELS else []
 
 
 def _split(lines: Sequence[Line], starts: list[int]) -> Iterator[Part]:
@@ -63,7 +60,7 @@ def _split(lines: Sequence[Line], starts: list[int]) -> Iterator[Part]:
 def _with_surroundings(parts: list[Part], text: str) -> Iterator[Part]:
     """Of the text around lists, only rule lines count, and the size of a flat one."""
     if key := _RULE_AS_KEY.search(text, (text + "{").index("{")):
-        raise refusals.stray_rule(text.count("\n", 0, key.start()) + 1, text[key.start() : key.end() + 20])
+        raise refusal("stray_rule", line=text.count("\n", 0, key.start()) + 1, text=text[key.start() : key.end() + 20])
     rules: dict[str, object] = {}
     for start in {0, max(0, len(text) - 2000)}:
         for found in _RULE_LINE.finditer(text, start, start + 2000):
@@ -73,4 +70,4 @@ def _with_surroundings(parts: list[Part], text: str) -> Iterator[Part]:
         size = re.match(r"\s*(\d+)[ x×,]+(\d+) *\n", text)
         if len(sides := size.groups() if size else [found[1] for found in named if found]) == 2:
             parts = [Part("", [Line(1, ",".join(sides)), *parts[0].lines])]
-    return (replace(part, rules=rules) for part in parts)
+    return (part._replace(rules=rules) for part in parts)

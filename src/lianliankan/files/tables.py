@@ -2,26 +2,26 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 
-from lianliankan.files import refusals
-from lianliankan.files.drafts import Choice, Odds
-from lianliankan.files.marks import speller
-from lianliankan.files.text import MAX_CELLS, Line, characters
-from lianliankan.messages import Message
+from lianliankan.files.drafts import Draft, Odds
+from lianliankan.files.lines import MAX_CELLS, Line, Part
+from lianliankan.files.marks import Spellings
+from lianliankan.files.wording import note, refusal
 
-# Each separator, with the other characters that count as it.
-SEPARATORS = {"\t": "\t", "|": "|｜│┃║", ";": ";；", ",": ",，、"}
-ANY_SEPARATOR = "".join(SEPARATORS.values())
-BY_CHARACTER = Choice("characters", Message("file.characters", "Read each character as a cell."))
-ONE_COLUMN = Message("file.one_column", "Read each line as one cell. For more columns, put spaces between cells.")
-
-Cut = Callable[[], list[Line]]
+# Each separator, then the other characters that count as it.
+_SEPARATORS = _, _BARS, _, _ = "\t", "|｜│┃║", ";；", ",，、"
+ANY_SEPARATOR = "".join(_SEPARATORS)
 
 _RULED = re.compile(r"(?=.{0,4000}?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
 _QUOTED = re.compile(rf"""(?<![^\s{ANY_SEPARATOR}])(?:"[^"]{{0,999}}"|'[^']{{0,999}}')(?![^\s{ANY_SEPARATOR}])""")
 _SAMPLE = 20_000
+# Joiners, Thai and Lao AM, half-width voicing marks, skin tones and the tags of regional flags.
+_ATTACHED = "\u200c\u200d\u0e33\u0eb3\uff9e\uff9f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
+_FLAG_OR_HANGUL = "[\U0001f1e6-\U0001f1ff]{2}|[\u1100-\u115f]{1,3}[\u1160-\u11a7]{1,3}[\u11a8-\u11ff]{0,3}"
+_JOINED_PICTURE = "(?<=\u200d)[\u2190-\u2bff\U0001f000-\U0001faff]"
 
 
 def split_cells(text: str, signs: str) -> list[str]:
@@ -39,80 +39,74 @@ def split_cells(text: str, signs: str) -> list[str]:
     return cells
 
 
-def cuts(lines: list[Line], spaces_are_empty: bool) -> Iterator[tuple[Cut, tuple[Choice, ...]]]:
-    """Each way that is worth trying, the likeliest first."""
-    lines = _unframed(_unruled(lines))
+def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Callable[[], list[Line]], Draft]]:
+    """Each way that is worth trying, the likeliest first, with the choice that it makes."""
+    plain = Draft()
+    if part.is_list:  # Cells stand between commas or, as NumPy prints them, between spaces.
+        has_commas = any(re.search("[,，]", _QUOTED.sub("", line.text[:999])) for line in part.lines[:9])
+        yield partial(_cut, [*part.lines], _items if has_commas else _words), plain
+        return
+    lines = _unframed(_unruled([*part.lines]))
+    filled = [line for line in lines if not line.text.isspace()]
     # The last lines, since titles come first, with quoted cells blotted out.
-    texts = [_QUOTED.sub("q", line.text[:_SAMPLE]) for line in lines[-60:]]
-    texts = [text for text in texts if not text.isspace()] or texts
+    texts = [_unquoted(line.text.strip(" ")[:_SAMPLE]) for line in (filled or lines)[-60:]]
     sample = texts[len(texts) // 2 :]
 
-    def is_in_most(pattern: str, texts: list[str]) -> bool:
-        return 2 * sum(bool(re.search(pattern, text)) for text in texts) >= len(texts)
+    def is_in_most(pattern: str, *samples: list[str]) -> bool:
+        return any(2 * sum(bool(re.search(pattern, text)) for text in each) >= len(each) for each in samples)
 
-    if found := [
-        name for name, signs in SEPARATORS.items() if any(is_in_most(f"[{signs}]", t) for t in (texts, sample))
-    ]:
+    if found := [signs for signs in _SEPARATORS if is_in_most(f"[{signs}]", texts, sample)]:
         if found[1:] and not any(re.search(r"[^\s,;|] *\t\s*[^\s,;|]", text) for text in sample):
-            found = [name for name in found if name != "\t"]  # Beside another separator, tabs only pad.
-        for name in found:
-            said = Message("file.separator", "Read '{text}' as the only separator.", text=refusals.shown(name))
-            word = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}[name]
-            rows = [line for line in lines if name == "\t" or not line.text.isspace()]
-            yield (
-                partial(_cut, rows, partial(split_cells, signs=SEPARATORS[name])),
-                (Choice(word, said),) * (len(found) > 1),
-            )
-        said = Message("file.spaces", "Read spaces as separators too.")
-        yield partial(_cut, lines, lambda text: _words(_unseparated(text))), (Choice("spaces", said, Odds.UNLIKELY),)
+            found = [signs for signs in found if signs != "\t"]  # Beside another separator, tabs only pad.
+        for signs in found:
+            cut = partial(_cut, lines if signs == "\t" else filled, partial(split_cells, signs=signs))
+            yield cut, plain.having(note("separator", text=signs[0])) if found[1:] else plain
+        cut = partial(_cut, lines, lambda text: _words(re.sub(f"[{ANY_SEPARATOR}]", " ", text)))
+        yield cut, plain.having(note("spaces"), Odds.UNLIKELY)
         return
-    lines = [line for line in lines if not line.text.isspace()]
-    if not spaces_are_empty and (is_in_most(r"\S\s+\S", texts) or is_in_most(r"\S\s+\S", sample)):
-        yield partial(_cut, lines, _words), ()
+    if not spaces_are_empty and is_in_most(r"\S\s+\S", texts, sample):
+        yield partial(_cut, filled, _words), plain
     if not spaces_are_empty and not is_in_most(r"\S\s+\S", sample):
-        is_wide = any(len(text.strip()) > 1 for text in sample)
-        yield partial(_cut, lines, lambda text: characters(text.strip())), (BY_CHARACTER,) * is_wide
-        yield partial(_cut, lines, _words), (Choice("lines", ONE_COLUMN),)
-    said = Message("file.spaces_empty", "Read each character as a cell, and a space as an empty one.")
-    odds = Odds.LIKELY if spaces_are_empty or _is_drawn([line.text for line in lines]) else Odds.UNLIKELY
-    yield partial(_drawn, lines), (Choice("drawn", said, odds),)
-
-
-def list_cut(lines: list[Line]) -> list[Line]:
-    """The cells of a program's rows stand between commas or, as NumPy prints them, between spaces."""
-    signs = ",，" if any(re.search("[,，]", _QUOTED.sub("", line.text[:999])) for line in lines[:9]) else ""
-    return _cut(
-        lines,
-        lambda text: split_cells(text.replace("\n", " ").strip().removesuffix(","), signs) if signs else _words(text),
-    )
+        way = plain.having(note("characters")) if any(len(text.strip()) > 1 for text in texts) else plain
+        yield partial(_cut, filled, lambda text: _characters(text.strip())), way
+        yield partial(_cut, filled, _words), plain.having(note("one_column"))
+    odds = Odds.LIKELY if spaces_are_empty or _is_drawn([line.text for line in filled]) else Odds.UNLIKELY
+    yield partial(_drawn, filled), plain.having(note("spaces_empty"), odds)
 
 
 def _cut(lines: list[Line], split: Callable[[str], list[str]]) -> list[Line]:
-    spell, rows = cache(speller()), []  # Equal cells share one string.
+    spell, rows = Spellings().__getitem__, []
     for line in lines:
         try:
             rows.append(line.cut(list(map(spell, split(line.text)))))
         except csv.Error:
-            raise refusals.bad_quote(line.number, line.text) from None
+            raise refusal("bad_quote", line=line.number, text=line.text) from None
     return rows
+
+
+def _unquoted(text: str) -> str:
+    return _QUOTED.sub("q", text) if '"' in text or "'" in text else text
+
+
+def _items(text: str) -> list[str]:
+    return split_cells(text.replace("\n", " ").strip().removesuffix(","), ",，")
 
 
 def _words(text: str) -> list[str]:
     words = text.split(None, 4 * MAX_CELLS)
-    return (
-        split_cells(" ".join(words), " ")
-        if ('"' in text or "'" in text) and _QUOTED.search(text, 0, _SAMPLE)
-        else words
-    )
+    return words if _unquoted(text[:_SAMPLE]) == text[:_SAMPLE] else split_cells(" ".join(words), " ")
 
 
-def _unseparated(text: str) -> str:
-    return text.translate(dict.fromkeys(map(ord, ANY_SEPARATOR), " "))
+def _characters(text: str) -> list[str]:
+    """`é`, `👍🏽` and a flag each count as one, by those rules of Unicode's annex 29 that matter to tiles."""
+    tail = f"[{_ATTACHED}{''.join(sorted(c for c in set(text) if unicodedata.category(c)[0] == 'M'))}]"
+    character = f"((?:{_FLAG_OR_HANGUL}|.){tail}*(?:{_JOINED_PICTURE}{tail}*){{0,15}})"
+    return re.split(character, text, maxsplit=MAX_CELLS + 1)[1::2]
 
 
 def _drawn(lines: list[Line]) -> list[Line]:
     """An editor may have trimmed the spaces at the ends of lines."""
-    rows = _cut(lines, characters)
+    rows = _cut(lines, _characters)
     width = max((len(row.cells) for row in rows), default=0)
     return [row.cut([cell or "." for cell in row.cells] + ["."] * (width - len(row.cells))) for row in rows]
 
@@ -127,8 +121,7 @@ def _is_drawn(texts: list[str]) -> bool:
 
 def _unruled(lines: list[Line]) -> list[Line]:
     """Drop the lines of a drawn table, the `---` of a Markdown one, and a blank header above that."""
-    barred = [line for line in lines if any(sign in line.text for sign in SEPARATORS["|"])]
-    if not barred:
+    if not (barred := [line for line in lines if any(sign in line.text for sign in _BARS)]):
         return lines
     ruled = {line.number for line in lines if _RULED.fullmatch(line.text)}
     dashed = [line for line in barred if "-" in line.text and "-" in line.text.replace(" ", "").split("|")]
@@ -141,11 +134,11 @@ def _unruled(lines: list[Line]) -> list[Line]:
 
 def _unframed(lines: list[Line]) -> list[Line]:
     """Drop the outer bars of `|A|B|`, and a separator that only ends lines, as in `A B C;`."""
-    for name, signs in SEPARATORS.items():
+    for signs in _SEPARATORS:
         held = [line.text.strip(" ") for line in lines if any(sign in line.text for sign in signs)]
         ends = {(text[0] in signs, text[-1] in signs) for text in held}
         cores = [text.strip(signs + " ") for text in held]
-        if name == "|" and ends == {(True, True)}:
+        if signs == _BARS and ends == {(True, True)}:
             # Between two bars there is always a cell, never padding.
             outer, blank = re.compile(rf"^ *[{signs}]|[{signs}] *$"), re.compile(rf"(?<=[{signs}]) *(?=[{signs}])")
             lines = [line._replace(text=outer.sub("", blank.sub(".", line.text))) for line in lines]

@@ -1,0 +1,69 @@
+"""A file's lines, and the part of them that holds one board."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from lianliankan.core.board import MAX_SIDE
+from lianliankan.errors import BoardFormatError
+from lianliankan.files.wording import refusal
+
+MOST_LINES = 400_000  # of a whole pack
+MAX_CELLS = MAX_SIDE + 3  # with room for a row number, and a separator at each end
+# A tab counts as content, since a line of tabs can be a row of empty cells.
+_LINE = re.compile(r"^[^\S\t\n]*[\S\t].*(?=(\n[^\S\n]*\n)?)", re.MULTILINE)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    set_off: bool = False  # by a blank line under it
+    cells: Sequence[str] = ()  # once it is cut
+
+    def cut(self, cells: Sequence[str]) -> "Line":
+        if len(cells) > MAX_CELLS:
+            raise past_limit(self.number)
+        return self._replace(cells=cells)
+
+
+class Part(NamedTuple):
+    place: str
+    lines: Sequence[Line] = ()
+    error: BoardFormatError | None = None
+    is_list: bool = False  # Each line is a row, from between brackets.
+    rules: Mapping[str, object] = {}
+    empty: str | None = None  # where the format says which number that is
+
+
+def past_limit(line: int) -> BoardFormatError:
+    return refusal("too_many_cells", line=line, limit=MAX_SIDE)
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that are not blank."""
+    if text.count("\n") > MOST_LINES and next(islice(_LINE.finditer(text), MOST_LINES, None), None):
+        raise past_limit(MAX_SIDE + 1)
+    lines, number, counted = [], 1, 0
+    for found in _LINE.finditer(text):
+        number, counted = number + text.count("\n", counted, found.start()), found.end()
+        lines.append(Line(number, found[0], bool(found[1])))
+    return lines
+
+
+def usual_line(lines: Sequence[Line]) -> Line:
+    """The first line with the commonest number of cells."""
+    widths = Counter(len(line.cells) for line in lines)
+    return max(lines, key=lambda line: widths[len(line.cells)])
+
+
+def check_rectangle(rows: Sequence[Line], left_out: int = 0) -> None:
+    if not any(len(row.cells) > left_out for row in rows):
+        raise refusal("no_board")
+    usual = usual_line(rows)
+    for count, row in enumerate(rows, 1):
+        if max(count, len(row.cells) - left_out) > MAX_SIDE:
+            raise past_limit(row.number)
+        if len(row.cells) != len(usual.cells):
+            raise refusal("ragged", line=row.number, cells=len(row.cells), other=usual.number, width=len(usual.cells))
