@@ -13,7 +13,6 @@ from benchmarks.pictures.truth import pattern
 from lianliankan.vision.arrays import project, scaling, translation
 from lianliankan.vision.grid.cells import lay_grid
 from lianliankan.vision.grid.lattice import lattice_of, propose_lattices
-from lianliankan.vision.grid.regions import propose_regions
 from lianliankan.vision.grid.repeats import find_repeats
 from lianliankan.vision.kinds.distances import Opaque
 from lianliankan.vision.kinds.grouping import group_faces
@@ -65,13 +64,12 @@ def test_the_cells_borders_fall_between_the_tiles(truth):
     assert np.abs(project(to_grid, np.array([*truth.centres.values()])) % 1 - 0.5).max() < 0.12
 
 
-def test_a_region_of_a_desktop_holds_the_board(truth, monkeypatch):
-    window, places, paste = truth.picture.resize([side // 2 for side in truth.picture.size]), [], Image.Image.paste
-    monkeypatch.setattr(Image.Image, "paste", lambda *args: (places.append(args[2:3]), paste(*args)))
+def test_on_a_desktop_the_grid_is_the_boards_and_leaves_most_of_the_screen_out(truth):
+    window = truth.picture.resize([side // 2 for side in truth.picture.size])
     desktop = np.asarray(Image.open(io.BytesIO(on_a_desktop(Random(1), window))).convert("RGB"))
-    middle = np.mean([*truth.centres.values()], axis=0) / 2 + places[-1][0]
-    regions = propose_regions(find_repeats(desktop), desktop)
-    assert any(x < middle[0] < x + width and y < middle[1] < y + height for x, y, width, height in regions)
+    lattice = propose_lattices(find_repeats(desktop))[0]
+    assert lattice.pitch == pytest.approx(truth.pitch / 2, rel=0.02)
+    assert len(lay_grid(desktop, lattice).cells) * lattice.pitch.prod() < desktop[..., 0].size / 2
 
 
 def test_equal_faces_are_grouped(truth):

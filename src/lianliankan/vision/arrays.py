@@ -1,11 +1,14 @@
 """Array types and the few array helpers that several stages share."""
 
+import math
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]  # pixels, indices or masks
+
+_SHORT_AXIS = 3  # as colours and points have
 
 
 class Pixels(Protocol):
@@ -24,7 +27,10 @@ def stacked(patches: Array) -> Array:
 
 def dot(first: Array, second: Array) -> Array:
     """The inner product over the last axis; far quicker than `sum` where that axis is short."""
-    return np.asarray(np.einsum("...c,...c->...", first, second))
+    if first.shape[-1] > _SHORT_AXIS:
+        return np.asarray(np.einsum("...c,...c->...", first, second))
+    product = first * second
+    return np.asarray(sum((product[..., axis] for axis in range(1, product.shape[-1])), product[..., 0]))
 
 
 def length(vectors: Array) -> Array:
@@ -39,6 +45,11 @@ def unit_rows(patches: Array) -> Array:
     """Each patch flattened to length one, so that a matrix product gives cosines."""
     rows = rows_of(patches)
     return np.asarray(rows / (length(rows)[:, None] + 1e-6))
+
+
+def blur_reach(sigma: float) -> int:
+    """Both back ends cut a Gaussian off here, where under 2% of it is left."""
+    return math.ceil(2.3 * sigma)
 
 
 def project(homography: Array, points: Array) -> Array:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, dot, length, rows_of, scaling, stacked, translation
-from lianliankan.vision.imaging import dilate, slopes, warp
+from lianliankan.vision.arrays import Array, dot, length, rows_of, scaling, stacked, translation, unit_rows
+from lianliankan.vision.imaging import dilate, row_products, slopes, warp
 
 SIDE = 32  # whatever a cell's size and shape in the picture
 INNER = (slice(None), slice(3, -3), slice(3, -3))  # clear of gaps and of the neighbours' borders
+FACE = (slice(None), slice(5, -5), slice(5, -5))
 CENTRE = (slice(None), slice(7, -7), slice(7, -7))
 
 _STEPS = np.abs(np.arange(SIDE) - (SIDE - 1) / 2)
@@ -71,6 +72,15 @@ def untinted(faces: Array, models: Array, tolerance: Array) -> Array:
         rest = seen - gain.clip(0.3, 3)[:, None, None, None] * model
         trust = 1 / (1 + (length(rest) / tolerance) ** 2) ** 2
     return np.asarray(rest)
+
+
+def sparse_looks(patches: Array) -> Array:
+    """Unit rows of every other pixel each way. Patches are smooth, so a quarter of the work gives the same cosines."""
+    return unit_rows(patches[:, ::2, ::2])
+
+
+def likeness_of(patches: Array) -> Array:
+    return row_products(sparse_looks(patches))
 
 
 def nearest_pairs(likeness: Array, count: int, least: float) -> Array:

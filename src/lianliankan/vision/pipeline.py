@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,7 +18,6 @@ from lianliankan.vision.findings import FEWEST_FOR_A_GRID, Found
 from lianliankan.vision.grid.cells import Place, lay_grid
 from lianliankan.vision.grid.endgame import find_endgame
 from lianliankan.vision.grid.lattice import SMALLEST_PITCH, Lattice, divides, lattice_of, propose_lattices
-from lianliankan.vision.grid.regions import propose_regions
 from lianliankan.vision.grid.repeats import Repeats, find_repeats
 from lianliankan.vision.grid.sheets import Sheet
 from lianliankan.vision.hints import WORKING_PIXELS, Box, check_counts, region_of
@@ -27,11 +25,12 @@ from lianliankan.vision.imaging import shrink
 from lianliankan.vision.tiles.covers import with_covers
 from lianliankan.vision.trace import traced
 
+_QUICK_PIXELS = 600_000  # enough to find most grids; their cells are still cut from the larger picture
+_WORTH_A_SECOND_LOOK = 0.8  # of the side; a copy that is larger shows as much
 _MOST_LATTICES = 5
 _CELL_BUDGET = 1500  # in all readings together; the first may have more
 _MOST_IN_AN_ENDGAME = 28  # tiles, with what a reading mistook for some
 _LEAST_QUALITY, _SOUND_QUALITY = 0.3, 0.8
-_ROOM, _MOST_WIDENINGS = 2, 2  # cells that must show around a board in a part of the picture
 _SETTLED_TRUST = 0.6
 _MOST_OVER_USUAL = 5  # tiles of one kind, over the median. More are a wallpaper.
 _LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
@@ -46,81 +45,51 @@ _WEAK_GRID = Message(
 )
 
 
-class _Search(NamedTuple):
-    """The best reading of one part of the picture, which was shrunk to `image` for it."""
-
-    best: GridReading | None
-    to_picture: Array
-    image: Array
-    repeats: Repeats
-
-
 def find_board(picture: Pixels, crop: Box | None = None, rows: int | None = None, cols: int | None = None) -> Found:
     """Read the board in a picture, with the hints of `read_picture`."""
     check_counts(rows, cols)
-    search = whole = _search(picture, crop, rows, cols)
-    for x, y, width, height in () if _is_settled(whole.best) else propose_regions(whole.repeats, whole.image):
-        corner, opposite = project(whole.to_picture, np.array([[x, y], [x + width, y + height]]))
-        part = _search_around(picture, np.array([corner, opposite]), _corners(whole), rows, cols)
-        if part.best and _is_sound(part.best) and (search.best is None or _trust(part.best) > _trust(search.best)):
-            search = part
-            break
-    if search.best is None:
+    left, top, right, bottom = region_of(crop, picture.shape[1], picture.shape[0])
+    image = traced("load", _within(picture[top:bottom, left:right], WORKING_PIXELS))
+    size = image.shape[1::-1]
+    if min(size) < SMALLEST_PITCH or not (best := traced("choice", _search(image, rows, cols))):
         raise PictureError(_NO_BOARD)
-    best = traced("choice", search.best)
-    found = _board_of(best, search.to_picture @ best.grid.to_picture, search.image.shape[1::-1], rows, cols)
+    to_picture = translation(left, top) @ scaling((right - left) / size[0], (bottom - top) / size[1])
+    found = _board_of(best, to_picture @ best.grid.to_picture, size, rows, cols)
     return with_covers(found, Sheet(picture, found.to_picture, found.rows, found.cols))
 
 
-def _search_around(picture: Pixels, box: Array, limits: Array, rows: int | None, cols: int | None) -> _Search:
-    """Search a box, and widen it while it may have cut the board. A board that it still cuts is not given."""
-    for _ in range(_MOST_WIDENINGS + 1):
-        part = _search(picture, (*box[0], *(box[1] - box[0])), rows, cols, with_endgames=False)
-        if part.best is None or part.best.is_shaky or len(part.best.kinds) < FEWEST_FOR_A_GRID:
-            break
-        places, to_picture = np.array([*part.best.kinds]), part.to_picture @ part.best.grid.to_picture
-        needed, wider = (
-            project(to_picture, np.array([places.min(axis=0) - room, places.max(axis=0) + 1 + room])).clip(*limits)
-            for room in (_ROOM, 2 * _ROOM)
-        )
-        if (needed[0] >= box[0] - 1).all() and (needed[1] <= box[1] + 1).all():
-            return part
-        box = wider
-    return part._replace(best=None)
-
-
-def _corners(search: _Search) -> Array:
-    return project(search.to_picture, np.array([[0, 0], search.image.shape[1::-1]]))
-
-
-def _search(
-    picture: Pixels, crop: Box | None, rows: int | None, cols: int | None, with_endgames: bool = True
-) -> _Search:
-    left, top, right, bottom = region_of(crop, picture.shape[1], picture.shape[0])
-    width, height = right - left, bottom - top
-    scale = min(1.0, (WORKING_PIXELS / (width * height)) ** 0.5)
-    size = round(width * scale), round(height * scale)
-    if min(size) < SMALLEST_PITCH:
-        raise PictureError(_NO_BOARD)
-    image = traced("load", shrink(picture[top:bottom, left:right], size))
-    repeats = traced("repeats", find_repeats(image))
+def _search(image: Array, rows: int | None, cols: int | None) -> GridReading | None:
+    """Most grids show in a small copy. The rest is tried only where that leaves a doubt."""
+    size, small = image.shape[1::-1], _within(image, _QUICK_PIXELS)
+    repeats = traced("repeats", find_repeats(small, np.divide(size, small.shape[1::-1])))
     best = _best_reading(image, repeats, rows, cols)
-    is_few = best is None or (len(best.kinds) <= _MOST_IN_AN_ENDGAME and not _fills(best, size, rows, cols))
-    if (blocks := traced("plain-colours", read_plain_colours(image))) and (best is None or outweighs(blocks, best)):
-        best = blocks
-    elif is_few and with_endgames:
-        endgame = find_endgame(image, repeats, np.divide(size, (cols, rows)) if rows and cols else None)
-        best = choose_reading(best, endgame, image) if endgame else best
-    return _Search(best, translation(left, top) @ scaling(width / size[0], height / size[1]), image, repeats)
+    if best and _is_settled(best):
+        return best
+    if len(small) < _WORTH_A_SECOND_LOOK * len(image) and not (best and _is_sound(best)):
+        repeats = traced("repeats", find_repeats(image))
+        readings = filter(None, [_best_reading(image, repeats, rows, cols), best])
+        best = max(readings, key=lambda seen: (_is_sound(seen), _trust(seen)), default=None)
+    blocks = traced("plain-colours", read_plain_colours(image, small))
+    if blocks and (best is None or outweighs(blocks, best)):
+        return blocks
+    if best and (len(best.kinds) > _MOST_IN_AN_ENDGAME or _fills(best, size, rows, cols)):
+        return best
+    endgame = find_endgame(image, small, repeats, np.divide(size, (cols, rows)) if rows and cols else None)
+    return choose_reading(best, endgame, image) if endgame else best
+
+
+def _within(image: Array, pixels: int) -> Array:
+    scale = min(1.0, (pixels / (image.shape[0] * image.shape[1])) ** 0.5)
+    return shrink(image, tuple(max(1, round(side * scale)) for side in image.shape[1::-1]))
 
 
 def _is_sound(seen: GridReading) -> bool:
     return not seen.is_shaky and seen.quality > _SOUND_QUALITY and len(seen.kinds) >= FEWEST_FOR_A_GRID
 
 
-def _is_settled(seen: GridReading | None) -> bool:
-    """Whether a reading is so good that no part of the picture is worth a search of its own."""
-    return seen is not None and _is_sound(seen) and _trust(seen) > _SETTLED_TRUST
+def _is_settled(seen: GridReading) -> bool:
+    may_hold_buttons = len(seen.kinds) <= _MOST_IN_AN_ENDGAME and seen.has_outliers
+    return _is_sound(seen) and _trust(seen) > _SETTLED_TRUST and not may_hold_buttons
 
 
 def _trust(seen: GridReading) -> float:

@@ -95,6 +95,12 @@ class GridReading:
         return [kind for kind in set(self.kinds.values()) if np.ptp(places[kinds == kind], axis=0).all()]
 
     @property
+    def has_outliers(self) -> bool:
+        """Whether any tile lies outside the box around the scattered kinds."""
+        inner = [place for place, kind in self.kinds.items() if kind in self.scattered]
+        return not inner or bool((np.ptp(inner, axis=0) < np.ptp([*self.kinds], axis=0)).any())
+
+    @property
     def is_shaky(self) -> bool:
         lines = np.ptp([*self.kinds], axis=0) + 1
         least = _COVERAGE_OF_FEW if len(self.kinds) <= _FEW else _LEAST_COVERAGE

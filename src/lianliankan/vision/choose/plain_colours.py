@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, project
+from lianliankan.vision.arrays import Array, dot, length, project
 from lianliankan.vision.choose.grid_reading import GridReading
 from lianliankan.vision.grid.cells import Grid, lay_grid
 from lianliankan.vision.grid.lattice import propose_lattices
@@ -35,9 +35,9 @@ _SELDOM_BLOCKS = 0.3  # Ground merges with its neighbours.
 _FAINT = 0.25  # of a usual colour's contrast
 
 
-def read_plain_colours(image: Array) -> GridReading | None:
-    """The board of plain tiles in the picture, if there is one."""
-    centres, size = _equal_blocks(image)
+def read_plain_colours(image: Array, small: Array) -> GridReading | None:
+    """The board of plain tiles in the picture, if there is one. They are sought in a small copy."""
+    centres, size = (found * image.shape[1::-1] / small.shape[1::-1] for found in _equal_blocks(small))
     grid = _grid_through(image, centres, size) if len(centres) >= _FEWEST_BLOCKS else None
     if grid is None:
         return None
@@ -91,9 +91,8 @@ def outweighs(blocks: GridReading, other: GridReading) -> bool:
 
 def _equal_blocks(image: Array) -> tuple[Array, Array]:
     """The centres of the solid patches of one colour that have the commonest size, and that size."""
-    across, down = slopes(blur(image, 0.8))
-    is_flat = np.hypot(length(across), length(down)) < _FLAT
-    _, stats = components(is_flat)
+    across, down = slopes(blur(image.astype(np.float32), 0.8))
+    _, stats = components(dot(across, across) + dot(down, down) < _FLAT**2)
     sizes, areas = stats[1:, 2:4], stats[1:, 4]
     solid = (sizes.min(axis=1) >= _SMALLEST_BLOCK) & (sizes.max(axis=1) < 2 * sizes.min(axis=1))
     solid &= areas > _SOLID * sizes.prod(axis=1)  # A disc fills 0.79 of its box.
@@ -110,7 +109,7 @@ def _equal_blocks(image: Array) -> tuple[Array, Array]:
 def _grid_through(image: Array, centres: Array, size: Array) -> Grid | None:
     first, second = np.triu_indices(len(centres), 1)
     scale = 2.0 ** max(1, np.ceil(np.log2(size.max() / 32)))
-    pairs = Repeats(centres[first], centres[second], np.ones(len(first)), np.full(len(first), scale)).thinned(1000)
+    pairs = Repeats.between(centres[first], centres[second], scale).thinned(1000)
     for lattice in propose_lattices(pairs):
         if (lattice.pitch > size).all() and (lattice.pitch < 2 * size).all() and len(lattice.support) > len(pairs) / 2:
             turns = np.exp(2j * np.pi * project(lattice.to_grid, centres)).sum(axis=0)

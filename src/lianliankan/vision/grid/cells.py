@@ -15,8 +15,11 @@ from lianliankan.vision.patches import OUTWARD, SIDE, rectified
 
 Place = tuple[int, int]  # a cell's (column, row) on a grid
 
+_CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+_FINE = 1.5  # pixels of the smoothed picture to one of a patch
 _OFF_CENTRE = 0.08  # of a cell
 _MOST_CELLS = 3000
+_STRAY, _MARGIN = 0.02, 3  # the share of support on each side that may be there by chance; cells around the rest
 _FEWEST_LABELS = 6
 _OVERHANG = 0.2  # the share of a cell that may lie outside the picture
 _CORE, _MARKED = 4, 25  # pixels from the centre; the grey levels that a label spans there
@@ -75,7 +78,11 @@ class Grid:
             return None
         view = max(0.3, float(extent) / 9)
         here, opposite = project(self.to_picture, linked[len(linked) // 2] + np.array([[0, 0], [view, view]]))
-        image, to_image = _resampled(self.picture, np.abs(opposite - here).clip(1))
+        image, to_image = _resampled(
+            self.picture,
+            np.abs(opposite - here).clip(1),
+            project(self.to_picture, np.vstack([self.cells - 1, self.cells + 2])),
+        )
         # So close a view cannot tell wallpaper from a label, except that a label is bolder.
         is_bold = _contrast(self.sample(self.cells)) > _BOLD * np.median(_contrast(patches))
         return replace(self, cells=self.cells[is_bold], image=image, to_image=to_image @ self.to_picture, view=view)
@@ -99,28 +106,31 @@ class Grid:
 def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Grid | None:
     """Cut the picture into cells. `origin` is a cell's corner on the lattice, where that is known."""
     points = project(lattice.to_grid, np.concatenate([lattice.support.start, lattice.support.end]))
-    for outlying in (0, 0.5, 2, 5):
-        low, high = np.floor(np.percentile(points, [outlying, 100 - outlying], axis=0)) + np.array([[-3], [4]])
-        if np.prod(high - low) <= 2 * _MOST_CELLS:
-            break
-    else:
+    weights = np.tile(lattice.support.weight**2, 2)
+    low, high = np.floor([_quantiles(along, weights) for along in points.T]).T + np.array([[-_MARGIN], [_MARGIN + 1]])
+    if np.prod(high - low) > 2 * _MOST_CELLS:
         return None
-    working, to_working = _resampled(image, lattice.pitch)
     to_picture = np.linalg.inv(lattice.to_grid) @ translation(*low)
     size = (high - low).astype(int)
+    working, to_working = _resampled(image, lattice.pitch, project(to_picture, _CORNERS * (size + 3) - 1))
     if origin is None:
-        flat = rectified(blur(working, 1.0), to_working @ to_picture, size, PHASE_SIDE)
+        flat = shrink(rectified(working, to_working @ to_picture, size, SIDE), tuple(size * PHASE_SIDE))
         origin = find_origin(flat, _moved(lattice.support, np.linalg.inv(to_picture)))
     to_picture = to_picture @ translation(*origin % 1)
 
     cells = np.stack(np.meshgrid(np.arange(size[0]), np.arange(size[1])), axis=-1).reshape(-1, 2)
-    inner = np.array([[0, 0], [0, 1], [1, 0], [1, 1]]) * (1 - 2 * _OVERHANG) + _OVERHANG
+    inner = _CORNERS * (1 - 2 * _OVERHANG) + _OVERHANG
     corners = project(to_picture, cells[:, None] + inner)
     cells = cells[((corners >= 0) & (corners <= image.shape[1::-1])).all(axis=(1, 2))]
     if not 2 <= len(cells) <= _MOST_CELLS:
         return None
     support = _moved(lattice.support, np.linalg.inv(to_picture))
     return Grid(to_picture, cells, image, working, to_working @ to_picture, support)
+
+
+def _quantiles(values: Array, weights: Array) -> Array:
+    order = np.argsort(values)
+    return np.asarray(values[order[np.searchsorted(weights[order].cumsum() / weights.sum(), [_STRAY, 1 - _STRAY])]])
 
 
 def _contrast(patches: Array) -> Array:
@@ -131,13 +141,14 @@ def _moved(repeats: Repeats, homography: Array) -> Repeats:
     return replace(repeats, start=project(homography, repeats.start), end=project(homography, repeats.end))
 
 
-def _resampled(image: Array, pitch: Array) -> tuple[Array, Array]:
-    """The picture smoothed so that a tile's samples hardly depend on where it fell among the pixels."""
-    height, width = image.shape[:2]
-    scale = min(1.0, 2 * SIDE / pitch.min())
-    size = max(1, round(width * scale)), max(1, round(height * scale))
-    small = luma_chroma(shrink(image, size))
+def _resampled(image: Array, pitch: Array, around: Array) -> tuple[Array, Array]:
+    """The box around some points, smoothed so that a tile's samples hardly depend on where it fell among the pixels."""
+    low = around.min(axis=0).clip(0, np.subtract(image.shape[1::-1], 1)).astype(int)
+    high = around.max(axis=0).clip(low + 1, image.shape[1::-1]).astype(int)
+    scale = min(1.0, _FINE * SIDE / pitch.min())
+    size = np.rint((high - low) * scale).clip(1).astype(int)
+    small = luma_chroma(shrink(image[low[1] : high[1], low[0] : high[0]], tuple(size)))
     sigma = max(0.75, 0.65 * scale * pitch.mean() / SIDE)
     sigmas = sigma, *[max(sigma, 1.5 * scale)] * 2  # JPEG keeps colour at half the resolution.
     smooth = np.stack([blur(small[..., channel].astype(np.float32), sigmas[channel]) for channel in range(3)], axis=-1)
-    return smooth, translation(-0.5, -0.5) @ scaling(size[0] / width, size[1] / height)
+    return smooth, translation(-0.5, -0.5) @ scaling(*size / (high - low)) @ translation(*-low)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, project, scaling, translation
+from lianliankan.vision.arrays import Array, dot, project, scaling, translation
 from lianliankan.vision.grid.cells import Place
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.grid.twins import Twins, find_twins
@@ -45,11 +45,12 @@ class Endgame:
         return project(self.to_picture, np.array(list(self.kinds)) + 0.5)
 
 
-def find_endgame(image: Array, repeats: Repeats, pitch: Array | None = None) -> Endgame | None:
+def find_endgame(image: Array, small: Array, repeats: Repeats, pitch: Array | None = None) -> Endgame | None:
     """The twins that are most like a game's last tiles. `pitch` is a cell's size, where the caller has hinted at it."""
     found = sorted(find_twins(image, repeats), key=lambda twins: twins.flaws)
-    edges = length(np.concatenate(slopes(blur(image, _SMOOTHING)), axis=-1)) > _BOLD_EDGE
-    found = [twins for twins in found if not _are_in_a_bar(twins, found, edges)]
+    across, down = slopes(blur(small, _SMOOTHING))
+    edges = dot(across, across) + dot(down, down) > _BOLD_EDGE**2
+    found = [twins for twins in found if not _are_in_a_bar(twins, found, edges, len(image) / len(small))]
     endgames: list[Endgame] = []
     for leader in found:
         family = [leader]
@@ -60,13 +61,13 @@ def find_endgame(image: Array, repeats: Repeats, pitch: Array | None = None) -> 
     return max(endgames, key=lambda endgame: endgame.merit, default=None)
 
 
-def _are_in_a_bar(twins: Twins, found: list[Twins], edges: Array) -> bool:
+def _are_in_a_bar(twins: Twins, found: list[Twins], edges: Array, zoom: float) -> bool:
     """Whether both have neighbours with no twin, as a toolbar's buttons and a heading's letters do."""
     others = np.vstack([other.centres for other in found if _are_of_a_size(other, twins)])
-    usual = 1.2 * edges[::8, ::8].mean() * twins.size.prod()  # In busy scenery, anything has edges beside it.
+    usual = 1.2 * edges[::8, ::8].mean() * twins.size.prod() / zoom**2  # Busy scenery has edges everywhere.
 
     def boldness(centre: Array) -> float:
-        (left, top), (right, bottom) = (centre + np.array([[-0.4], [0.4]]) * twins.size).clip(0).astype(int)
+        (left, top), (right, bottom) = ((centre + np.array([[-0.4], [0.4]]) * twins.size) / zoom).clip(0).astype(int)
         return float(edges[top:bottom, left:right].sum())
 
     def has_stranger_beside(centre: Array) -> bool:

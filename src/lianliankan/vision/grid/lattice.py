@@ -20,6 +20,7 @@ _AS_GOOD, _UNLIKELY = 0.95, 0.85  # shares of evidence
 _GREATEST_TILT = np.tan(np.radians(14))
 _PRIOR = 0.3  # the share of repeats that a true lattice is expected to explain, at least
 _SKEW_MUST_GAIN = 1.06  # A skewed lattice has more freedom, so it has to explain more than an upright one.
+_SQUARE_ON = 0.6  # Where an upright lattice explains this share of the repeats, no tilted one is sought.
 _WHOLE_PARTS = 1.5  # between one part and two
 _SUPPORTS = 2.5  # slacks from a whole step
 _FEWEST_SUPPORTS = 4  # Fewer repeats fit any lattice.
@@ -48,16 +49,18 @@ class Lattice:
 
 def propose_lattices(repeats: Repeats) -> list[Lattice]:
     """Distinct lattices, the best supported first."""
-    sample = repeats.thinned(3000)
-    upright, skewed = [], []
-    for scale in np.unique(repeats.scale):
-        level = repeats[repeats.scale == scale].thinned(1500)
-        upright += _upright_guesses(level, scale)
-        skewed += [(guess, level) for guess in _skewed_guesses(level, scale)]
+    sample = repeats.thinned(2000)
+    levels = {scale: repeats[repeats.scale == scale].thinned(1500) for scale in np.unique(repeats.scale)}
+    upright = [guess for scale, level in levels.items() for guess in _upright_guesses(level, scale)]
     upright.sort(key=lambda guess: -_judge(guess, sample, upright=True).evidence)
-    found = [_judge(_fit_upright(guess, sample), sample, upright=True) for guess in _distinct_guesses(upright)[:8]]
-    for guess, level in skewed:
-        found.append(_judge(_fit_skewed(guess, level.thinned(700)), sample, upright=False))
+    found = _ranked([lattice_of(guess, sample) for guess in _distinct_guesses(upright)[:8]])
+    if not found or found[0].support.weight.sum() < _SQUARE_ON * sample.weight.sum():
+        skewed = [
+            _fit_skewed(guess, level.thinned(700))
+            for scale, level in levels.items()
+            for guess in _skewed_guesses(level, scale)
+        ]
+        found += [_judge(to_grid, sample, upright=False) for to_grid in skewed]
     found = _ranked(found)
     for lattice in found[:2]:
         found += _relatives(lattice, sample)
@@ -150,7 +153,7 @@ def _upright_guesses(level: Repeats, scale: float) -> list[Array]:
 
 def _periods(distances: Array, weights: Array) -> list[float]:
     """The few periods of which the distances are most nearly multiples."""
-    size, bins_per_pixel = 2**16, 2
+    size, bins_per_pixel = 2**15, 2
     apart = distances > _IN_LINE
     histogram = np.bincount(np.rint(distances[apart] * bins_per_pixel).astype(int), weights[apart], minlength=1)
     spectrum = np.fft.rfft(histogram, size).real
@@ -171,8 +174,9 @@ def _skewed_guesses(level: Repeats, scale: float) -> list[Array]:
     histogram = np.zeros((size, size), np.float32)
     np.add.at(histogram, (y, x), level.weight[near] * np.exp(-((length(shifts[near]) / reach) ** 2) / 2))
     band = size // 10
-    basis = np.exp(-2j * np.pi * np.outer(np.arange(-band, band + 1), np.arange(size)) / size).astype(np.complex64)
-    spectrum = blur(enlarge(np.ascontiguousarray((basis @ histogram @ basis.T).real), 3), 1.5)
+    low = np.arange(-band, band + 1)
+    half = np.fft.fft(np.fft.rfft(histogram)[:, : band + 1], axis=0).real[low]
+    spectrum = blur(enlarge(np.hstack([half[::-1, :0:-1], half]).astype(np.float32), 3), 1.5)
     rows, columns = np.nonzero((spectrum >= dilate(spectrum, _PEAK_WINDOW)) & (spectrum > 0))
     waves = (np.column_stack([columns, rows]) - 1 - 3 * band) / (3 * size)
     height = spectrum[rows, columns]

@@ -9,13 +9,17 @@ import numpy as np
 from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows
 from lianliankan.vision.imaging import blur, curvature, dilate, halve, row_products, sample
 
-_SPOTS_PER_LEVEL = 2600
+_SPOTS_PER_LEVEL = 2000
 _SMALLEST_LEVEL = 48  # pixels
 _FAINTEST_SPOT = 0.6  # curvature, in grey levels per pixel squared
 _ALIKE = 0.9  # correlation of two patches that count as repeats
 _PATCH_STEPS = (np.arange(6, dtype=np.float32) - 2.5) * 2
 _LEAST_STEP = 9  # pixels; nearer spots overlap
 _SPOT_WINDOW = 5  # pixels
+_SAME_STEP, _SAME_THING, _SLANT = 1.5, 24, 6  # pixels
+_MOST_FOR_A_STEP = 24  # about what two large tiles have
+_LONE, _IN_LINE, _GREY = 0.4, 0.3, 0.3  # weights
+_COLOURFUL = 0.15  # the share of a patch's texture that is not grey
 
 
 @dataclass(frozen=True)
@@ -24,48 +28,71 @@ class Repeats:
 
     start: Array
     end: Array
-    weight: Array  # low for a patch that is everywhere, such as a chequered fill
+    rarity: Array  # low for a patch that is everywhere, such as a chequered fill
+    weight: Array  # how far it looks like a part of two equal tiles
     scale: Array  # picture pixels per pixel of the pyramid level that showed the pair
 
     @staticmethod
+    def between(start: Array, end: Array, scale: float = 1.0) -> Repeats:
+        """For tiles that were found by other means."""
+        return Repeats(start, end, np.ones(len(start)), np.ones(len(start)), np.full(len(start), scale))
+
+    @staticmethod
     def through(points: Array) -> Repeats:
-        """A chain of pairs, for tiles that were found by other means."""
-        return Repeats(points, np.roll(points, 1, axis=0), np.ones(len(points)), np.ones(len(points)))
+        return Repeats.between(points, np.roll(points, 1, axis=0))
 
     def __len__(self) -> int:
         return len(self.weight)
 
     def __getitem__(self, chosen: Array | slice) -> Repeats:
-        return Repeats(self.start[chosen], self.end[chosen], self.weight[chosen], self.scale[chosen])
+        return Repeats(*(part[chosen] for part in vars(self).values()))
 
     def thinned(self, most: int) -> Repeats:
         """An even sample of at most this many."""
         return self[:: max(1, -(-len(self) // most))]
 
 
-def find_repeats(image: Array) -> Repeats:
-    """Search a pyramid of the image, since the tiles' size is not known yet."""
+def find_repeats(image: Array, zoom: Array | float = 1.0) -> Repeats:
+    """Search a pyramid, since the tiles' size is not known yet. `zoom` takes the image's points to the picture's."""
     levels = [_repeats_in(image, 1)]
     while min(image.shape[:2]) >= 2 * _SMALLEST_LEVEL:
         image = halve(image)
         levels.append(_repeats_in(image, 2 ** len(levels)))
-    return Repeats(
-        np.concatenate([level.start for level in levels]),
-        np.concatenate([level.end for level in levels]),
-        np.concatenate([level.weight for level in levels]),
-        np.concatenate([level.scale for level in levels]),
+    start, end, rarity, colour, scale = map(
+        np.concatenate, zip(*(vars(level).values() for level in levels), strict=True)
     )
+    return Repeats(
+        start * zoom, end * zoom, rarity, rarity * colour * _promise(start, end, scale), scale * np.mean(zoom)
+    )
+
+
+def _promise(start: Array, end: Array, scale: Array) -> Array:
+    """Twins repeat several spots by one step, and a board has many such steps, few of them along a line.
+
+    Toolbars and text repeat along lines, and a pattern repeats one step many times, which is still one fact.
+    """
+    steps = (end - start) * np.where(end[:, :1] > start[:, :1], 1, -1)
+    places = np.hstack([steps / _SAME_STEP, (start + end) / (2 * _SAME_THING)]) / np.maximum(scale, 2)[:, None]
+    promise = np.where(_neighbours(places) > 1, 1, _LONE) * np.where(np.abs(steps).min(axis=1) > _SLANT, 1, _IN_LINE)
+    return np.asarray(promise / (1 + _neighbours(steps / 3) / _MOST_FOR_A_STEP))
+
+
+def _neighbours(points: Array) -> Array:
+    """For each point, how many lie in a unit box with it: the most of three staggered binnings."""
+    places = 2.0 ** (12 * np.arange(points.shape[1]))
+    bins = [np.unique(np.floor(points + offset / 3) @ places, return_inverse=True)[1] for offset in (0.5, 1.5, 2.5)]
+    return np.asarray(np.max([np.bincount(each)[each] for each in bins], axis=0))
 
 
 def _repeats_in(image: Array, scale: int) -> Repeats:
     smooth = blur(image.astype(np.float32), 1.3)
     spots = spots_of(smooth)
     if len(spots) < 2:
-        return Repeats(np.empty((0, 2)), np.empty((0, 2)), np.empty(0), np.empty(0))
+        return Repeats.through(np.empty((0, 2)))
     looks = looks_of(smooth, spots)
     likeness = row_products(looks)
     squares, ones = dot(spots, spots)[:, None], np.ones((len(spots), 1), np.float32)
-    apart = np.hstack([spots, squares, ones]) @ np.hstack([-2 * spots, ones, squares]).T  # squared
+    apart = row_products(np.hstack([spots, squares, ones]), np.hstack([-2 * spots, ones, squares]))  # squared
     alike = (likeness > _ALIKE) & (apart > _LEAST_STEP**2)
     copies = np.count_nonzero(alike, axis=1)
     likeness *= alike
@@ -79,9 +106,11 @@ def _repeats_in(image: Array, scale: int) -> Repeats:
     pairs = np.column_stack([np.tile(everyone, 3), partners])
     pairs = np.unique(np.sort(pairs[alike[pairs[:, 0], pairs[:, 1]]], axis=1), axis=0)
     first, second = pairs.T
-    weight = 1 / (1 + (np.maximum(copies[first], copies[second]) / 16) ** 2)
+    rarity = 1 / (1 + (np.maximum(copies[first], copies[second]) / 16) ** 2)
     points = spots.astype(np.float64) * scale + 0.5
-    return Repeats(points[first], points[second], weight, np.full(len(pairs), float(scale)))
+    texture = looks[:, :-3].reshape(len(looks), -1, 3)
+    colour = np.clip(length(rows_of(texture - texture.mean(axis=2, keepdims=True))) / _COLOURFUL, _GREY, 1)
+    return Repeats(points[first], points[second], rarity, colour[first], np.full(len(pairs), float(scale)))
 
 
 def spots_of(smooth: Array) -> Array:

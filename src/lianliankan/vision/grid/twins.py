@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, translation
+from lianliankan.vision.arrays import Array, dot, length, translation
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.imaging import blur, components, dilate, erode, slopes, warp
 
@@ -32,20 +32,19 @@ class Twins:
 
 
 def find_twins(image: Array, repeats: Repeats) -> list[Twins]:
-    smooth = blur(image, 0.8).astype(np.float32)
     found: list[Twins] = []
     for start, step, scale in _seeds(repeats):
         ends = np.array([start, start + step])
         if any((np.abs(ends - known.centres) < known.size / 2).all() for known in found):
             continue
-        if twins := _grown(smooth, start, step, int(max(_REACH, 14 * scale))):
+        if twins := _grown(image, start, step, int(max(_REACH, 14 * scale))):
             found.append(twins)
     return found
 
 
 def _seeds(repeats: Repeats) -> list[tuple[Array, Array, float]]:
     """The places where most repeats take the same step: each with that step, and the coarsest scale that saw it."""
-    rare = repeats[repeats.weight > _RARE].thinned(1500)
+    rare = repeats[repeats.rarity > _RARE].thinned(1500)
     is_forward = ((rare.end - rare.start) @ (0.83, 0.56) > 0)[:, None]  # No row or diagonal is square to this.
     starts, steps = np.where(is_forward, rare.start, rare.end), np.where(is_forward, 1, -1) * (rare.end - rare.start)
     together = (_apart(steps) < 1 + rare.scale / 2) & (_apart(starts) < _REACH / 2)
@@ -67,9 +66,10 @@ def _apart(points: Array) -> Array:
 def _grown(image: Array, start: Array, step: Array, reach: int) -> Twins | None:
     """The thing at `start`: where the two places agree, less the plain ground that they may share."""
     first, second = (
-        warp(image, translation(*point - 0.5 - reach), (2 * reach + 1,) * 2) for point in (start, start + step)
+        blur(warp(image, translation(*point - 0.5 - reach), (2 * reach + 1,) * 2).astype(np.float32), 0.7)
+        for point in (start, start + step)
     )
-    steepness = np.minimum(*(length(np.concatenate(slopes(window), axis=-1)) for window in (first, second)))
+    steepness = np.minimum(*(np.sqrt(sum(dot(way, way) for way in slopes(window))) for window in (first, second)))
     difference, slack = length(first - second), dilate(steepness, 3)
     agrees = difference < _NOISE + _EDGE_SLACK * slack
     plains, _ = components(steepness < _FLAT)

@@ -21,5 +21,4 @@ row_products = _back_end.row_products
 sample = _back_end.sample
 shrink = _back_end.shrink
 slopes = _back_end.slopes
-squared_differences = _back_end.squared_differences
 warp = _back_end.warp

@@ -1,17 +1,17 @@
 """The operations of opencv.py on NumPy alone, for the browser.
 
 WebAssembly has no vector instructions for NumPy, and never gives memory back. So large images are worked on in bands
-of rows, and no loop runs along the short axis of the channels.
+of rows, and no loop runs along the short axis of the channels. There, `einsum` is three times as fast as `@`, and
+indexing as `take`.
 """
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array
+from lianliankan.vision.arrays import Array, blur_reach
 
-_BAND = 32_768  # values, so that a band's temporary arrays stay in the processor's cache
-_QUICK_TAPS = 11  # `np.correlate` has unrolled loops up to this length.
+_BAND = 131_072  # values, so that a band's temporary arrays stay in the processor's cache
 _CUBIC = -0.75  # OpenCV's choice of the cubic's slope at one pixel
 
 # For each new row or column, the old ones that it mixes and their weights. Both are (taps, new length).
@@ -19,7 +19,7 @@ Taps = tuple[Array, Array]
 
 
 def blur(image: Array, sigma: float) -> Array:
-    reach = (round(sigma * (6 if image.dtype == np.uint8 else 8) + 1) | 1) // 2  # as OpenCV cuts it off
+    reach = blur_reach(sigma)
     kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2)
     return _smoothed(image, kernel / kernel.sum(), mirror=False)
 
@@ -42,9 +42,9 @@ def curvature(image: Array) -> Array:
     height, width = image.shape[:2]
     total, rows = np.zeros((height, width), np.float32), _within(height, 1, mirror=True)
     bend, spread = np.array([[1, -2, 1], [1, 2, 1]], np.float32)
-    for band in _bands(height, width):
+    for band in _bands(height, 4 * width):
         for plane in _planes(image):
-            padded = _padded(plane[rows[band.start : band.stop + 2]], 1, mirror=True)
+            padded = np.pad(plane[rows[band.start : band.stop + 2]], ((0, 0), (1, 1)), "reflect")
             above, middle, below = padded[:-2].ravel(), 2 * padded[1:-1].ravel(), padded[2:].ravel()
             outer, rise = above + below, below - above
             determinant = np.correlate(outer + middle, bend, "same")
@@ -64,11 +64,7 @@ def erode(image: Array, side: int) -> Array:
 
 
 def halve(image: Array) -> Array:
-    def taps(length: int) -> Taps:
-        places = _within(length, 2, mirror=True)[np.arange(5)[:, None] + np.arange(0, length, 2)]
-        return places, np.broadcast_to(np.array([[1], [4], [6], [4], [1]]) / 16, places.shape)
-
-    return _resampled(image, taps(image.shape[0]), taps(image.shape[1]))
+    return _smoothed(image, np.array([1, 4, 6, 4, 1]) / 16, mirror=True, step=2)
 
 
 def shrink(image: Array, size: tuple[int, ...]) -> Array:
@@ -77,7 +73,8 @@ def shrink(image: Array, size: tuple[int, ...]) -> Array:
         starts = np.arange(new) * step
         places = np.floor(starts) + np.arange(np.ceil(step) + 1)[:, None]
         covered = np.minimum(places + 1, starts + step) - np.maximum(places, starts)
-        return places.clip(0, old - 1), covered.clip(0) / step
+        is_used = (covered > 0).any(axis=1)
+        return places[is_used].clip(0, old - 1), covered[is_used].clip(0) / step
 
     height, width = image.shape[:2]
     return image if size == (width, height) else _resampled(image, taps(height, size[1]), taps(width, size[0]))
@@ -121,12 +118,6 @@ def luma_chroma(image: Array) -> Array:
     return result
 
 
-def squared_differences(image: Array, template: Array) -> Array:
-    image, template = np.atleast_3d(image).astype(float), np.atleast_3d(template).astype(float)
-    squares = _window_sums(np.einsum("yxc,yxc->yx", image, image), template.shape)
-    return np.asarray((squares - 2 * _products(image, template) + np.sum(template**2)).clip(0), np.float32)
-
-
 def correlations(image: Array, template: Array) -> Array:
     image, template = image - image.mean(dtype=float), template - template.mean(dtype=float)
     spreads = _window_sums(image**2, template.shape) - _window_sums(image, template.shape) ** 2 / template.size
@@ -167,11 +158,12 @@ def components(mask: Array) -> tuple[Array, Array]:
     return labels, np.column_stack([*low, *(high - low), areas]).astype(np.int32)
 
 
-def row_products(rows: Array) -> Array:
-    """This NumPy has no BLAS, and its `@` is several times slower than `einsum`. Half of the result is mirrored."""
+def row_products(rows: Array, others: Array | None = None) -> Array:
+    if others is not None:
+        return np.asarray(np.einsum("ik,jk->ij", np.ascontiguousarray(rows), np.ascontiguousarray(others)))
     rows, result = np.ascontiguousarray(rows), np.empty((len(rows), len(rows)), rows.dtype)
-    for band in _bands(len(rows), 4 * rows.shape[1]):
-        result[band.start :, band] = block = np.einsum("ik,jk->ij", rows[band.start :], rows[band])
+    for band in _bands(len(rows), max(_BAND // 64, 16 * rows.shape[1])):  # Half of the result is mirrored.
+        result[band.start :, band] = block = row_products(rows[band.start :], rows[band])
         result[band, band.start :] = block.T
     return result
 
@@ -206,45 +198,22 @@ def _within(length: int, reach: int, mirror: bool) -> Array:
     return np.asarray(np.minimum(np.maximum(places, 0), length - 1))
 
 
-def _padded(plane: Array, reach: int, mirror: bool) -> Array:
-    """As float32, and wider by `reach` on each side."""
-    height, width = plane.shape
-    padded = np.empty((height, width + 2 * reach), np.float32)
-    padded[:, reach : reach + width] = plane
-    margins = _within(width, reach, mirror) if mirror else None
-    padded[:, :reach] = plane[:, :1] if margins is None else plane[:, margins[:reach]]
-    padded[:, reach + width :] = plane[:, -1:] if margins is None else plane[:, margins[reach + width :]]
-    return padded
-
-
 def _store(values: Array, result: Array) -> None:
     """Rounds for a result of bytes. No operation that is given bytes leaves their range."""
     result[...] = values + 0.5 if result.dtype == np.uint8 else values
 
 
-def _smoothed(image: Array, kernel: Array, mirror: bool) -> Array:
-    result, halfway = np.empty(image.shape, image.dtype), np.empty(image.shape[:2], np.float32)
-    for old, new in zip(_planes(image), _planes(result), strict=True) if image.size else ():
-        _filter_rows(old.T, kernel.astype(np.float32), mirror, halfway.T)
-        _filter_rows(halfway, kernel.astype(np.float32), mirror, new)
-    return result
+def _smoothed(image: Array, kernel: Array, mirror: bool, step: int = 1) -> Array:
+    def taps(length: int) -> Taps:
+        places = _within(length, len(kernel) // 2, mirror)[np.arange(len(kernel))[:, None] + np.arange(0, length, step)]
+        return places, np.broadcast_to(kernel[:, None], places.shape)
 
-
-def _filter_rows(plane: Array, kernel: Array, mirror: bool, result: Array) -> None:
-    """A band's rows are filtered as one long line, and their padding keeps them apart."""
-    reach, width = len(kernel) // 2, plane.shape[1]
-    for band in _bands(*plane.shape):
-        padded = _padded(plane[band], reach, mirror)
-        line, length = padded.ravel(), padded.size - 2 * reach
-        total = np.correlate(line, kernel[:_QUICK_TAPS])[:length]
-        for start in range(_QUICK_TAPS, len(kernel), _QUICK_TAPS):
-            total += np.correlate(line[start:], kernel[start : start + _QUICK_TAPS])[:length]
-        _store(np.ndarray((len(padded), width), np.float32, total, strides=padded.strides), result[band])
+    return _resampled(image, taps(image.shape[0]), taps(image.shape[1])) if image.size else image
 
 
 def _extreme(image: Array, side: int, pick: np.ufunc) -> Array:
     reach, result = side // 2, np.empty(image.shape, image.dtype)
-    for band in _bands(len(image), image[:1].size // 4):
+    for band in _bands(len(image), image[:1].size):
         top = max(0, band.start - reach)
         part = image[top : band.stop + reach]
         for axis in 0, 1:
@@ -259,19 +228,18 @@ def _extreme(image: Array, side: int, pick: np.ufunc) -> Array:
 
 
 def _resampled(image: Array, down: Taps, across: Taps) -> Array:
-    channels = len(_planes(image))
-    rows, row_weights = down[0].astype(np.intp), down[1].astype(np.float32)[..., None]
-    columns = (across[0].astype(np.intp)[..., None] * channels + np.arange(channels)).reshape(len(across[0]), -1)
-    column_weights = across[1].astype(np.float32).repeat(channels, axis=1)
-    lines, result = image.reshape(len(image), -1), np.empty((rows.shape[1], columns.shape[1]), image.dtype)
+    """Columns are mixed as the rows of a transposed band."""
+    (rows, row_weights), (columns, column_weights) = (
+        (at.astype(np.intp), by.astype(np.float32)) for at, by in (down, across)
+    )
+    lines = image.reshape(len(image), -1)
+    result = np.empty((rows.shape[1], lines.shape[1] // image.shape[1] * columns.shape[1]), image.dtype)
     for band in _bands(len(result), lines.shape[1]):
-        mixed = lines[rows[0, band]] * row_weights[0, band]
-        for places, weights in zip(rows[1:, band], row_weights[1:, band], strict=True):
-            mixed += lines[places] * weights
-        total = mixed.take(columns[0], axis=1) * column_weights[0]
-        for places, weights in zip(columns[1:], column_weights[1:], strict=True):
-            total += mixed.take(places, axis=1) * weights
-        _store(total.clip(0, 255) if image.dtype == np.uint8 else total, result[band])
+        places = rows[:, band]
+        part = lines[places.min() : places.max() + 1].astype(np.float32, copy=False)
+        mixed = np.einsum("tyx,ty->yx", part[places - places.min()], row_weights[:, band])
+        mixed = np.einsum("txy,tx->xy", mixed.T.reshape(image.shape[1], -1)[columns], column_weights)
+        _store(mixed.reshape(result.shape[1], -1).T, result[band])
     return result.reshape(len(result), -1, *image.shape[2:])
 
 
@@ -282,23 +250,21 @@ def _projected(matrix: Array, x: Array, y: Array) -> tuple[Array, Array]:
 
 
 def _interpolate(image: Array, x: Array, y: Array, result: Array) -> None:
+    """Each pixel is fetched with its right neighbour, as one item."""
+    if min(image.shape[:2]) == 1:
+        image = image.repeat(2, axis=0).repeat(2, axis=1)
     height, width = image.shape[:2]
-    channels, values = len(_planes(image)), image.ravel()
-    # Unlike `clip`, these also hold NaN to the image.
-    x, y = np.fmin(np.fmax(x, 0), width - 1), np.fmin(np.fmax(y, 0), height - 1)
-    left, top = np.minimum(np.floor(x), max(0, width - 2)), np.minimum(np.floor(y), max(0, height - 2))
-    places = (top.astype(np.intp) * width + left.astype(np.intp)) * channels
-    x, y = x - left, y - top
-    right, down = channels * (width > 1), channels * width * (height > 1)
+    x, y = x.clip(0, width - 1).ravel(), y.clip(0, height - 1).ravel()
+    x[x != x], y[y != y] = 0, 0  # NaN, on the horizon
+    left, top = np.floor(x).clip(0, width - 2), np.floor(y).clip(0, height - 2)
+    places, x, y = top.astype(np.intp) * width + left.astype(np.intp), x - left, y - top
+    pairs = np.ndarray(height * width - 1, f"V{2 * image[0, :1].nbytes}", image, strides=image[0, :1].nbytes)
+    upper, rise = (pairs[step:][places].view(image.dtype).astype(np.float32, copy=False) for step in (0, width))
+    rise -= upper
+    upper, rise = upper.reshape(len(x), 2, -1), rise.reshape(len(x), 2, -1)
     for channel, plane in enumerate(_planes(result)):
-        upper, upper_right, lower, lower_right = (
-            values[channel + step :].take(places).astype(np.float32, copy=False)
-            for step in (0, right, down, down + right)
-        )
-        upper += (upper_right - upper) * x
-        lower += (lower_right - lower) * x
-        upper += (lower - upper) * y
-        _store(upper, plane)
+        near, far = (upper[:, side, channel] + rise[:, side, channel] * y for side in (0, 1))
+        _store((near + (far - near) * x).reshape(plane.shape), plane)
 
 
 def _window_sums(plane: Array, window: tuple[int, ...]) -> Array:
@@ -309,7 +275,6 @@ def _window_sums(plane: Array, window: tuple[int, ...]) -> Array:
 
 def _products(image: Array, template: Array) -> Array:
     """The inner product with the template, for each of its places within the image."""
-    shape = image.shape[:2]
-    pairs = zip(_planes(image), _planes(template), strict=True)
-    spectrum = sum(np.fft.rfft2(plane) * np.fft.rfft2(part, shape).conj() for plane, part in pairs)
+    shape = image.shape
+    spectrum = np.fft.rfft2(image) * np.fft.rfft2(template, shape).conj()
     return np.fft.irfft2(spectrum, shape)[: shape[0] - template.shape[0] + 1, : shape[1] - template.shape[1] + 1]

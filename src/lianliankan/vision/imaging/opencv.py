@@ -3,13 +3,13 @@
 import cv2
 import numpy as np
 
-from lianliankan.vision.arrays import Array
+from lianliankan.vision.arrays import Array, blur_reach
 
 _EDGE = cv2.BORDER_REPLICATE
 
 
 def blur(image: Array, sigma: float) -> Array:
-    return cv2.GaussianBlur(image, (0, 0), sigma, borderType=_EDGE)
+    return cv2.GaussianBlur(image, (2 * blur_reach(sigma) + 1,) * 2, sigma, borderType=_EDGE)
 
 
 def box_blur(image: Array) -> Array:
@@ -73,11 +73,6 @@ def luma_chroma(image: Array) -> Array:
     return cv2.cvtColor(image, cv2.COLOR_RGB2YCrCb)
 
 
-def squared_differences(image: Array, template: Array) -> Array:
-    """Their sum, for each place of the template within the image."""
-    return cv2.matchTemplate(image, template, cv2.TM_SQDIFF)
-
-
 def correlations(image: Array, template: Array) -> Array:
     """From -1 to 1, for each place of a grey template within the image."""
     return cv2.matchTemplate(image, template, cv2.TM_CCOEFF_NORMED)
@@ -89,6 +84,6 @@ def components(mask: Array) -> tuple[Array, Array]:
     return labels, boxes
 
 
-def row_products(rows: Array) -> Array:
-    """The inner product of every two rows."""
-    return np.asarray(rows @ rows.T)
+def row_products(rows: Array, others: Array | None = None) -> Array:
+    """The inner product of each row with each of the others, or else with each row."""
+    return np.asarray(rows @ (rows if others is None else others).T)

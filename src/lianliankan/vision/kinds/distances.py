@@ -1,12 +1,23 @@
 """Measures of how far apart faces are: for opaque tiles, for translucent ones, and for bare figures."""
 
+from functools import cache
 from typing import Protocol
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, dot, length, rows_of, stacked, unit_rows
+from lianliankan.vision.arrays import Array, dot, length, rows_of, stacked
 from lianliankan.vision.imaging import blur, box_blur, dilate, row_products
-from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, batches, nearest_pairs, registered
+from lianliankan.vision.patches import (
+    CENTRE,
+    INNER,
+    OUTWARD,
+    SIDE,
+    batches,
+    likeness_of,
+    nearest_pairs,
+    registered,
+    sparse_looks,
+)
 from lianliankan.vision.tiles.faces import LEAST_DETAIL, Faces
 
 _LEAST_NOISE = 3.0  # grey levels
@@ -28,13 +39,16 @@ _LEAST_SHARED, _OF_USUAL_SHARE = 0.17, 0.5  # of its edges, that a face has with
 _NEAR = 3.5  # half of the greatest distance
 
 
+@cache
 def _spread_from_rim() -> Array:
     """The matrix that interpolates the inner pixels from those of the rim."""
     nearness = (length(np.argwhere(np.ones_like(_RIM))[:, None] - np.argwhere(_RIM)) + 4) ** -3
     return np.asarray(nearness / nearness.sum(axis=1, keepdims=True), np.float32)
 
 
-_SPREAD_FROM_RIM = _spread_from_rim()
+def _spread(rims: Array) -> Array:
+    spread = row_products(rims.swapaxes(1, 2).reshape(-1, rims.shape[1]), _spread_from_rim())
+    return spread.reshape(len(rims), rims.shape[2], _RIM.size).swapaxes(1, 2)
 
 
 def _sample_of_twins(faces: Faces) -> Array:
@@ -44,8 +58,7 @@ def _sample_of_twins(faces: Faces) -> Array:
 def _look_alikes(faces: Faces) -> Array:
     """The sample of twins, then pairs that are alike in the middle, whatever their surroundings do to their rims."""
     members = np.unique(faces.twins)
-    looks = unit_rows(faces.edges[CENTRE][members])
-    others = members[nearest_pairs(row_products(looks), 3, 0.8)]
+    others = members[nearest_pairs(likeness_of(faces.edges[CENTRE][members]), 3, 0.8)]
     return np.concatenate([_sample_of_twins(faces), others[:: 1 + len(others) // 150]])
 
 
@@ -100,7 +113,7 @@ class Opaque:
         return np.concatenate(found)
 
     def rough_distances(self) -> Array:
-        weighted = self._faces.patches[INNER] / self.noise[INNER[1:]][..., None]
+        weighted = self._faces.patches[INNER][:, ::2, ::2] / self.noise[INNER[1:]][::2, ::2, None]
         rows = rows_of(weighted - weighted.mean(axis=0))
         squares = dot(rows, rows)
         return np.asarray(squares[:, None] + squares - 2 * row_products(rows))
@@ -126,13 +139,12 @@ class Translucent(Opaque):
         # Where no twin lets the background through, a change of colour is a change of kind.
         self._clearness = (1.3 * dilate(seen, 3) + 0.1).clip(0, 1.5)
         inner = faces.patches[INNER]
-        as_rim = length(inner - (_SPREAD_FROM_RIM @ inner[:, _RIM]).reshape(inner.shape)) < _AS_THE_RIM
+        as_rim = length(inner - _spread(inner[:, _RIM]).reshape(inner.shape)) < _AS_THE_RIM
         self._is_open = dilate(stacked(as_rim.astype(np.uint8)), 5).reshape(as_rim.shape)
         super().__init__(faces)
 
     def rough_distances(self) -> Array:
-        looks = unit_rows(self._faces.edges[INNER])
-        return np.asarray(1 - row_products(looks))
+        return 1 - likeness_of(self._faces.edges[INNER])
 
     def _difference(self, first: Array, second: Array) -> Array:
         difference, behind, part = self._parts(first, second)
@@ -145,7 +157,7 @@ class Translucent(Opaque):
         difference = registered(self._faces.patches[first], self._faces.patches[second], trust=trust)[1]
         rim = difference[:, _RIM]
         shows = length(rim)[..., None] + 1  # Where a figure covers the rim, twins differ by nothing.
-        behind = ((_SPREAD_FROM_RIM @ (shows * rim)) / (_SPREAD_FROM_RIM @ shows)).reshape(difference.shape)
+        behind = (_spread(shows * rim) / _spread(shows)).reshape(difference.shape)
         return difference, behind, dot(difference, behind) / (dot(behind, behind) + 1)
 
 
@@ -162,7 +174,7 @@ class Bare:
         if len(first) >= _FEWEST_LINKS:  # These show how large the figures are.
             extent = blur(self._common(first, second).mean(axis=0), 1.5)
             self._window *= (extent / (0.5 * extent.max() + 1e-6)).clip(0.05, 1)
-        self._looks = unit_rows(faces.edges[INNER] * self._window[..., None] ** 2)
+        self._looks = sparse_looks(faces.edges[INNER] * self._window[..., None] ** 2)
         detailed = np.flatnonzero(faces.detail > LEAST_DETAIL)
         linked = faces.linked[np.ix_(detailed, detailed)]
         pairs = detailed[nearest_pairs(row_products(self._looks[detailed]) + 0.2 * linked, 4, 0.3)]
@@ -174,13 +186,11 @@ class Bare:
             best[pairs[index]] = pairs[index, ::-1]
         everything = rows_of(length(faces.edges[INNER]) ** 2 * self._window).sum(axis=1)
         share = self._figure / (everything + 1e-6)
-        has_twin = share > max(
-            _LEAST_SHARED, _OF_USUAL_SHARE * np.median(np.append(share[detailed[linked.any(axis=1)]], 0))
-        )
+        has_twin = share > max(_LEAST_SHARED, _OF_USUAL_SHARE * np.median([0, *share[detailed[linked.any(axis=1)]]]))
         self._figure = np.where(has_twin, self._figure, np.maximum(everything, 1))
         self.twins = np.column_stack([np.flatnonzero(has_twin), best[has_twin]])
         near = self._lacking(pairs, shared)
-        self.usual = float(np.clip(np.percentile(np.append(near[near < _NEAR], 0), 70), 0.8, 1.2))
+        self.usual = float(np.clip(np.percentile([0, *near[near < _NEAR]], 70), 0.8, 1.2))
 
     def distances(self, pairs: Array) -> Array:
         return self._lacking(pairs, self._shared(pairs))

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, unit_rows
-from lianliankan.vision.imaging import row_products
+from lianliankan.vision.arrays import Array, length
 from lianliankan.vision.kinds.distances import Measure
-from lianliankan.vision.patches import OUTWARD, nearest_pairs
+from lianliankan.vision.patches import FACE, OUTWARD, likeness_of, nearest_pairs
 from lianliankan.vision.tiles.faces import Faces
 
 _SAME_FIGURE = 2.6  # by the measure for bare figures
@@ -48,8 +47,7 @@ def joined_across_backgrounds(faces: Faces, grouping: Grouping, bare: Measure) -
     """Join groups that have the same figure on different grounds: a background may split a kind into even halves."""
     labels, close_calls = grouping.labels.copy(), list(grouping.close_calls)
     members = np.unique(bare.twins)
-    looks = unit_rows(faces.edges[:, 5:-5, 5:-5][members])
-    likeness = np.where(labels[members, None] == labels[members], 0, row_products(looks))
+    likeness = np.where(labels[members, None] == labels[members], 0, likeness_of(faces.edges[FACE][members]))
     pairs = members[nearest_pairs(likeness, 1, 0.85)]
     margins = faces.patches[:, (OUTWARD > _MARGIN_FROM) & (OUTWARD < _MARGIN_TO)]
     pairs = pairs[

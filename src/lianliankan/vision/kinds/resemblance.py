@@ -8,7 +8,7 @@ import numpy as np
 from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows
 from lianliankan.vision.imaging import blur, row_products
 from lianliankan.vision.kinds.distances import Opaque
-from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, steepness_of, untinted
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, sparse_looks, steepness_of, untinted
 from lianliankan.vision.tiles.faces import Faces
 from lianliankan.vision.tiles.occupancy import Occupancy
 
@@ -49,13 +49,13 @@ class Resemblance:
         own = length(edges[:known] - common).mean(axis=0)
         noise = measure.noise[INNER[1:]]
         self._weight = blur(own / (own + 2 * length(common) + 0.05), 1.0) * np.sqrt(noise.min() / noise) + 1e-6
-        looks = unit_rows(edges * self._weight[..., None])
-        self.outline = row_products(looks)
+        self.outline = row_products(unit_rows(edges * self._weight[..., None]))
+        sparse = sparse_looks(edges * self._weight[..., None])
         np.fill_diagonal(self.outline, 0)
 
         promise = self.outline[known:, :known].max(axis=1) + 0.5 * tiles.frames.shape[tiles.unmatched].clip(0, 1)
         for index in known + np.argsort(-promise + 0.1 * tiles.away[tiles.unmatched])[:_MOST_MOVED]:
-            moved = unit_rows(_moved(faces, self.groups[index][0]) * self._weight[..., None]) @ looks.T
+            moved = row_products(unit_rows(_moved(faces, self.groups[index][0]) * self._weight[::2, ::2, None]), sparse)
             self.outline[index] = self.outline[:, index] = np.maximum(self.outline[index], moved.max(axis=0) - 0.08)
         np.fill_diagonal(self.outline, 0)
 
@@ -148,4 +148,6 @@ def _ends_a_path(around: Array, differs: Array) -> bool:
 
 def _moved(faces: Faces, face: int) -> Array:
     sizes = np.concatenate([edges_of(faces.resampled(np.array([face]), zoom)) for zoom in (1.0, 1.1, 0.9)])
-    return np.concatenate([sizes[:, y : y + SIDE - 6, x : x + SIDE - 6] for y, x in product(range(7), range(1, 6))])
+    return np.concatenate(
+        [sizes[:, y : y + SIDE - 6 : 2, x : x + SIDE - 6 : 2] for y, x in product(range(7), range(1, 6))]
+    )

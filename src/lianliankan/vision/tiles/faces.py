@@ -4,19 +4,22 @@ from functools import cached_property
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, rows_of, unit_rows
+from lianliankan.vision.arrays import Array, length, rows_of
 from lianliankan.vision.grid.cells import Grid
-from lianliankan.vision.imaging import correlations, row_products, squared_differences
+from lianliankan.vision.imaging import correlations, row_products
 from lianliankan.vision.patches import (
     CENTRE,
     CHROMA_GAIN,
+    FACE,
     INNER,
     SIDE,
     batches,
     detail_of,
     edges_of,
+    likeness_of,
     nearest_pairs,
     registered,
+    sparse_looks,
     steepness_of,
 )
 from lianliankan.vision.tiles.chequer import Chequer
@@ -29,9 +32,8 @@ _CENTRAL_DETAIL = 0.6  # of a usual twin's
 _MAY_BE_TWINS = 0.6  # correlation of edges
 _SURELY_TWINS, _TWINS_SPREAD, _USUAL_TWINS = 0.85, 4, 60  # Twins lie within four times the usual percentile's miss.
 _FAINT, _BOLD_TWINS = 0.3, 85  # of the detail at that percentile; fainter twins are ground
-_FEWEST_RECURRING = 4  # faces
+_FEWEST_RECURRING, _MOST_SAMPLED = 3, 32  # faces
 _SAME_GROUND = 30  # grey levels
-_IN_THE_SWATCH = 0.12  # the share of a face's variance that is left
 _SAME_PATTERN = 0.9  # correlation
 _PLAIN = 1.5  # grey levels; a correlation with less is noise
 _NOISE, _EDGE_SLACK = 8, 0.7  # grey levels; pixels
@@ -61,8 +63,8 @@ class Faces:
         self.twins = self._evident_twins()
         self.steepness = steepness_of(self.patches)
         sharpest = rows_of(self.steepness[:, 12:-12, 12:-12]).max(axis=1)
-        self.is_central = sharpest > _CENTRAL_SLOPE * np.median(np.append(sharpest[self.twins[:, 0]], 0))
-        self.is_central |= self.detail > _CENTRAL_DETAIL * np.median(np.append(self.detail[self.twins[:, 0]], 0))
+        self.is_central = sharpest > _CENTRAL_SLOPE * np.median([0, *sharpest[self.twins[:, 0]]])
+        self.is_central |= self.detail > _CENTRAL_DETAIL * np.median([0, *self.detail[self.twins[:, 0]]])
         """False where the middle is plain or softly shaded, as in an empty cell beside a tile's side and shadow."""
         if len(self.twins):
             for _ in range(3):
@@ -89,8 +91,7 @@ class Faces:
         detailed = np.flatnonzero(self.detail > LEAST_DETAIL)
         if len(detailed) < 2:
             return np.empty((0, 2), int)
-        looks = unit_rows(self.edges[:, 5:-5, 5:-5][detailed])
-        likeness = row_products(looks)
+        likeness = likeness_of(self.edges[FACE][detailed])
         np.fill_diagonal(likeness, 0)
         best = likeness.max(axis=1)
         evident = best > _MAY_BE_TWINS
@@ -113,42 +114,35 @@ class Faces:
         """The faces that show a background pattern, in full or beside a neighbour's shadow."""
         is_wallpaper = np.zeros(len(self), bool)
         suspects = np.flatnonzero(self.detail > LEAST_DETAIL)
-        sample = suspects[:: 1 + len(suspects) // 120]
-        recurrences = np.array([self._recurrences(face) for face in sample])
-        if (
-            np.count_nonzero(recurrences) < _FEWEST_RECURRING
-        ):  # These are tiles with rows of dots or sticks, side by side.
-            return is_wallpaper
+        sample = suspects[~self.linked[suspects].any(axis=1)]
+        sample = sample[:: 1 + len(sample) // _MOST_SAMPLED]
+        swatches = [np.ascontiguousarray(self.surroundings(face)[..., 0]) for face in sample]
+        recurrences = np.array(
+            [_recurrences(each, each[SIDE + 1 : -SIDE - 1, SIDE + 1 : -SIDE - 1]) for each in swatches]
+        )
+        if np.count_nonzero(recurrences) < _FEWEST_RECURRING:
+            return is_wallpaper  # These are tiles with rows of dots or sticks, side by side.
         # Cells between tiles have no room to show a recurrence, so they are looked up in the roomiest samples.
         is_wallpaper[sample[recurrences > 0]] = True
         ground = self.patches[CENTRE].mean(axis=(1, 2))
-        for face in sample[np.argsort(-recurrences)[:2]]:
-            swatch = self.surroundings(face)
+        for index in np.argsort(-recurrences)[:3]:
+            face, swatch = sample[index], swatches[index]
             for other in suspects[~is_wallpaper[suspects] & (length(ground[suspects] - ground[face]) < _SAME_GROUND)]:
-                centre = np.ascontiguousarray(self.patches[other][CENTRE[1:]])
-                miss = _off_lattice(squared_differences(swatch, centre)).min()
-                is_wallpaper[other] = miss < _IN_THE_SWATCH * np.square(centre - ground[other]).sum()
-        found = unit_rows(self.edges[CENTRE][is_wallpaper])
-        is_wallpaper[suspects] = (unit_rows(self.edges[CENTRE][suspects]) @ found.T).max(axis=1) > _SAME_PATTERN
+                is_wallpaper[other] = _recurrences(swatch, self.patches[CENTRE][other, ..., 0]) > 0
+        found = sparse_looks(self.edges[CENTRE][is_wallpaper])
+        is_wallpaper[suspects] = (
+            row_products(sparse_looks(self.edges[CENTRE][suspects]), found).max(axis=1) > _SAME_PATTERN
+        )
         return is_wallpaper
 
     def surroundings(self, face: int) -> Array:
         """The pixels of the 3 × 3 cells around a face."""
         return np.asarray(self.grid.block(self.cells[face] - 1, 3) * CHROMA_GAIN)
 
-    def _recurrences(self, face: int) -> int:
-        """Wallpaper recurs at steps that are not whole cells. A tile does not."""
-        around, inset = np.ascontiguousarray(self.surroundings(face)[..., 0]), 1
-        template = around[SIDE + inset : 2 * SIDE - inset, SIDE + inset : 2 * SIDE - inset]
-        if template.std() < _PLAIN:
-            return 0
-        return int(np.count_nonzero(_off_lattice(correlations(around, template)) > _SAME_PATTERN))
-
     def _align(self) -> bool:
         """Move cells towards their look-alikes: games round positions, and lenses bend lines."""
         members = np.unique(self.twins)
-        looks = unit_rows(self.edges[:, 5:-5, 5:-5][members])
-        pairs = nearest_pairs(row_products(looks), 3, 0.55)
+        pairs = nearest_pairs(likeness_of(self.edges[FACE][members]), 3, 0.55)
         if not len(pairs):
             return False
         shifts, fits = [], []
@@ -210,7 +204,10 @@ class Faces:
             self.patches = original
 
 
-def _off_lattice(match: Array) -> Array:
-    """The entries of a template match over 3 × 3 cells that lie well away from every cell's centre."""
+def _recurrences(around: Array, template: Array) -> int:
+    """Wallpaper recurs within 3 × 3 cells, well away from their centres. A tile does not."""
+    if template.std() < _PLAIN:
+        return 0
+    match = correlations(around, np.ascontiguousarray(template))
     away = np.abs((np.arange(len(match)) - len(match) // 2 + SIDE // 2) % SIDE - SIDE // 2) > _OFF_CENTRE
-    return np.asarray(match[away[:, None] | away])
+    return int(np.count_nonzero(match[away[:, None] | away] > _SAME_PATTERN))
