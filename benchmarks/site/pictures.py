@@ -24,7 +24,7 @@ globalThis.Worker = class extends Worker {
     constructor(url, options) {
         super(url, options);
         if (`${url}`.includes("picture")) this.addEventListener("message", ({data}) => {
-            if (data.reply) globalThis.grid = JSON.parse(data.reply).answer.reading?.board.grid ?? [];
+            if (data.reply) globalThis.grid = JSON.parse(data.reply).reading?.board.grid ?? [];
         });
     }
 };

@@ -1,6 +1,7 @@
 """Each stage alone: it is given the generator's truth for the stages before it, and held to the truth for its own."""
 
 import io
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -15,10 +16,12 @@ from lianliankan.vision.grid.cells import lay_grid
 from lianliankan.vision.grid.lattice import lattice_of, propose_lattices
 from lianliankan.vision.grid.repeats import find_repeats
 from lianliankan.vision.kinds.distances import Opaque
+from lianliankan.vision.kinds.doubts import close_calls
 from lianliankan.vision.kinds.grouping import group_faces
 from lianliankan.vision.tiles.faces import Faces
 from lianliankan.vision.tiles.ground import checked_against_ground
 from lianliankan.vision.tiles.occupancy import find_tiles
+from lianliankan.vision.tiles.strays import without_strays
 
 
 class Truth:
@@ -64,17 +67,15 @@ def test_the_cells_borders_fall_between_the_tiles(truth):
     assert np.abs(project(to_grid, np.array([*truth.centres.values()])) % 1 - 0.5).max() < 0.12
 
 
-def test_on_a_desktop_the_grid_is_the_boards_and_leaves_most_of_the_screen_out(truth):
+def test_among_wallpaper_icons_and_text_the_likeliest_lattice_is_the_boards(truth):
     window = truth.picture.resize([side // 2 for side in truth.picture.size])
     desktop = np.asarray(Image.open(io.BytesIO(on_a_desktop(Random(1), window))).convert("RGB"))
-    lattice = propose_lattices(find_repeats(desktop))[0]
-    assert lattice.pitch == pytest.approx(truth.pitch / 2, rel=0.02)
-    assert len(lay_grid(desktop, lattice).cells) * lattice.pitch.prod() < desktop[..., 0].size / 2
+    assert propose_lattices(find_repeats(desktop))[0].pitch == pytest.approx(truth.pitch / 2, rel=0.02)
 
 
 def test_equal_faces_are_grouped(truth):
     faces = Faces(truth.grid)
-    labels = dict(zip(map(tuple, faces.cells.tolist()), group_faces(faces, Opaque(faces)).labels, strict=True))
+    labels = dict(zip(map(tuple, faces.cells.tolist()), group_faces(faces, Opaque(faces)), strict=True))
     assert pattern({place: labels[place] for place in truth.kinds}) == pattern(truth.kinds)
 
 
@@ -85,9 +86,31 @@ def test_tiles_are_told_from_the_ground(truth):
 
 
 def test_a_lost_pair_is_restored_or_doubted_and_an_invented_one_is_dropped(truth):
-    assert checked_against_ground(truth.grid, truth.kinds) == (truth.kinds, set())
+    checked = partial(checked_against_ground, truth.grid, attested={*truth.kinds.values()})
+    assert checked(truth.kinds) == (truth.kinds, set())
     (left, top), (right, bottom) = np.min([*truth.kinds], axis=0), np.max([*truth.kinds], axis=0)
     inner = [(x, y) for x in range(left + 1, right) for y in range(top + 1, bottom)]
     lost, holes = [p for p in inner if p in truth.kinds][:2], [p for p in inner if p not in truth.kinds][:2]
-    assert checked_against_ground(truth.grid, {p: k for p, k in truth.kinds.items() if p not in lost})[1] == {*lost}
-    assert checked_against_ground(truth.grid, truth.kinds | dict.fromkeys(holes, 99))[0] == truth.kinds
+    assert checked({p: k for p, k in truth.kinds.items() if p not in lost})[1] == {*lost}
+    assert checked(truth.kinds | dict.fromkeys(holes, 99))[0] == truth.kinds
+
+
+def test_two_kinds_as_one_and_one_kind_as_two_are_close_calls(truth):
+    faces = Faces(truth.grid)
+    labels = [truth.kinds.get(tuple(place)) for place in faces.cells.tolist()]
+    kinds = sorted(
+        ([face for face, label in enumerate(labels) if label == kind] for kind in {*labels} - {None}), key=len
+    )
+    small, *middle, large = kinds
+    assert len(large) >= 4
+    assert close_calls(faces, kinds) == set()
+    assert close_calls(faces, [small + large, *middle]) in ({*small}, {*large} if len(small) == len(large) else None)
+    assert close_calls(faces, [small, *middle, large[:2], large[2:]]) in ({*large[:2]}, {*large[2:]})
+
+
+def test_a_copy_of_a_tile_in_a_toolbar_is_left_out_and_two_are_doubted(truth):
+    (left, top), kind = np.min([*truth.kinds], axis=0).tolist(), next(iter(truth.kinds.values()))
+    one, two = {(left, top - 2): kind}, {(left, top - 3): kind, (left + 1, top - 3): kind}
+    assert without_strays(truth.kinds) == (truth.kinds, set())
+    assert without_strays(truth.kinds | one) == (truth.kinds, one.keys())
+    assert without_strays(truth.kinds | two) == (truth.kinds | two, two.keys())

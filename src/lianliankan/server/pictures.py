@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lianliankan.core.rules import Rules
 from lianliankan.errors import PictureError
-from lianliankan.service.problems import message_view
+from lianliankan.service.small_views import message_view
 from lianliankan.service.wire.workbench import ReadPicture
 from lianliankan.service.workbench.readings import PREVIEW_SIDE, reading_view
 from lianliankan.service.workbench.workbench import Region
@@ -40,7 +40,7 @@ def read_screenshot(data: bytes, region: Region | None, rows: int | None, cols: 
         return {**answer, "problem": message_view(error)}
     scales = preview.width / width, preview.height / height, 1
     homography = [[value * scale for value in row] for row, scale in zip(reading.homography, scales, strict=True)]
-    return {**answer, "reading": reading_view(reading.board, reading.doubtful, reading.notes, homography)}
+    return {**answer, "reading": reading_view(reading.board.grid, reading.doubtful, reading.notes, homography)}
 
 
 def _crop(region: Region, width: int, height: int) -> tuple[int, int, int, int]:

@@ -47,8 +47,3 @@ class Problem(Exception):
         if self.game:
             failure["game"] = self.game
         return failure
-
-
-def message_view(said: str | Exception) -> answers.Message:
-    message = Message.of(said)
-    return {"code": message.code, "values": message.values, "text": str(message)}

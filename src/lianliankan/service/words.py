@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from lianliankan.files.share import to_code
 from lianliankan.files.text import text_of
 from lianliankan.service.operations import operation
-from lianliankan.service.problems import message_view
 from lianliankan.service.runtime import Runner
+from lianliankan.service.small_views import message_view
 from lianliankan.service.wire import words as wire
 from lianliankan.service.wire.workbench import Word
 from lianliankan.words import WordListError, deal_rounds, read_pairs

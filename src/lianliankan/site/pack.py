@@ -70,9 +70,9 @@ def _pack_library(library: zipfile.ZipFile) -> set[str]:
 
 def _pack_reader(folder: Path, library: zipfile.ZipFile, packed: set[str]) -> None:
     """What the reader imports of itself, of NumPy, and of the standard library beyond what is packed."""
-    sys.path.append(str(folder.resolve()))
-    for package in "lianliankan", "lianliankan.site":
-        sys.modules[package].__path__.append(str(folder.resolve() / package.replace(".", "/")))
+    sys.path[sys.path.index(str(Path("game").resolve()))] = str(folder.resolve())
+    for name in [name for name in sys.modules if name.startswith("lianliankan")]:
+        del sys.modules[name]
     for name in "lianliankan.site.pictures", *_LATE_IN_NUMPY:
         importlib.import_module(name)
     own = _imported(_names_in(folder))

@@ -16,8 +16,12 @@ _HERE = Path(__file__).parent
 # The parts of the package that are not in the game's archive.
 _LEFT_OUT = ("cli", "judge", "server", "vision", "drawing", "web", "site", "env.py", "routes.py", "__main__.py")
 _ALSO = ("site/__init__.py", "site/hosted.py", "site/runner.py", "site/unsaved.py")
-# These come with NumPy, and only to a visitor who brings a picture.
-_READER = ("vision/", "site/pictures.py")
+# These come with NumPy, and only to a visitor who brings a picture. With no `__init__.py` above them, the reader starts
+# without importing the game.
+_READER = (
+    *("vision/", "site/pictures.py", "service/workbench/readings.py", "service/small_views.py"),
+    *("errors.py", "messages.py", "core/cells.py", "core/rules.py"),
+)
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -40,10 +44,11 @@ def _sources() -> Iterator[tuple[str, bytes]]:
     for path in _HERE.parent.rglob("*"):
         name = path.relative_to(_HERE.parent)
         is_game = name.parts[0] not in _LEFT_OUT or name.as_posix() in _ALSO
-        archive = "reader" if name.as_posix().startswith(_READER) else "game" if is_game else None
+        is_reader = name.as_posix().startswith(_READER) and name.as_posix() != "vision/__init__.py"
         # Not by the suffix: another process may be writing bytecode there under a temporary name.
-        if archive and "__pycache__" not in name.parts and path.is_file():
-            yield f"{archive}/lianliankan/{name.as_posix()}", path.read_bytes()
+        if "__pycache__" not in name.parts and path.is_file():
+            for archive in ["game"] * is_game + ["reader"] * is_reader:
+                yield f"{archive}/lianliankan/{name.as_posix()}", path.read_bytes()
     yield from ((f"reader/{name}", content) for name, content in numpy_files().items())
     for file in metadata.files("chardet") or ():
         if (file.parts[0] == "chardet" and file.suffix in (".py", ".bin")) or file.name == "LICENSE":

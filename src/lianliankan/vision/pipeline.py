@@ -72,7 +72,7 @@ def _search(image: Array, rows: int | None, cols: int | None) -> GridReading | N
     blocks = traced("plain-colours", read_plain_colours(image, small))
     if blocks and (best is None or outweighs(blocks, best)):
         return blocks
-    if best and (len(best.kinds) > _MOST_IN_AN_ENDGAME or _fills(best, size, rows, cols)):
+    if best and (len(best.core) > _MOST_IN_AN_ENDGAME or _fills(best, size, rows, cols)):
         return best
     endgame = find_endgame(image, small, repeats, np.divide(size, (cols, rows)) if rows and cols else None)
     return choose_reading(best, endgame, image) if endgame else best
@@ -88,8 +88,10 @@ def _is_sound(seen: GridReading) -> bool:
 
 
 def _is_settled(seen: GridReading) -> bool:
-    may_hold_buttons = len(seen.kinds) <= _MOST_IN_AN_ENDGAME and seen.has_outliers
-    return _is_sound(seen) and _trust(seen) > _SETTLED_TRUST and not may_hold_buttons
+    """With few tiles, the kinds that lie outside the core's box may be buttons."""
+    if not _is_sound(seen) or _trust(seen) <= _SETTLED_TRUST or len(core := seen.core) < FEWEST_FOR_A_GRID:
+        return False
+    return len(core) > _MOST_IN_AN_ENDGAME or np.array_equal(np.ptp(core, axis=0), np.ptp([*seen.kinds], axis=0))
 
 
 def _trust(seen: GridReading) -> float:

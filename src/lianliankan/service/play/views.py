@@ -12,6 +12,7 @@ from lianliankan.game.obstruction import least_obstruction
 from lianliankan.game.points import pair_points
 from lianliankan.game.tracking import Removal, Slide, TilePair, TrackedBoard
 from lianliankan.race import challenge
+from lianliankan.service.small_views import rules_view
 from lianliankan.service.wire import answers
 from lianliankan.solver import Reason
 from lianliankan.solver.advice import Hint
@@ -27,7 +28,7 @@ def game_view(game_id: str, game: Game, best: bool) -> answers.Game:
         **_basics(game_id, game),
         **cast(Details, details),
         "revision": game.revision,
-        "rules": rules_view(start.board),
+        "rules": rules_view(start.board.rules),
         "walls": walls(start.board),
         "kinds": list(dict.fromkeys(start.kinds.values())),
         "tiles": tile_views(position),
@@ -73,10 +74,6 @@ def summary_view(game_id: str, game: Game) -> answers.Summary:
         "level": game.mode.level_number(),
         "late": game.mode.is_late(),
     }
-
-
-def rules_view(board: Board) -> answers.Rules:
-    return {"shift": board.rules.shift, "ring": board.rules.ring, "turns": board.rules.turns}
 
 
 def looks_view(start: TrackedBoard) -> dict[str, str]:

@@ -13,6 +13,7 @@ from lianliankan.race.room import Member, Room
 from lianliankan.race.winnable import SolvedBoard
 from lianliankan.service.play import views
 from lianliankan.service.problems import Problem
+from lianliankan.service.small_views import rules_view
 from lianliankan.service.wire import answers
 from lianliankan.service.wire import race as wire
 
@@ -144,7 +145,7 @@ def answer_view(number: int | None, problem: Problem | None, why: answers.Refuse
 
 
 def _board_view(solved: SolvedBoard) -> wire.BoardOutline:
-    board, pairs, rules = solved.board, len(solved.solution), views.rules_view(solved.board)
+    board, pairs, rules = solved.board, len(solved.solution), rules_view(solved.board.rules)
     return {"rows": board.rows, "cols": board.cols, "pairs": pairs, "rules": rules, "words": board.words}
 
 

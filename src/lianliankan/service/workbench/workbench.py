@@ -16,8 +16,8 @@ from lianliankan.game.limits import check_showable
 from lianliankan.game.tracking import TrackedBoard
 from lianliankan.service.operations import operation
 from lianliankan.service.play import views
-from lianliankan.service.problems import message_view
 from lianliankan.service.runtime import Runner
+from lianliankan.service.small_views import message_view, rules_view
 from lianliankan.service.wire import workbench as wire
 from lianliankan.service.workbench.explanations import explained
 from lianliankan.solver import solve
@@ -109,7 +109,7 @@ class Workbench:
 def draft_view(board: Board) -> wire.Draft:
     check_showable(board)
     grid = [[content if isinstance(content, str) else None for content in row] for row in board.grid]
-    walls, rules = views.walls(board), views.rules_view(board)
+    walls, rules = views.walls(board), rules_view(board.rules)
     return {"grid": grid, "walls": walls, "rules": rules, "faces": sorted(board.faces.items()), "words": board.words}
 
 

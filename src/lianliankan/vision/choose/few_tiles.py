@@ -33,7 +33,9 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
     apart = (np.abs(project(seen.grid.to_picture, places + 0.5)[:, None] - endgame.centres) / endgame.size).max(axis=2)
     meets = apart < 1 / _PARTS_TO_MEET
     is_confirmed = np.isin(kinds, kinds[meets.any(axis=1)])
-    is_tile = _tiles_among(seen, is_confirmed) if is_confirmed.any() else np.ones(len(places), bool)
+    is_tile = (
+        _tiles_among(seen, is_confirmed, endgame.is_convincing) if is_confirmed.any() else np.ones(len(places), bool)
+    )
     kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
     trimmed = seen if is_tile.all() else replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
     if (
@@ -47,7 +49,7 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
     room = (opposite - here) / endgame.size
     # A cell is little larger than a solid tile, but may be much larger than a bare figure.
     fits = room.min() > _LEAST_ROOM and room.max() < (_ROOM_OF_A_TILE if endgame.is_solid else _ROOM_OF_A_FIGURE)
-    if endgame.is_convincing and not fits and (room.min() < _LEAST_ROOM or not seen.has_frames):
+    if endgame.is_convincing and not fits:
         gives_way = True
     elif is_confirmed.any():  # The reading has to add a tile, or to have them all on a grid that suits them.
         gives_way = np.array_equal(is_tile, is_confirmed) and not (fits and meets.any(axis=0).all())
@@ -70,11 +72,11 @@ def _is_sound(seen: GridReading) -> bool:
     )
 
 
-def _tiles_among(seen: GridReading, is_confirmed: Array) -> Array:
+def _tiles_among(seen: GridReading, is_confirmed: Array, are_framed: bool) -> Array:
     """The letters of a heading and the buttons of a bar lack the tiles' frame, and stand in a line apart from them."""
     places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
     is_tile = is_confirmed | np.isin(kinds, kinds[_framed_like(seen.grid.sample(places), is_confirmed)])
-    is_tile |= np.isin(kinds, seen.scattered)
+    is_tile |= np.isin(kinds, seen.scattered) & (not are_framed or _is_sound(seen))
     is_among = ((places >= places[is_tile].min(axis=0)) & (places <= places[is_tile].max(axis=0))).all(axis=1)
     return np.isin(kinds, kinds[is_among])
 

@@ -3,19 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 
+from lianliankan.vision.arrays import Array
 from lianliankan.vision.grid.cells import Grid, Place
 from lianliankan.vision.kinds.distances import Bare, Measure, Opaque, Translucent
-from lianliankan.vision.kinds.doubts import icon_blocks, lookalikes
-from lianliankan.vision.kinds.grouping import Grouping, group_faces, joined_across_backgrounds
+from lianliankan.vision.kinds.doubts import close_calls, icon_blocks
+from lianliankan.vision.kinds.grouping import group_faces, joined_across_backgrounds
 from lianliankan.vision.kinds.resemblance import Resemblance
 from lianliankan.vision.kinds.unmatched import place_unmatched
 from lianliankan.vision.tiles.faces import Faces
 from lianliankan.vision.tiles.ground import checked_against_ground
 from lianliankan.vision.tiles.occupancy import find_tiles
+from lianliankan.vision.tiles.strays import without_strays
 from lianliankan.vision.trace import traced
 
 _BACKGROUND_SHOWS = 6.0  # grey levels of noise between twins
@@ -23,21 +24,19 @@ _MOST_OF_FEW_KINDS = 150  # tiles
 _FEWEST_TO_COMPARE = 8  # kinds
 _LEAST_COVERAGE, _COVERAGE_OF_FEW, _FEW = 0.3, 0.5, 16  # A few cells of a wallpaper pair up by chance.
 _NO_FRAME = 0.3  # of a usual tile's
-_OBLONG = 1.3  # a long side over a short one
 _HALF_STEPS = np.array([[0, 0], [0.5, 0], [0, 0.5], [0.5, 0.5]])
 _LETTERS_A_KIND = 12  # More of each than a board has: these may be letters.
 _ODD_IN_TEXT = 0.2  # the share of kinds; a board has next to none
 _FEW_KINDS = 3  # as a wallpaper has
 _ON_A_TILE = 0.7  # cells from its centre, with room for its raised side
-_MOST_SLICES = 3  # of one line of tiles
-_FEWEST_SLICED = 6  # twins; fewer lie in their own lines by chance
+_OBLONG = 1.5  # a long side over a short one
+_SIDE_BY_SIDE = 0.35  # the share of tiles; halves give up to 0.5
 _FEWEST_STEPS, _NEARLY_ALWAYS = 8, 0.9  # Fewer steps are all even by chance.
 _FAIR_QUALITY = 0.5  # Then no other half step is tried.
 _HOPELESS_NOISE = 4  # times _BACKGROUND_SHOWS; the strict measure is not tried
 _WORTH_A_READING = 0.75  # the share of the noise that a gentler measure leaves
 _FAIR_COVERAGE = 0.5  # With less, much of the board was missed.
 _CLEARLY_BETTER = 1.5  # in merit: about one kind
-_RIVAL_QUALITY = 0.95  # Only so good a reading casts doubt on a better one.
 _SOME_FRAME = 0.45  # of a usual tile's; a cover hides the rest
 
 
@@ -95,10 +94,9 @@ class GridReading:
         return [kind for kind in set(self.kinds.values()) if np.ptp(places[kinds == kind], axis=0).all()]
 
     @property
-    def has_outliers(self) -> bool:
-        """Whether any tile lies outside the box around the scattered kinds."""
-        inner = [place for place, kind in self.kinds.items() if kind in self.scattered]
-        return not inner or bool((np.ptp(inner, axis=0) < np.ptp([*self.kinds], axis=0)).any())
+    def core(self) -> list[Place]:
+        """The tiles of those kinds."""
+        return [place for place, kind in self.kinds.items() if kind in self.scattered]
 
     @property
     def is_shaky(self) -> bool:
@@ -107,31 +105,28 @@ class GridReading:
         is_toolbars = not self.scattered and (lines.min() == 1 or 2 * len(self.kinds) < lines.prod())
         return self.is_guess or is_toolbars or self.coverage < least or self.cuts_tiles
 
-    @property
+    @cached_property
     def cuts_tiles(self) -> bool:
-        """Whether equal cells are nearly always two (or three) steps apart, as the halves of equal tiles would be."""
-        first: dict[int, Place] = {}
+        """The parts of equal tiles keep their neighbours, and are nearly always two (or three) steps apart."""
+        counts, first = Counter(self.kinds.values()), dict[int, Place]()
+        for right, down in (1, 0), (0, 1):
+            couples = Counter(
+                (kind, self.kinds.get((x + right, y + down), kind)) for (x, y), kind in self.kinds.items()
+            )
+            if sum(n for (a, b), n in couples.items() if a != b and n == counts[a] > 1) > _SIDE_BY_SIDE * len(
+                self.kinds
+            ):
+                return True
         steps = np.array([np.subtract(place, first.setdefault(kind, place)) for place, kind in self.kinds.items()])
-        steps = steps[steps.any(axis=1)]
-        moves = [along[along != 0] for along in steps.T]
-        lines = np.ptp(list(self.kinds), axis=0) + 1
         sides = np.abs(np.diag(self.grid.to_picture)[:2])
-        is_slice = (lines > 1) & (lines <= _MOST_SLICES) & (_OBLONG * sides < sides[::-1])
-        if len(steps) >= _FEWEST_SLICED and any(not len(along) for along in compress(moves, is_slice)):
-            return True  # one line of tiles, sliced lengthwise
-        return any(
-            len(along) >= _FEWEST_STEPS and np.mean(along % parts == 0) > _NEARLY_ALWAYS
-            for along in moves
-            for parts in (2, 3)
-        )
+        fewest = np.where(_OBLONG * sides < sides[::-1], _FEWEST_STEPS // 2, _FEWEST_STEPS)  # Slices are narrow.
+        moves = [along[along != 0] for along in steps.T[np.count_nonzero(steps, axis=0) >= fewest]]
+        return any(np.mean(along % parts == 0) > _NEARLY_ALWAYS for along in moves for parts in (2, 3))
 
 
 def read_grid(grid: Grid) -> GridReading | None:
     """The tiles on the grid, or None where it shows no twins."""
     seen = _read_in_place(grid)
-    centred = grid.centred_on(list(seen.kinds)) if seen and seen.attested else None
-    seen = _better(_read_in_place(centred), seen) if centred else seen
-    grid = seen.grid if seen else grid
     # Buttons with small labels agree across their borders too, so the grid may lie half a cell off.
     for move in _HALF_STEPS:
         if closer := grid.shifted(move).closer():
@@ -143,7 +138,10 @@ def read_grid(grid: Grid) -> GridReading | None:
 
 def checked(seen: GridReading) -> GridReading:
     """The reading held to the empty ground, and to the other kinds' counts: two kinds as one are twice as common."""
-    kinds, unsure = checked_against_ground(seen.grid, seen.kinds) if seen.grid.view == 1 else (seen.kinds, set())
+    kinds, unsure = without_strays(seen.kinds)
+    if seen.grid.view == 1:
+        kinds, unlike = checked_against_ground(seen.grid, kinds, seen.attested)
+        unsure |= unlike
     (commonest, most), *others = Counter(kinds.values()).most_common()
     if len(others) >= _FEWEST_TO_COMPARE and most >= 2 * others[0][1] == 2 * others[len(others) // 2][1]:
         unsure |= {place for place, kind in kinds.items() if kind == commonest}
@@ -160,10 +158,10 @@ def _read_in_place(grid: Grid) -> GridReading | None:
     bare = Bare(faces) if noise > _BACKGROUND_SHOWS else None
 
     def read_by(measure: Measure) -> GridReading | None:
-        grouping = group_faces(faces, measure)
+        labels = group_faces(faces, measure)
         if bare and len(bare.twins) and measure is not bare:
-            grouping = joined_across_backgrounds(faces, grouping, bare)
-        return traced("kinds", _reading_of(grouping, grid, faces, opaque, is_bare=measure is bare))
+            labels = joined_across_backgrounds(faces, labels, bare)
+        return traced("kinds", _reading_of(labels, grid, faces, opaque, is_bare=measure is bare))
 
     def needs_more(seen: GridReading | None) -> bool:
         return noise > _BACKGROUND_SHOWS * (2 if _is_clean(seen) else 1)
@@ -187,13 +185,7 @@ def _better(first: GridReading | None, second: GridReading | None) -> GridReadin
     """The second reading if it is clearly better, else the first."""
     if first is None or second is None:
         return first or second
-    best, other = (first, second) if _merit(first) + _CLEARLY_BETTER > _merit(second) else (second, first)
-    is_rival = (
-        best.grid is other.grid
-        and other.quality > _RIVAL_QUALITY
-        and len(set(other.kinds.values())) > len(set(best.kinds.values()))
-    )
-    return replace(best, doubtful=best.doubtful | _disputed(best, other)) if is_rival else best
+    return first if _merit(first) + _CLEARLY_BETTER > _merit(second) else second
 
 
 def _merit(seen: GridReading) -> float:
@@ -204,28 +196,14 @@ def _merit(seen: GridReading) -> float:
     return worth - 1.5 * sum(count % 2 for count in counts.values()) - 0.3 * seen.unmatched
 
 
-def _disputed(best: GridReading, other: GridReading) -> set[Place]:
-    """The cells that another reading would put in a different kind."""
-    both = Counter((kind, other.kinds[place]) for place, kind in best.kinds.items() if place in other.kinds)
-    ours, theirs = {}, {}
-    for (kind, counterpart), _ in reversed(both.most_common()):
-        ours[kind], theirs[counterpart] = counterpart, kind
-    shared = best.kinds.keys() & other.kinds.keys()
-    return {p for p in shared if ours[best.kinds[p]] != other.kinds[p] or theirs[other.kinds[p]] != best.kinds[p]}
-
-
-def _reading_of(grouping: Grouping, grid: Grid, faces: Faces, opaque: Opaque, *, is_bare: bool) -> GridReading | None:
-    tiles = traced("tiles", find_tiles(faces, grouping.labels))
+def _reading_of(labels: Array, grid: Grid, faces: Faces, opaque: Opaque, *, is_bare: bool) -> GridReading | None:
+    tiles = traced("tiles", find_tiles(faces, labels))
     if tiles is None:
         return None
     alike = Resemblance(faces, tiles, opaque)
     kinds, doubtful = place_unmatched(faces, tiles, alike)
     kind_of = {face: number for number, kind in enumerate(kinds) for face in kind}
-    doubtful.update(tiles.doubtful, lookalikes(faces, kinds), icon_blocks(faces, kinds))
-    for first, second in grouping.close_calls:
-        # Where both sides are odd, their counts confirm the join.
-        if first[0] in kind_of and second[0] in kind_of and len(first) % 2 == len(second) % 2 == 0:
-            doubtful.update(min(first, second, key=len).tolist())
+    doubtful.update(tiles.doubtful, close_calls(faces, kinds), icon_blocks(faces, kinds))
     if tiles.frames.are_drawn:
         # Two alike with no frame may be the smoke of a pair that has just gone.
         doubtful.update(
@@ -233,7 +211,7 @@ def _reading_of(grouping: Grouping, grid: Grid, faces: Faces, opaque: Opaque, *,
         )
     if any(len(kind) % 2 for kind in kinds) and tiles.frames.are_drawn:
         # A tile is missing, so look for the frame of one whose face is hidden.
-        alone = np.bincount(grouping.labels)[grouping.labels] == 1
+        alone = np.bincount(labels)[labels] == 1
         framed = np.flatnonzero(alone & (tiles.away == 0) & (tiles.frames.edge_fit > _SOME_FRAME))
         doubtful.update([int(face) for face in framed if face not in kind_of][:4])
     if is_bare:

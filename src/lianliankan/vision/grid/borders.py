@@ -60,13 +60,6 @@ def _centring(edges: Array, start: Array, end: Array, origin: Array) -> Array:
     return np.asarray(corner / side - origin + _to_symmetry(average))
 
 
-def off_centre(blocks: list[Array]) -> Array:
-    """How far known tiles lie from their cells' centres. Each block shows 3 × 3 cells, with a tile in the middle."""
-    window = slice(PHASE_SIDE - _SPARE, 2 * PHASE_SIDE + _SPARE)
-    edges = np.array([_edges(block)[window, window] for block in blocks])
-    return _to_symmetry(length(edges.reshape(*edges.shape[:-1], 2, 3)).mean(axis=0))
-
-
 def _edges(flat: Array) -> Array:
     edges = np.concatenate(slopes(blur(flat, 0.6)), axis=-1)
     return np.asarray(edges / np.sqrt(length(edges) + 4)[..., None])

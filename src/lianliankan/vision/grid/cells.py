@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lianliankan.vision.arrays import Array, length, project, scaling, translation
-from lianliankan.vision.grid.borders import PHASE_SIDE, find_origin, off_centre
+from lianliankan.vision.grid.borders import PHASE_SIDE, find_origin
 from lianliankan.vision.grid.lattice import Lattice
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.imaging import blur, luma_chroma, sample, shrink
@@ -17,7 +17,6 @@ Place = tuple[int, int]  # a cell's (column, row) on a grid
 
 _CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
 _FINE = 1.5  # pixels of the smoothed picture to one of a patch
-_OFF_CENTRE = 0.08  # of a cell
 _MOST_CELLS = 3000
 _STRAY, _MARGIN = 0.02, 3  # the share of support on each side that may be there by chance; cells around the rest
 _FEWEST_LABELS = 6
@@ -86,12 +85,6 @@ class Grid:
         # So close a view cannot tell wallpaper from a label, except that a label is bolder.
         is_bold = _contrast(self.sample(self.cells)) > _BOLD * np.median(_contrast(patches))
         return replace(self, cells=self.cells[is_bold], image=image, to_image=to_image @ self.to_picture, view=view)
-
-    def centred_on(self, tiles: list[Place]) -> Grid | None:
-        """This grid moved to put the tiles in the middle of their cells, or None where they are there already."""
-        blocks = [self.block(np.array(tile) - 1, 3) for tile in tiles[:: 1 + len(tiles) // 60]]
-        move = off_centre([shrink(block, (3 * PHASE_SIDE,) * 2) for block in blocks])
-        return None if np.abs(move).max() < _OFF_CENTRE else self.shifted(move)
 
     def shifted(self, move: Array) -> Grid:
         shift = translation(*move)

@@ -2,30 +2,59 @@
 
 import numpy as np
 
-from lianliankan.vision.arrays import unit_rows
-from lianliankan.vision.imaging import row_products
-from lianliankan.vision.patches import CENTRE
+from lianliankan.vision.arrays import Array, length, stacked, unit_rows
+from lianliankan.vision.imaging import box_blur, row_products
+from lianliankan.vision.kinds.grouping import joins_of
+from lianliankan.vision.patches import CENTRE, batches, nearest_pairs, registered
 from lianliankan.vision.tiles.faces import Faces
 
-_NOISY_TWINS = 25  # a percentile of each tile's correlation with its likest twin
-_LEAST_DIFFERENCE = 0.002  # Pixel-exact twins say nothing of how much a ground may change a face.
-_CLEARLY_ANOTHER = 3.5  # times the difference of twins
+_NEAREST_TWINS = 5  # of each tile, enough to connect its kind
+_LEAST_NOISE = 2  # grey levels; pixel-exact twins say nothing of how much a ground may change a face
+_TWO_KINDS, _ONE_KIND = 1.75, 2.8  # times the difference of usual twins, and of noisy ones
+_NOISY_TWINS = 75  # a percentile
 
 
-def lookalikes(faces: Faces, kinds: list[list[int]]) -> set[int]:
-    """Of two kinds that are nearly as alike as twins, the smaller: a ground may have split one kind in two."""
+def close_calls(faces: Faces, kinds: list[list[int]]) -> set[int]:
+    """A second look, in colour, at the middles alone, where neither a frame nor the ground is.
+
+    Gives the smaller part of a kind that falls in two, and the smaller of two kinds that are nearly twins.
+    """
     members, sizes = np.concatenate(kinds), np.array([*map(len, kinds)])
-    labels = np.repeat(np.arange(len(kinds)), sizes)
-    middles = faces.patches[members][CENTRE]
-    looks = unit_rows(middles - middles.mean(axis=(1, 2), keepdims=True))
-    likeness, is_same = row_products(looks) - 2 * np.eye(len(members)), labels[:, None] == labels
-    with_twin = np.where(is_same, likeness, -1).max(axis=1)[sizes[labels] > 1]
-    if not len(with_twin):
+    labels, patches = np.repeat(np.arange(len(kinds)), sizes), faces.patches[members]
+    likeness = row_products(unit_rows(patches[CENTRE] - patches[CENTRE].mean(axis=(1, 2), keepdims=True)))
+    is_same = labels[:, None] == labels
+    twins = nearest_pairs(np.where(is_same, likeness, -2), _NEAREST_TWINS, -1.5)
+    others = nearest_pairs(np.where(is_same, -2, likeness), 1, 0.5)
+    if not len(twins):
         return set()
-    usual = max(_LEAST_DIFFERENCE, 1 - float(np.percentile(with_twin, _NOISY_TWINS)))
-    first, second = np.nonzero(~is_same & (1 - likeness < _CLEARLY_ANOTHER * usual))
-    smaller = labels[first][sizes[labels[first]] <= sizes[labels[second]]]
-    return set(members[np.isin(labels, smaller)].tolist())
+    (within, in_colour), between = _differences(patches, twins), _differences(patches, others)[1]
+    usual = np.median(_least_of_each(twins, within))
+    noisy = np.percentile(_least_of_each(twins, in_colour), _NOISY_TWINS)
+    doubtful: set[int] = set()
+    for join in joins_of(len(members), twins, within, np.inf):
+        part = min(join.first, join.second, key=len)
+        if len(part) > 1 and join.distance > _TWO_KINDS * usual:  # A lone tile differs by a cursor or a mark.
+            doubtful.update(members[part].tolist())
+    for pair in labels[others[between < _ONE_KIND * noisy]]:
+        doubtful.update(kinds[pair[sizes[pair].argmin()]])
+    return doubtful
+
+
+def _differences(patches: Array, pairs: Array) -> tuple[Array, Array]:
+    """Each pair's largest local difference: in the very middle, apart from a tint; and further out, with it."""
+    found = [np.empty((2, 0))]
+    for first, second in batches(pairs):
+        rest = registered(patches[first], patches[second])[1][:, 4:-4, 4:-4]
+        local = box_blur(stacked(rest)).reshape(rest.shape)[:, 1:-1, 1:-1]
+        middle = local[:, 2:-2, 2:-2] - np.median(local[:, 2:-2:2, 2:-2:2], axis=(1, 2), keepdims=True)
+        found.append(np.array([length(part).max(axis=(1, 2)) for part in (middle, local)]))
+    in_shape, in_colour = np.hstack(found) + _LEAST_NOISE
+    return in_shape, in_colour
+
+
+def _least_of_each(pairs: Array, distances: Array) -> Array:
+    order = np.argsort(distances)
+    return np.asarray(distances[order][np.unique(pairs[order], return_index=True)[1] // 2])
 
 
 def icon_blocks(faces: Faces, kinds: list[list[int]]) -> set[int]:

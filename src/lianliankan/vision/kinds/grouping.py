@@ -10,7 +10,6 @@ from lianliankan.vision.patches import FACE, OUTWARD, likeness_of, nearest_pairs
 from lianliankan.vision.tiles.faces import Faces
 
 _SAME_FIGURE = 2.6  # by the measure for bare figures
-_CLOSE_CALL = 1.2  # a factor either side of the limit
 _MARGIN_FROM, _MARGIN_TO = 9, 13  # pixels from the centre, around the figure
 _MOST_OF_IT, _OTHER_GROUND = 70, 12  # a percentile of a margin; grey levels
 _FARTHEST = 5  # times the usual distance of twins
@@ -18,35 +17,27 @@ _DETAIL_SLACK = 0.08  # what noise alone adds
 _SUSPECT = 1.5  # times the usual distance, for a join that mends no count
 
 
-@dataclass(frozen=True)
-class Grouping:
-    labels: Array  # equal for faces of one group
-    close_calls: list[tuple[Array, Array]]  # the two sides of each join that was only just made or refused
-
-
-def group_faces(faces: Faces, measure: Measure) -> Grouping:
+def group_faces(faces: Faces, measure: Measure) -> Array:
+    """Labels that are equal for the faces of one group."""
     usual = measure.usual
     pairs, distances = _links(faces, measure, usual)
-    joins = _joins(len(faces), pairs, distances, 5 * usual)
+    joins = joins_of(len(faces), pairs, distances, 5 * usual)
     has_twin = np.zeros(len(faces), bool)
     has_twin[measure.twins] = True
     joins_of_twins = [join for join in joins if has_twin[join.first].any() and has_twin[join.second].any()]
-    limit = _best_limit(joins_of_twins, usual)
-    close = [(j.first, j.second) for j in joins_of_twins if 1 / _CLOSE_CALL < j.distance / limit < _CLOSE_CALL]
-    return Grouping(_labels(len(faces), joins, limit), close)
+    return _labels(len(faces), joins, _best_limit(joins_of_twins, usual))
 
 
 @dataclass(frozen=True)
-class _Join:
+class Join:
     first: Array
     second: Array
     distance: float
 
 
-def joined_across_backgrounds(faces: Faces, grouping: Grouping, bare: Measure) -> Grouping:
+def joined_across_backgrounds(faces: Faces, labels: Array, bare: Measure) -> Array:
     """Join groups that have the same figure on different grounds: a background may split a kind into even halves."""
-    labels, close_calls = grouping.labels.copy(), list(grouping.close_calls)
-    members = np.unique(bare.twins)
+    labels, members = labels.copy(), np.unique(bare.twins)
     likeness = np.where(labels[members, None] == labels[members], 0, likeness_of(faces.edges[FACE][members]))
     pairs = members[nearest_pairs(likeness, 1, 0.85)]
     margins = faces.patches[:, (OUTWARD > _MARGIN_FROM) & (OUTWARD < _MARGIN_TO)]
@@ -57,8 +48,7 @@ def joined_across_backgrounds(faces: Faces, grouping: Grouping, bare: Measure) -
         sides = np.flatnonzero(labels == labels[first]), np.flatnonzero(labels == labels[second])
         if labels[first] != labels[second] and distance < _SAME_FIGURE and min(map(len, sides)) <= 2:
             labels[sides[1]] = labels[first]
-            close_calls += [sides] * bool(distance > _SAME_FIGURE / _CLOSE_CALL)
-    return Grouping(labels, close_calls)
+    return labels
 
 
 def members_of(labels: Array, among: Array | None = None) -> list[Array]:
@@ -89,13 +79,13 @@ def _links(faces: Faces, measure: Measure, usual: float) -> tuple[Array, Array]:
         detail = np.sort(faces.detail[new], axis=1)
         new = new[detail[:, 1] < 2 * detail[:, 0] + _DETAIL_SLACK]  # No noise hides a whole figure.
         pairs, distances = np.concatenate([pairs, new]), np.concatenate([distances, measure.distances(new)])
-        before, labels = labels, _labels(len(faces), _joins(len(faces), pairs, distances, 1.3 * usual), np.inf)
+        before, labels = labels, _labels(len(faces), joins_of(len(faces), pairs, distances, 1.3 * usual), np.inf)
         if len(np.unique(before)) == len(np.unique(labels)):
             break
     return pairs, distances
 
 
-def _joins(count: int, pairs: Array, distances: Array, farthest: float) -> list[_Join]:
+def joins_of(count: int, pairs: Array, distances: Array, farthest: float) -> list[Join]:
     """Single linkage: the joins in the order of their distance."""
     labels = np.arange(count)
     joins = []
@@ -104,12 +94,12 @@ def _joins(count: int, pairs: Array, distances: Array, farthest: float) -> list[
             break
         a, b = labels[pairs[index]]
         if a != b:
-            joins.append(_Join(np.flatnonzero(labels == a), np.flatnonzero(labels == b), float(distances[index])))
+            joins.append(Join(np.flatnonzero(labels == a), np.flatnonzero(labels == b), float(distances[index])))
             labels[joins[-1].second] = a
     return joins
 
 
-def _labels(count: int, joins: list[_Join], limit: float) -> Array:
+def _labels(count: int, joins: list[Join], limit: float) -> Array:
     labels = np.arange(count)
     for join in joins:
         if join.distance <= limit:
@@ -117,7 +107,7 @@ def _labels(count: int, joins: list[_Join], limit: float) -> Array:
     return labels
 
 
-def _best_limit(joins: list[_Join], usual: float) -> float:
+def _best_limit(joins: list[Join], usual: float) -> float:
     """A limit in a gap between joins, past those that mend odd counts and short of those that mend nothing."""
     limits = usual * np.geomspace(1.0, 4.0, 40)
     distance = np.array([join.distance for join in joins]).clip(1e-3)

@@ -13,7 +13,7 @@ _MARGIN = (OUTWARD > 8) & (OUTWARD < 14)
 _SAME_COLOUR, _UNDER_OTHER_LIGHT = 14.0, 35.0  # grey levels
 _SHARED_MARGIN = 0.15  # Below this share of agreeing pixels, each kind has a ground of its own.
 # Contrast, as a share of a usual tile's.
-_PLAIN, _FAINT, _FIGURE = 0.2, 0.45, 0.4
+_PLAIN, _FIGURE, _FAINT, _DIM = 0.22, 0.4, 0.45, 0.55
 # Agreement with the tiles' margin, as a share of a usual tile's.
 _UNFRAMED, _FRAMED = 0.3, 0.85
 _TWINS = 0.8  # correlation of two middles
@@ -50,14 +50,20 @@ class _Cells:
         return np.asarray(((self.at >= self.at[chosen].min(axis=0)) & (self.at <= self.at[chosen].max(axis=0))).all(1))
 
 
-def checked_against_ground(grid: Grid, kinds: Mapping[Place, int]) -> tuple[dict[Place, int], set[Place]]:
+def checked_against_ground(
+    grid: Grid, kinds: Mapping[Place, int], attested: Collection[int]
+) -> tuple[dict[Place, int], set[Place]]:
     """The tiles without the kinds that are ground, with the pairs that were taken for it; and the cells in doubt."""
     cells = _Cells(grid, kinds)
     if not (cells.is_tile & (cells.contrast > _FAINT)).any():
         return dict(kinds), set()
     labels = np.array([kinds.get(place, -1) for place in cells.places])
-    labels[_invented(cells, labels)] = -1
+    is_attested = np.isin(labels, [*attested])
+    labels[invented := _invented(cells, labels)] = -1
     found, unsure = _overlooked(cells, labels)
+    unsure |= invented & is_attested & (cells.contrast > _PLAIN)
+    for label in np.unique(labels[labels >= 0]):  # Two like patches of ground are faint, and seldom repeat.
+        unsure[labels == label] |= np.median(cells.contrast[labels == label]) < (_PLAIN if label in attested else _DIM)
     # A full board with one dim kind looks like one whose first few tiles have gone.
     holes = cells.in_box(labels >= 0) & (labels < 0)
     if cells.is_tile[holes].all() and holes.sum() <= np.bincount(labels[labels >= 0]).max():

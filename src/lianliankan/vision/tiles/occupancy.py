@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, rows_of, unit_rows
+from lianliankan.vision.arrays import Array, length, unit_rows
 from lianliankan.vision.imaging import row_products
 from lianliankan.vision.kinds.grouping import members_of
 from lianliankan.vision.patches import CENTRE, INNER, OUTWARD
@@ -34,10 +34,6 @@ _CENTRED = 0.65  # a layout, where the frame does not vouch for it
 _RICH = 2.5  # times a bold figure's detail
 _PLACED_IF_LINKED, _PLACED = 0.4, 0.5  # layouts; a repeat is evidence too
 _ALIKE = 0.75  # correlation of outlines
-_FAINT = 0.3  # of the usual contrast
-_LARGE_KINDS = 75  # a percentile of counts
-_MARKED = 0.15  # mean edge strength in the middle
-_MANY_KINDS = 8  # So many are not all of one count by chance.
 
 
 @dataclass(frozen=True)
@@ -64,12 +60,10 @@ def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
     frames = Frames(faces, scattered if len(scattered) >= _FEWEST_GROUPS else pictured)
     # The least detail that a tile of this game is expected to have.
     bold = 0.3 * float(np.median([np.median(faces.detail[group]) for group in scattered or pictured]))
-    pictured, doubtful = _without_empty_slots(faces, frames, pictured)
 
     kinds, others = _sure_kinds(faces, frames, pictured, bold)
     kinds += _neighbouring_kinds(faces, frames, kinds, others, bold)
-    blanks, unsure_blanks = _blank_kinds(faces, frames, kinds, plain)
-    kinds += blanks
+    doubtful: list[int] = []
     away = _distance_from_box(faces, kinds)
     if not frames.share_colour:
         faint = _faint_kinds(faces, frames, kinds, others + plain, away)
@@ -90,7 +84,7 @@ def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
         faces,
         kinds,
         unmatched[np.argsort(-promise[unmatched])[:_MOST_UNMATCHED]],
-        doubtful + unsure_blanks,
+        doubtful,
         frames,
         away,
     )
@@ -115,20 +109,6 @@ def _sure_kinds(faces: Faces, frames: Frames, groups: list[Array], bold: float) 
     if not kinds:
         kinds, others = others, []
     return kinds if frames.can_tell else _without_outliers(faces, kinds), others
-
-
-def _blank_kinds(faces: Faces, frames: Frames, kinds: list[Array], plain: list[Array]) -> tuple[list[Array], list[int]]:
-    """The plain groups that are tiles, and the faces for which that is in doubt."""
-    away, largest = _distance_from_box(faces, kinds), max(len(kind) for kind in kinds)
-    blanks: list[Array] = []
-    doubtful: list[int] = []
-    for group in plain:
-        fit = min(np.median(frames.edge_fit[group]), np.median(frames.colour_fit[group]))
-        if frames.are_drawn and fit > _WELL_FRAMED and len(group) <= max(_USUAL_COUNT, largest):
-            is_tile, is_certain = _judge_plain(faces, group, kinds + blanks, away)
-            blanks += [group] * is_tile
-            doubtful += [] if is_certain else list(group)
-    return blanks, doubtful
 
 
 def _faint_kinds(faces: Faces, frames: Frames, kinds: list[Array], groups: list[Array], away: Array) -> list[Array]:
@@ -226,36 +206,3 @@ def _neighbouring_kinds(
             belongs = belongs and faces.is_central[group].all() and _likeness_within(faces, group) > _ALIKE
         accepted += [group] * bool(belongs)
     return accepted
-
-
-def _without_empty_slots(faces: Faces, frames: Frames, groups: list[Array]) -> tuple[list[Array], list[int]]:
-    """Some games draw an ornament in each empty cell: a face that is fainter than the rest, and unlike them."""
-    if len(groups) < _FEWEST_GROUPS:
-        return groups, []
-    contrast = np.array([_contrast(faces, group) for group in groups])
-    sizes = np.array([len(group) for group in groups])
-    faint = contrast < _FAINT * np.median(contrast)
-    foreign = np.array([min(frames.edge_fit[g].mean(), frames.colour_fit[g].mean()) < _HALF_A_FRAME for g in groups])
-    numerous = sizes > 2 * np.percentile(sizes, _LARGE_KINDS) + 2
-    slots = faint & (numerous | (foreign & (sizes == sizes.max()) & (sizes > np.median(sizes))))
-    unsure = [int(face) for index in np.flatnonzero(numerous & foreign & ~faint) for face in groups[index]]
-    return [group for group, slot in zip(groups, slots, strict=True) if not slot], unsure
-
-
-def _contrast(faces: Faces, group: Array) -> float:
-    centre = faces.patches[group[:1]][CENTRE]
-    return float(rows_of(length(centre - centre.mean(axis=(1, 2)))).mean())
-
-
-def _judge_plain(faces: Faces, plain: Array, kinds: list[Array], away: Array) -> tuple[bool, bool]:
-    """Whether frames with no face are tiles (mahjong's white dragon) or empty slots, and whether that is sure."""
-    if away[plain].min() > 1:
-        return False, True
-    places = faces.cells[np.concatenate([*kinds, plain])]
-    holes = np.prod(np.ptp(places, axis=0) + 1) - len(places)
-    has_marks = length(faces.edges[plain][CENTRE]).mean() > _MARKED
-    if holes > 2 or has_marks:  # Empty cells look different, then.
-        return True, len(plain) % 2 == 0
-    counts = [len(kind) for kind in kinds]
-    as_many_as_the_rest = counts.count(len(plain)) >= len(counts) - 2
-    return as_many_as_the_rest, as_many_as_the_rest and len(counts) >= _MANY_KINDS

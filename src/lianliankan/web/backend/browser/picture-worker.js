@@ -6,12 +6,10 @@ import { download, downloadParts, startPython } from "./python.js";
 
 /** NumPy's compiled modules cannot be imported from inside an archive. */
 const UNPACK = `
-import io, sys, zipfile, lianliankan.site
+import io, sys, zipfile
 def unpack(archive):
     zipfile.ZipFile(io.BytesIO(archive.to_bytes())).extractall("/reader")
     sys.path.insert(0, "/reader")
-    lianliankan.__path__.append("/reader/lianliankan")
-    lianliankan.site.__path__.append("/reader/lianliankan/site")
     from lianliankan.site.pictures import read_pixels
     return read_pixels
 unpack`;
@@ -26,7 +24,7 @@ const asked = new Promise((resolve) => addEventListener("message", ({ data }) =>
 const downloads = Promise.all([archive, parts]);
 
 async function read() {
-  const [python] = await Promise.all([parts.then(startPython), downloads]);
+  const [python] = await Promise.all([parts.then(({ module, library }) => startPython({ module, library })), downloads]);
   const readPixels = python.runPython(UNPACK)(await archive);
   const { rgb, request } = await asked;
   postMessage({ reply: readPixels(rgb, request) });

@@ -38,9 +38,7 @@ export async function readPictureHere(file, { rows, cols, ...edges }, { signal, 
     const { reply, failed } = await outcome;
     signal.throwIfAborted();
     if (!reply) throw refusal(`${failed}`);
-    const { answer, failure } = JSON.parse(reply);
-    if (failure) throw new Refusal(failure);
-    return { ...picture, ...answer };
+    return { ...picture, ...JSON.parse(reply) };
   } finally {
     end();
   }

@@ -67,8 +67,8 @@ export async function downloadParts(onProgress) {
 }
 
 /**
- * @param {Parts} parts
- * @returns {Promise<any>} Pyodide, with the game on its path
+ * @param {Omit<Parts, "game"> & Partial<Parts>} parts
+ * @returns {Promise<any>} Pyodide, with the game on its path if that is given
  */
 export async function startPython({ module, library, game }) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await loadScripts();
@@ -85,7 +85,7 @@ export async function startPython({ module, library, game }) {
     loadPyodide({ indexURL: RUNTIME.href, createPyodideModule, lockFileContents: BUILD.lock }).then(resolve, reject);
   });
   globalThis.fetch = fetch;
-  addToPath(python, "game", game);
+  if (game) addToPath(python, "game", game);
   return python;
 }
 
