@@ -20,7 +20,7 @@ _ALSO = ("site/__init__.py", "site/hosted.py", "site/runner.py", "site/unsaved.p
 # without importing the game.
 _READER = (
     *("vision/", "site/pictures.py", "service/workbench/readings.py", "service/small_views.py"),
-    *("errors.py", "messages.py", "core/cells.py", "core/rules.py"),
+    *("errors.py", "messages.py", "core/"),
 )
 
 

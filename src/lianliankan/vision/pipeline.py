@@ -25,7 +25,7 @@ from lianliankan.vision.imaging import shrink
 from lianliankan.vision.tiles.covers import with_covers
 from lianliankan.vision.trace import traced
 
-_QUICK_PIXELS = 600_000  # enough to find most grids; their cells are still cut from the larger picture
+_QUICK_PIXELS = 500_000  # enough to find most grids; their cells are still cut from the larger picture
 _WORTH_A_SECOND_LOOK = 0.8  # of the side; a copy that is larger shows as much
 _MOST_LATTICES = 5
 _CELL_BUDGET = 1500  # in all readings together; the first may have more
@@ -59,16 +59,21 @@ def find_board(picture: Pixels, crop: Box | None = None, rows: int | None = None
 
 
 def _search(image: Array, rows: int | None, cols: int | None) -> GridReading | None:
-    """Most grids show in a small copy. The rest is tried only where that leaves a doubt."""
-    size, small = image.shape[1::-1], _within(image, _QUICK_PIXELS)
-    repeats = traced("repeats", find_repeats(small, np.divide(size, small.shape[1::-1])))
-    best = _best_reading(image, repeats, rows, cols)
+    """Most grids show in a small copy. The whole is searched only where that gives neither a board nor solid twins."""
+    small = _within(image, _QUICK_PIXELS)
+    first = _read_by(find_repeats(small, np.divide(image.shape[1::-1], small.shape[1::-1])), image, small, rows, cols)
+    if len(small) > _WORTH_A_SECOND_LOOK * len(image) or (
+        first and (_is_sound(first) or (first.is_guess and first.has_frames))
+    ):
+        return first
+    second = _read_by(find_repeats(image), image, small, rows, cols)
+    return second if first is None or (second and _trust(second) > _trust(first)) else first
+
+
+def _read_by(repeats: Repeats, image: Array, small: Array, rows: int | None, cols: int | None) -> GridReading | None:
+    size, best = image.shape[1::-1], _best_reading(image, traced("repeats", repeats), rows, cols)
     if best and _is_settled(best):
         return best
-    if len(small) < _WORTH_A_SECOND_LOOK * len(image) and not (best and _is_sound(best)):
-        repeats = traced("repeats", find_repeats(image))
-        readings = filter(None, [_best_reading(image, repeats, rows, cols), best])
-        best = max(readings, key=lambda seen: (_is_sound(seen), _trust(seen)), default=None)
     blocks = traced("plain-colours", read_plain_colours(image, small))
     if blocks and (best is None or outweighs(blocks, best)):
         return blocks

@@ -63,19 +63,17 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
 
 
 def _is_sound(seen: GridReading) -> bool:
-    """Whether several kinds are scattered over a grid that explains most of the repeats."""
-    return (
-        seen.quality > _SOUND_QUALITY
-        and seen.coverage > _SOUND_COVERAGE
-        and len(seen.scattered) >= _SOUND_KINDS
-        and not seen.cuts_tiles
+    """Whether several kinds, scattered or else all even, lie on a grid that explains most of the repeats."""
+    is_varied = len(seen.scattered) >= _SOUND_KINDS or (
+        len({*seen.kinds.values()}) > _SOUND_KINDS + 1 and not seen.unpaired
     )
+    return seen.quality > _SOUND_QUALITY and seen.coverage > _SOUND_COVERAGE and is_varied and not seen.is_shaky
 
 
 def _tiles_among(seen: GridReading, is_confirmed: Array, are_framed: bool) -> Array:
     """The letters of a heading and the buttons of a bar lack the tiles' frame, and stand in a line apart from them."""
     places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
-    is_tile = is_confirmed | np.isin(kinds, kinds[_framed_like(seen.grid.sample(places), is_confirmed)])
+    is_tile = is_confirmed | ~np.isin(kinds, kinds[~_framed_like(seen.grid.sample(places), is_confirmed)])
     is_tile |= np.isin(kinds, seen.scattered) & (not are_framed or _is_sound(seen))
     is_among = ((places >= places[is_tile].min(axis=0)) & (places <= places[is_tile].max(axis=0))).all(axis=1)
     return np.isin(kinds, kinds[is_among])

@@ -35,7 +35,7 @@ _FEWEST_STEPS, _NEARLY_ALWAYS = 8, 0.9  # Fewer steps are all even by chance.
 _FAIR_QUALITY = 0.5  # Then no other half step is tried.
 _HOPELESS_NOISE = 4  # times _BACKGROUND_SHOWS; the strict measure is not tried
 _WORTH_A_READING = 0.75  # the share of the noise that a gentler measure leaves
-_FAIR_COVERAGE = 0.5  # With less, much of the board was missed.
+_FAIR_COVERAGE, _FULL_COVERAGE = 0.5, 0.78  # With less, much of the board was missed; or some may be.
 _CLEARLY_BETTER = 1.5  # in merit: about one kind
 _SOME_FRAME = 0.45  # of a usual tile's; a cover hides the rest
 
@@ -142,6 +142,11 @@ def checked(seen: GridReading) -> GridReading:
     if seen.grid.view == 1:
         kinds, unlike = checked_against_ground(seen.grid, kinds, seen.attested)
         unsure |= unlike
+    if seen.coverage < _FULL_COVERAGE:  # Tiles were lost where repeats are left, or the few that were read are wrong.
+        low, high = np.min([*kinds], axis=0) - 1, np.max([*kinds], axis=0) + 1
+        linked = seen.grid.cells[seen.grid.is_linked(reach=0.3, rarity=0.5)]
+        unsure |= {(x, y) for x, y in linked[((low <= linked) & (linked <= high)).all(axis=1)].tolist()} - kinds.keys()
+        unsure |= {*kinds} if len(kinds) <= _FEW else set()
     (commonest, most), *others = Counter(kinds.values()).most_common()
     if len(others) >= _FEWEST_TO_COMPARE and most >= 2 * others[0][1] == 2 * others[len(others) // 2][1]:
         unsure |= {place for place, kind in kinds.items() if kind == commonest}

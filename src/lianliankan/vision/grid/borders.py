@@ -9,6 +9,7 @@ from lianliankan.vision.imaging import blur, enlarge, slopes
 PHASE_SIDE = 16  # pixels a cell
 _SPARE = 6  # pixels of the neighbours that are looked at too
 _CLEARANCE = 1.5  # cells from the edge, for a whole window
+_MOST_VOTES = 160  # repeats
 _FEWEST_WINDOWS = 4  # for an average worth centring
 
 
@@ -19,7 +20,7 @@ def find_origin(flat: Array, support: Repeats) -> Array:
     """
     side = PHASE_SIDE
     edges, size = _edges(flat), np.array(flat.shape[1::-1]) // side
-    support = support[support.weight >= np.median(support.weight)].thinned(300)
+    support = support[support.weight >= np.median(support.weight)].thinned(_MOST_VOTES)
     start, end = support.start, support.end
     inside = ((np.minimum(start, end) > _CLEARANCE) & (np.maximum(start, end) < size - _CLEARANCE)).all(axis=1)
     votes = np.zeros((side, side))

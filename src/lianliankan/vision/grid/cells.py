@@ -50,15 +50,16 @@ class Grid:
             -1, SIDE, SIDE, 3
         )
 
-    def links(self, reach: float = 0.5) -> set[tuple[Place, Place]]:
+    def links(self, reach: float = 0.5, rarity: float = 0) -> set[tuple[Place, Place]]:
         """The pairs of cells that a repeat joins, within `reach` of their centres."""
-        support = self.support[np.abs(self.support.start % 1 - 0.5).max(axis=1) <= reach]
+        support = self.support[self.support.rarity >= rarity]
+        support = support[np.abs(support.start % 1 - 0.5).max(axis=1) <= reach]
         ends = np.floor(np.hstack([support.start, support.end])).astype(int).tolist()
         return {((a, b), (c, d)) for a, b, c, d in ends}
 
-    def is_linked(self, reach: float) -> Array:
+    def is_linked(self, reach: float, rarity: float = 0) -> Array:
         """For each cell: whether it is in one of those pairs."""
-        linked = {place for link in self.links(reach) for place in link}
+        linked = {place for link in self.links(reach, rarity) for place in link}
         return np.array([(column, row) in linked for column, row in self.cells.tolist()])
 
     def closer(self) -> Grid | None:

@@ -9,7 +9,7 @@ import numpy as np
 from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows
 from lianliankan.vision.imaging import blur, curvature, dilate, halve, row_products, sample
 
-_SPOTS_PER_LEVEL = 2000
+_SPOTS_PER_LEVEL = 1700
 _SMALLEST_LEVEL = 48  # pixels
 _FAINTEST_SPOT = 0.6  # curvature, in grey levels per pixel squared
 _ALIKE = 0.9  # correlation of two patches that count as repeats

@@ -9,8 +9,8 @@ from lianliankan.vision.patches import CENTRE, batches, nearest_pairs, registere
 from lianliankan.vision.tiles.faces import Faces
 
 _NEAREST_TWINS = 5  # of each tile, enough to connect its kind
-_LEAST_NOISE = 2  # grey levels; pixel-exact twins say nothing of how much a ground may change a face
-_TWO_KINDS, _ONE_KIND = 1.75, 2.8  # times the difference of usual twins, and of noisy ones
+_LEAST_NOISE, _RESAMPLING = 2, 7  # grey levels by which even pixel-exact twins may differ
+_TWO_KINDS, _ONE_KIND = 1.5, 3.4  # times the difference of usual twins, and of noisy ones
 _NOISY_TWINS = 75  # a percentile
 
 
@@ -33,7 +33,7 @@ def close_calls(faces: Faces, kinds: list[list[int]]) -> set[int]:
     doubtful: set[int] = set()
     for join in joins_of(len(members), twins, within, np.inf):
         part = min(join.first, join.second, key=len)
-        if len(part) > 1 and join.distance > _TWO_KINDS * usual:  # A lone tile differs by a cursor or a mark.
+        if len(part) > 1 and join.distance > _TWO_KINDS * usual + _RESAMPLING:  # A lone tile may be marked.
             doubtful.update(members[part].tolist())
     for pair in labels[others[between < _ONE_KIND * noisy]]:
         doubtful.update(kinds[pair[sizes[pair].argmin()]])

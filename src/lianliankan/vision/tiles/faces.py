@@ -32,7 +32,8 @@ _CENTRAL_DETAIL = 0.6  # of a usual twin's
 _MAY_BE_TWINS = 0.6  # correlation of edges
 _SURELY_TWINS, _TWINS_SPREAD, _USUAL_TWINS = 0.85, 4, 60  # Twins lie within four times the usual percentile's miss.
 _FAINT, _BOLD_TWINS = 0.3, 85  # of the detail at that percentile; fainter twins are ground
-_FEWEST_RECURRING, _MOST_SAMPLED = 3, 32  # faces
+_FEWEST_RECURRING, _MOST_SAMPLED = 3, 24  # faces
+_RARE = 0.6  # a rarity: a patch with a dozen copies at most
 _SAME_GROUND = 30  # grey levels
 _SAME_PATTERN = 0.9  # correlation
 _PLAIN = 1.5  # grey levels; a correlation with less is noise
@@ -58,7 +59,11 @@ class Faces:
         self.cells, self.patches, self.edges = (part[shows_something] for part in (grid.cells, patches, edges))
         self.offsets = np.zeros((len(self), 2))
         self.detail = detail_of(self.edges)
-        self.is_wallpaper = self._wallpaper() if grid.view == 1 else np.zeros(len(self), bool)
+        self.is_wallpaper = (
+            self._wallpaper(grid.is_linked(0.4, _RARE)[shows_something])
+            if grid.view == 1
+            else np.zeros(len(self), bool)
+        )
         self.detail[self.is_wallpaper] = 0
         self.twins = self._evident_twins()
         self.steepness = steepness_of(self.patches)
@@ -110,12 +115,11 @@ class Faces:
                 linked[index[start], index[end]] = linked[index[end], index[start]] = True
         return linked
 
-    def _wallpaper(self) -> Array:
+    def _wallpaper(self, has_rare_twin: Array) -> Array:
         """The faces that show a background pattern, in full or beside a neighbour's shadow."""
         is_wallpaper = np.zeros(len(self), bool)
-        suspects = np.flatnonzero(self.detail > LEAST_DETAIL)
-        sample = suspects[~self.linked[suspects].any(axis=1)]
-        sample = sample[:: 1 + len(sample) // _MOST_SAMPLED]
+        suspects = np.flatnonzero((self.detail > LEAST_DETAIL) & ~has_rare_twin)
+        sample = suspects[:: 1 + len(suspects) // _MOST_SAMPLED]
         swatches = [np.ascontiguousarray(self.surroundings(face)[..., 0]) for face in sample]
         recurrences = np.array(
             [_recurrences(each, each[SIDE + 1 : -SIDE - 1, SIDE + 1 : -SIDE - 1]) for each in swatches]
@@ -124,10 +128,11 @@ class Faces:
             return is_wallpaper  # These are tiles with rows of dots or sticks, side by side.
         # Cells between tiles have no room to show a recurrence, so they are looked up in the roomiest samples.
         is_wallpaper[sample[recurrences > 0]] = True
-        ground = self.patches[CENTRE].mean(axis=(1, 2))
-        for index in np.argsort(-recurrences)[:3]:
+        ground, contrast = self.patches[CENTRE].mean(axis=(1, 2)), self.patches[CENTRE][..., 0].std(axis=(1, 2))
+        for index in np.argsort(-recurrences)[:_FEWEST_RECURRING]:
             face, swatch = sample[index], swatches[index]
-            for other in suspects[~is_wallpaper[suspects] & (length(ground[suspects] - ground[face]) < _SAME_GROUND)]:
+            is_like = (length(ground - ground[face]) < _SAME_GROUND) & (contrast < 2 * contrast[face]) & ~is_wallpaper
+            for other in suspects[is_like[suspects]]:
                 is_wallpaper[other] = _recurrences(swatch, self.patches[CENTRE][other, ..., 0]) > 0
         found = sparse_looks(self.edges[CENTRE][is_wallpaper])
         is_wallpaper[suspects] = (

@@ -11,7 +11,7 @@ from lianliankan.vision.patches import CENTRE, INNER, OUTWARD
 from lianliankan.vision.tiles.faces import LEAST_DETAIL, Faces
 from lianliankan.vision.tiles.frames import Frames
 
-_MOST_UNMATCHED = 120
+_MOST_UNMATCHED = 60
 _HALF = 0.5  # of a group's members
 _FEWEST_GROUPS = 3  # to tell what is usual
 _NEARLY_CENTRED = 0.45  # a layout that is worth a doubt

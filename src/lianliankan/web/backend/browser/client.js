@@ -5,6 +5,7 @@ import { ask } from "../http.js";
 import { hasStoredFile } from "./browser-store.js";
 import { BUILD } from "./build.js";
 import { keepOffline } from "./offline.js";
+import { compiled } from "./pictures.js";
 import { APP, HOME } from "./places.js";
 
 export { readPictureHere, takeSharedFile } from "./pictures.js";
@@ -56,6 +57,7 @@ function start() {
   worker.onmessage = ({ data }) => {
     if (data.reply) unanswered.get(data.id)?.settle(data.reply);
     else if (data.failed) fail(data.failed);
+    else if (data.module) compiled.module = data.module;
     else condition.set(data);
     if (data.starting === null && !hasStarted) {
       hasStarted = true;

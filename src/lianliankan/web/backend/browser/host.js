@@ -12,6 +12,7 @@ const RETRY_MS = 2000;
 
 /** @param {import("./python.js").Parts} parts */
 async function start(parts) {
+  postMessage({ module: parts.module });
   const python = await startPython(parts);
   const { FS } = python;
   FS.mkdir(FOLDER);

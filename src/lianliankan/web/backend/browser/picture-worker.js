@@ -2,7 +2,7 @@
 
 import { BUILD } from "./build.js";
 import { APP } from "./places.js";
-import { download, downloadParts, startPython } from "./python.js";
+import { download, startPython } from "./python.js";
 
 /** NumPy's compiled modules cannot be imported from inside an archive. */
 const UNPACK = `
@@ -19,12 +19,15 @@ const archive = download(new URL("python/reader.bin", APP), (bytes) => {
   received += bytes;
   postMessage({ downloaded: received / BUILD.reader.bytes });
 });
-const parts = downloadParts(() => {});
-const asked = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data)));
-const downloads = Promise.all([archive, parts]);
+const library = download(new URL("python/library.bin", APP));
+const downloads = Promise.all([archive, library]);
+/** @type {(key: string) => Promise<any>} */
+const sent = (key) => new Promise((resolve) => addEventListener("message", ({ data }) => key in data && resolve(data)));
+const [compiled, asked] = [sent("module"), sent("rgb")];
 
 async function read() {
-  const [python] = await Promise.all([parts.then(({ module, library }) => startPython({ module, library })), downloads]);
+  const starting = Promise.all([compiled, library]).then(([{ module }, library]) => startPython({ module, library }));
+  const [python] = await Promise.all([starting, downloads]);
   const readPixels = python.runPython(UNPACK)(await archive);
   const { rgb, request } = await asked;
   postMessage({ reply: readPixels(rgb, request) });

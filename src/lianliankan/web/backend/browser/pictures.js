@@ -8,6 +8,11 @@ import { HOME, STORE } from "./places.js";
 /** @import { ReadPictureHere } from "../contract.js" */
 /** @import { Box } from "./pixels.js" */
 
+/** @type {{module?: WebAssembly.Module}} Python's program, as the service's worker has compiled it */
+export const compiled = {};
+/** Such a picture takes more memory than the worker, so it is shrunk before that starts. */
+const LARGE_PIXELS = 16_000_000;
+
 /** @type {(key: string, values?: Record<string, number>) => Refusal} */
 const refusal = (key, values = {}) =>
   new Refusal({ error: { code: "bad_picture", message: key, detail: { code: key.replace("message.", ""), values } } });
@@ -17,12 +22,16 @@ export async function readPictureHere(file, { rows, cols, ...edges }, { signal, 
   const count = await countPixels(file).catch(() => Promise.reject(refusal("message.picture.unopened")));
   const { mostPixels } = BUILD.reader;
   if (count > mostPixels) throw refusal("message.picture.too_many_pixels", { megapixels: mostPixels / 1e6 });
-  // Python's own files are on their way already, and would be downloaded twice.
   if (!condition.isReady) onProgress(0);
   await condition.until(() => condition.isReady || !!condition.failure);
   signal.throwIfAborted();
+  const prepared = prepare(file, edges);
+  if (count > LARGE_PIXELS || !compiled.module) await prepared;
+  signal.throwIfAborted();
+  if (!compiled.module) throw refusal("message.picture.download");
 
   const worker = new Worker(new URL("./picture-worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(compiled);
   const end = () => worker.terminate();
   signal.addEventListener("abort", end);
   /** @type {Promise<{reply?: string, failed?: string}>} */
@@ -32,9 +41,8 @@ export async function readPictureHere(file, { rows, cols, ...edges }, { signal, 
     signal.addEventListener("abort", () => resolve({}));
   });
   try {
-    const picture = await prepare(file, edges, (rgb, given) =>
-      worker.postMessage({ rgb, request: JSON.stringify({ ...given, rows, cols }) }, [rgb.buffer]),
-    );
+    const { rgb, given, picture } = await prepared;
+    worker.postMessage({ rgb, request: JSON.stringify({ ...given, rows, cols }) }, [rgb.buffer]);
     const { reply, failed } = await outcome;
     signal.throwIfAborted();
     if (!reply) throw refusal(`${failed}`);
@@ -45,12 +53,11 @@ export async function readPictureHere(file, { rows, cols, ...edges }, { signal, 
 }
 
 /**
- * Hands over the region's pixels, and then makes the preview while they are read.
+ * The region's pixels for the reader, and the preview for the page.
  * @param {Blob} file
  * @param {{left?: number, top?: number, right?: number, bottom?: number}} edges shares of the picture
- * @param {(rgb: Uint8Array, given: object) => void} onPixels
  */
-async function prepare(file, { left = 0, top = 0, right = 1, bottom = 1 }, onPixels) {
+async function prepare(file, { left = 0, top = 0, right = 1, bottom = 1 }) {
   const whole = await createImageBitmap(file).catch(() => Promise.reject(refusal("message.picture.unopened")));
   try {
     const { workingPixels, previewSide } = BUILD.reader;
@@ -65,14 +72,14 @@ async function prepare(file, { left = 0, top = 0, right = 1, bottom = 1 }, onPix
       [0, (scale * box[3]) / height, scale * y],
       [0, 0, 1],
     ];
-    onPixels(rgbOf(region), { width, height, to_preview });
+    const rgb = rgbOf(region);
     release(region);
 
     const preview = shrunk(whole, [0, 0, whole.width, whole.height], scale);
     const { canvas } = preview;
     const picture = { preview: canvas.toDataURL("image/jpeg", 0.92), width: canvas.width, height: canvas.height };
     release(preview);
-    return picture;
+    return { rgb, given: { width, height, to_preview }, picture };
   } catch (error) {
     console.warn(error);
     throw refusal("message.picture.no_memory");
