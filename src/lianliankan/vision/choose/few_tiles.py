@@ -42,7 +42,7 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
         len(places) > len(endgame.kinds) and (apart.min(axis=1) < _WITHIN_A_TILE).all()
     ):  # It has cut the tiles in parts.
         return _as_reading(endgame, image) or seen
-    if _is_sound(seen):
+    if _is_sound(replace(seen, kinds=kept)):
         return trimmed
 
     here, opposite = project(seen.grid.to_picture, places[[0, 0]] + np.array([[0], [1]]))
@@ -73,8 +73,9 @@ def _is_sound(seen: GridReading) -> bool:
 def _tiles_among(seen: GridReading, is_confirmed: Array, are_framed: bool) -> Array:
     """The letters of a heading and the buttons of a bar lack the tiles' frame, and stand in a line apart from them."""
     places, kinds = np.array(list(seen.kinds)), np.array(list(seen.kinds.values()))
-    is_tile = is_confirmed | ~np.isin(kinds, kinds[~_framed_like(seen.grid.sample(places), is_confirmed)])
-    is_tile |= np.isin(kinds, seen.scattered) & (not are_framed or _is_sound(seen))
+    is_framed = _framed_like(seen.grid.sample(places), is_confirmed)
+    is_tile = is_confirmed | ~np.isin(kinds, kinds[~is_framed])
+    is_tile |= np.isin(kinds, seen.scattered) & (np.isin(kinds, kinds[is_framed]) | (not are_framed))
     is_among = ((places >= places[is_tile].min(axis=0)) & (places <= places[is_tile].max(axis=0))).all(axis=1)
     return np.isin(kinds, kinds[is_among])
 

@@ -29,7 +29,7 @@ _LETTERS_A_KIND = 12  # More of each than a board has: these may be letters.
 _ODD_IN_TEXT = 0.2  # the share of kinds; a board has next to none
 _FEW_KINDS = 3  # as a wallpaper has
 _ON_A_TILE = 0.7  # cells from its centre, with room for its raised side
-_OBLONG = 1.5  # a long side over a short one
+_OBLONG, _TWO_CELLS = 1.5, 1.8  # a long side over a short one
 _SIDE_BY_SIDE = 0.35  # the share of tiles; halves give up to 0.5
 _FEWEST_STEPS, _NEARLY_ALWAYS = 8, 0.9  # Fewer steps are all even by chance.
 _FAIR_QUALITY = 0.5  # Then no other half step is tried.
@@ -37,6 +37,7 @@ _HOPELESS_NOISE = 4  # times _BACKGROUND_SHOWS; the strict measure is not tried
 _WORTH_A_READING = 0.75  # the share of the noise that a gentler measure leaves
 _FAIR_COVERAGE, _FULL_COVERAGE = 0.5, 0.78  # With less, much of the board was missed; or some may be.
 _CLEARLY_BETTER = 1.5  # in merit: about one kind
+_RIVAL_QUALITY = 0.95  # Only so good a reading casts doubt on a better one.
 _SOME_FRAME = 0.45  # of a usual tile's; a cover hides the rest
 
 
@@ -142,11 +143,13 @@ def checked(seen: GridReading) -> GridReading:
     if seen.grid.view == 1:
         kinds, unlike = checked_against_ground(seen.grid, kinds, seen.attested)
         unsure |= unlike
-    if seen.coverage < _FULL_COVERAGE:  # Tiles were lost where repeats are left, or the few that were read are wrong.
+    if seen.coverage < _FULL_COVERAGE:  # Tiles may have been lost where repeats are left over.
         low, high = np.min([*kinds], axis=0) - 1, np.max([*kinds], axis=0) + 1
         linked = seen.grid.cells[seen.grid.is_linked(reach=0.3, rarity=0.5)]
         unsure |= {(x, y) for x, y in linked[((low <= linked) & (linked <= high)).all(axis=1)].tolist()} - kinds.keys()
-        unsure |= {*kinds} if len(kinds) <= _FEW else set()
+    sides = np.abs(np.diag(seen.grid.to_picture)[:2])
+    if len(kinds) <= _FEW and (seen.coverage < _FULL_COVERAGE or sides.max() > _TWO_CELLS * sides.min()):
+        unsure |= {*kinds}
     (commonest, most), *others = Counter(kinds.values()).most_common()
     if len(others) >= _FEWEST_TO_COMPARE and most >= 2 * others[0][1] == 2 * others[len(others) // 2][1]:
         unsure |= {place for place, kind in kinds.items() if kind == commonest}
@@ -190,7 +193,9 @@ def _better(first: GridReading | None, second: GridReading | None) -> GridReadin
     """The second reading if it is clearly better, else the first."""
     if first is None or second is None:
         return first or second
-    return first if _merit(first) + _CLEARLY_BETTER > _merit(second) else second
+    best, other = (first, second) if _merit(first) + _CLEARLY_BETTER > _merit(second) else (second, first)
+    is_rival = best.grid is other.grid and other.quality > _RIVAL_QUALITY
+    return replace(best, doubtful=best.doubtful | (other.kinds.keys() - best.kinds.keys())) if is_rival else best
 
 
 def _merit(seen: GridReading) -> float:

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length, stacked, unit_rows
-from lianliankan.vision.imaging import box_blur, row_products
+from lianliankan.vision.arrays import Array, length, stacked
+from lianliankan.vision.imaging import box_blur
 from lianliankan.vision.kinds.grouping import joins_of
-from lianliankan.vision.patches import CENTRE, batches, nearest_pairs, registered
+from lianliankan.vision.patches import CENTRE, batches, likeness_of, nearest_pairs, registered
 from lianliankan.vision.tiles.faces import Faces
 
 _NEAREST_TWINS = 5  # of each tile, enough to connect its kind
-_LEAST_NOISE, _RESAMPLING = 2, 7  # grey levels by which even pixel-exact twins may differ
+_LEAST_NOISE = 2  # grey levels
+_RESAMPLING = 0.15  # of the contrast; even pixel-exact twins may differ so
 _TWO_KINDS, _ONE_KIND = 1.5, 3.4  # times the difference of usual twins, and of noisy ones
 _NOISY_TWINS = 75  # a percentile
 
@@ -21,19 +22,19 @@ def close_calls(faces: Faces, kinds: list[list[int]]) -> set[int]:
     """
     members, sizes = np.concatenate(kinds), np.array([*map(len, kinds)])
     labels, patches = np.repeat(np.arange(len(kinds)), sizes), faces.patches[members]
-    likeness = row_products(unit_rows(patches[CENTRE] - patches[CENTRE].mean(axis=(1, 2), keepdims=True)))
-    is_same = labels[:, None] == labels
+    middles = patches[CENTRE] - patches[CENTRE].mean(axis=(1, 2), keepdims=True)
+    likeness, is_same = likeness_of(middles), labels[:, None] == labels
     twins = nearest_pairs(np.where(is_same, likeness, -2), _NEAREST_TWINS, -1.5)
     others = nearest_pairs(np.where(is_same, -2, likeness), 1, 0.5)
     if not len(twins):
         return set()
     (within, in_colour), between = _differences(patches, twins), _differences(patches, others)[1]
-    usual = np.median(_least_of_each(twins, within))
+    limit = _TWO_KINDS * np.median(_least_of_each(twins, within)) + _RESAMPLING * length(middles).mean()
     noisy = np.percentile(_least_of_each(twins, in_colour), _NOISY_TWINS)
     doubtful: set[int] = set()
     for join in joins_of(len(members), twins, within, np.inf):
         part = min(join.first, join.second, key=len)
-        if len(part) > 1 and join.distance > _TWO_KINDS * usual + _RESAMPLING:  # A lone tile may be marked.
+        if len(part) > 1 and join.distance > limit:  # A lone tile may be marked.
             doubtful.update(members[part].tolist())
     for pair in labels[others[between < _ONE_KIND * noisy]]:
         doubtful.update(kinds[pair[sizes[pair].argmin()]])

@@ -62,8 +62,10 @@ def checked_against_ground(
     labels[invented := _invented(cells, labels)] = -1
     found, unsure = _overlooked(cells, labels)
     unsure |= invented & is_attested & (cells.contrast > _PLAIN)
-    for label in np.unique(labels[labels >= 0]):  # Two like patches of ground are faint, and seldom repeat.
-        unsure[labels == label] |= np.median(cells.contrast[labels == label]) < (_PLAIN if label in attested else _DIM)
+    for label in np.unique(labels[labels >= 0]):  # Like patches of ground are faint or unframed, and seldom repeat.
+        group = labels == label
+        is_odd_one = np.median(cells.contrast[group]) < _DIM or np.median(cells.framing[group]) < _FRAMED
+        unsure[group] |= np.median(cells.contrast[group]) < _PLAIN if label in attested else is_odd_one
     # A full board with one dim kind looks like one whose first few tiles have gone.
     holes = cells.in_box(labels >= 0) & (labels < 0)
     if cells.is_tile[holes].all() and holes.sum() <= np.bincount(labels[labels >= 0]).max():
