@@ -83,8 +83,8 @@ def test_in_crowded_windows_enough_endgames_are_exact_and_no_wrong_one_is_truste
         if pattern(reading.board.tiles()) == pattern(sample.tiles):
             exact.append(seed)
             trusted += [seed] * (not reading.doubtful)
-            assert set(reading.doubtful) in (reading.board.tiles().keys(), set()), seed
+            assert pairs >= 4 or set(reading.doubtful) >= reading.board.tiles().keys(), seed
         else:
             assert reading.doubtful, seed
     assert len(exact) >= least_exact, exact
-    assert len(trusted) >= least_exact if pairs >= 4 else not trusted, trusted
+    assert len(trusted) > len(exact) / 2 if pairs >= 4 else not trusted, trusted

@@ -31,6 +31,7 @@ _MOST_LATTICES = 5
 _CELL_BUDGET = 1500  # in all readings together; the first may have more
 _MOST_IN_AN_ENDGAME = 28  # tiles, with what a reading mistook for some
 _LEAST_QUALITY, _SOUND_QUALITY = 0.3, 0.8
+_BY_CHANCE = 0.25  # the coverage that a few like patches of a picture may reach
 _SETTLED_TRUST = 0.6
 _MOST_OVER_USUAL = 5  # tiles of one kind, over the median. More are a wallpaper.
 _LEAST_QUALITY_BESIDE_TEXT = 0.9  # Text cut on a wrong lattice pairs up tolerably.
@@ -62,9 +63,8 @@ def _search(image: Array, rows: int | None, cols: int | None) -> GridReading | N
     """Most grids show in a small copy. The whole is searched only where that gives neither a board nor solid twins."""
     small = _within(image, _QUICK_PIXELS)
     first = _read_by(find_repeats(small, np.divide(image.shape[1::-1], small.shape[1::-1])), image, small, rows, cols)
-    if len(small) > _WORTH_A_SECOND_LOOK * len(image) or (
-        first and (_is_sound(first) or (first.is_guess and first.has_frames))
-    ):
+    is_enough = first and (_is_sound(first) or (first.is_guess and first.has_frames))
+    if is_enough or len(small) > _WORTH_A_SECOND_LOOK * len(image):
         return first
     second = _read_by(find_repeats(image), image, small, rows, cols)
     return second if first is None or (second and _trust(second) > _trust(first)) else first
@@ -125,7 +125,7 @@ def _best_reading(image: Array, repeats: Repeats, rows: int | None, cols: int | 
             continue
         cells_left -= len(grid.cells)
         seen = read_grid(traced("grid", grid))
-        if seen is None:
+        if seen is None or (seen.coverage < _BY_CHANCE and len(seen.kinds) <= FEWEST_FOR_A_GRID):
             continue
         if seen.is_text and not (rows and cols):
             least_quality = _LEAST_QUALITY_BESIDE_TEXT

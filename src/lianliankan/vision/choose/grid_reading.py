@@ -8,6 +8,7 @@ import numpy as np
 
 from lianliankan.vision.arrays import Array
 from lianliankan.vision.grid.cells import Grid, Place
+from lianliankan.vision.grid.repeats import RARE
 from lianliankan.vision.kinds.distances import Bare, Measure, Opaque, Translucent
 from lianliankan.vision.kinds.doubts import close_calls, icon_blocks
 from lianliankan.vision.kinds.grouping import group_faces, joined_across_backgrounds
@@ -145,7 +146,7 @@ def checked(seen: GridReading) -> GridReading:
         unsure |= unlike
     if seen.coverage < _FULL_COVERAGE:  # Tiles may have been lost where repeats are left over.
         low, high = np.min([*kinds], axis=0) - 1, np.max([*kinds], axis=0) + 1
-        linked = seen.grid.cells[seen.grid.is_linked(reach=0.3, rarity=0.5)]
+        linked = seen.grid.cells[seen.grid.is_linked(reach=0.3, rarity=RARE)]
         unsure |= {(x, y) for x, y in linked[((low <= linked) & (linked <= high)).all(axis=1)].tolist()} - kinds.keys()
     sides = np.abs(np.diag(seen.grid.to_picture)[:2])
     if len(kinds) <= _FEW and (seen.coverage < _FULL_COVERAGE or sides.max() > _TWO_CELLS * sides.min()):

@@ -9,6 +9,8 @@ import numpy as np
 from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows
 from lianliankan.vision.imaging import blur, curvature, dilate, halve, row_products, sample
 
+RARE = 0.7  # a rarity: a patch with about ten copies at most
+
 _SPOTS_PER_LEVEL = 1700
 _SMALLEST_LEVEL = 48  # pixels
 _FAINTEST_SPOT = 0.6  # curvature, in grey levels per pixel squared

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lianliankan.vision.arrays import Array, dot, length, translation
-from lianliankan.vision.grid.repeats import Repeats
+from lianliankan.vision.grid.repeats import RARE, Repeats
 from lianliankan.vision.imaging import blur, components, dilate, erode, slopes, warp
 
 _SMALLEST_SIDE = 18  # pixels
@@ -15,7 +15,6 @@ _MOST_FLAWS = 0.3  # A cursor may lie on one.
 _REACH = 80  # pixels around a seed, unless it was seen at a coarse scale
 _FLAT = 3.0  # grey levels per pixel
 _HALO = 5  # pixels by which smoothing widens a thing
-_RARE = 0.7  # a weight: a patch with about ten copies at most
 _FEWEST_FOR_A_SEED = 3  # repeats; one or two come by chance
 _NOISE, _EDGE_SLACK = 14, 0.8  # grey levels; pixels
 _OVERLAPS = 0.75  # of its side
@@ -44,7 +43,7 @@ def find_twins(image: Array, repeats: Repeats) -> list[Twins]:
 
 def _seeds(repeats: Repeats) -> list[tuple[Array, Array, float]]:
     """The places where most repeats take the same step: each with that step, and the coarsest scale that saw it."""
-    rare = repeats[repeats.rarity > _RARE].thinned(1500)
+    rare = repeats[repeats.rarity > RARE].thinned(1500)
     is_forward = ((rare.end - rare.start) @ (0.83, 0.56) > 0)[:, None]  # No row or diagonal is square to this.
     starts, steps = np.where(is_forward, rare.start, rare.end), np.where(is_forward, 1, -1) * (rare.end - rare.start)
     together = (_apart(steps) < 1 + rare.scale / 2) & (_apart(starts) < _REACH / 2)

@@ -54,6 +54,7 @@ def _differences(patches: Array, pairs: Array) -> tuple[Array, Array]:
 
 
 def _least_of_each(pairs: Array, distances: Array) -> Array:
+    """For each tile in any of the pairs, its least distance."""
     order = np.argsort(distances)
     return np.asarray(distances[order][np.unique(pairs[order], return_index=True)[1] // 2])
 

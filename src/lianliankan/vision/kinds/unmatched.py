@@ -40,7 +40,6 @@ def place_unmatched(faces: Faces, tiles: Occupancy, alike: Resemblance) -> tuple
     sorting = _Sorting(faces, tiles, alike)
     couples = sorting.pair_odd_groups()
     sorting.unmark([(kind, kind) for kind, members in enumerate(tiles.kinds) if len(members) == 2] + couples)
-    sorting.doubt_lookalikes()
     return sorting.result()
 
 
@@ -89,16 +88,6 @@ class _Sorting:
             sides = self._members(self._home[guest]), self._members(self._home[host])
             self._doubtful.update(sides[0], sides[1] * (len(sides[1]) <= len(sides[0])))
             self._join(guest, host, sure=False)
-
-    def doubt_lookalikes(self) -> None:
-        """Two kinds that are all but the same may be one. Where both are made of unmatched faces, it is."""
-        apart = self._kept & self._kept[:, None] & (self._home != self._home[:, None])
-        for first, second in np.argwhere(np.triu(apart & (self._alike.outline > _SAME) & (self._alike.colour > _SAME))):
-            self._doubtful.update(
-                self._groups[first if len(self._groups[first]) < len(self._groups[second]) else second]
-            )
-            if first >= self._known:
-                self._join(second, first, sure=False)
 
     def result(self) -> tuple[list[list[int]], set[int]]:
         suspects = {self._groups[index][0] for index in np.flatnonzero(self._suspect & ~self._kept)}

@@ -30,8 +30,6 @@ _MOST = 0.6  # the share of tiles, or of empty cells
 _FEW_EMPTY = 4  # Fewer say nothing of the ground.
 _HALF = 0.5  # the share of cells, or of a middle
 _AS_GROUND = 0.2  # the share of a middle that may differ
-_PARTS_FOR_PLAIN = 3  # A tooltip's colour is far more even than a ground's.
-_CELLS_A_COVER = 3  # A cover is on few of the empty cells.
 
 
 def with_covers(found: Found, sheet: Sheet) -> Found:
@@ -42,11 +40,7 @@ def with_covers(found: Found, sheet: Sheet) -> Found:
         return found
     tiles = list(found.contents)
     patches, models = sheet.patches(empty), sheet.patches(tiles[:: 1 + len(tiles) // _SAMPLE])
-    signs = (
-        _shows_rim(patches, models) > _SHOWS_RIM,
-        _hides_ground(patches) > _HIDES_GROUND,
-        _stands_out(patches, missing),
-    )
+    signs = _shows_rim(patches, models) > _SHOWS_RIM, _hides_ground(patches) > _HIDES_GROUND
     suspects: set[Cell] = set()
     for sign in signs:  # The surest comes first.
         # A sign on many more cells than there are tiles missing belongs to the board's own looks.
@@ -71,13 +65,3 @@ def _hides_ground(patches: Array) -> Array:
     middles = patches[:, _MIDDLE]
     differs = np.mean(length(middles - np.median(middles, axis=0)) > _SAME_COLOUR, axis=1)
     return np.asarray(differs * (np.mean(differs < _AS_GROUND) > _MOST))
-
-
-def _stands_out(patches: Array, missing: int) -> Array:
-    """Whether each middle is mostly of one colour, as a tooltip is, and that unlike nearly all the others."""
-    middles = patches[:, _MIDDLE]
-    colours = np.median(middles, axis=1)
-    is_plain = np.mean(length(middles - colours[:, None]) < _SAME_COLOUR / _PARTS_FOR_PLAIN, axis=1) > _HALF
-    company = np.sum(length(colours[is_plain, None] - colours) < 2 * _SAME_COLOUR, axis=1)
-    is_plain[is_plain] = company <= min(missing + 1, len(patches) / _CELLS_A_COVER)
-    return np.asarray(is_plain)

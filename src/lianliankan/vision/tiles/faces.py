@@ -6,6 +6,7 @@ import numpy as np
 
 from lianliankan.vision.arrays import Array, length, rows_of
 from lianliankan.vision.grid.cells import Grid
+from lianliankan.vision.grid.repeats import RARE
 from lianliankan.vision.imaging import correlations, row_products
 from lianliankan.vision.patches import (
     CENTRE,
@@ -33,7 +34,7 @@ _MAY_BE_TWINS = 0.6  # correlation of edges
 _SURELY_TWINS, _TWINS_SPREAD, _USUAL_TWINS = 0.85, 4, 60  # Twins lie within four times the usual percentile's miss.
 _FAINT, _BOLD_TWINS = 0.3, 85  # of the detail at that percentile; fainter twins are ground
 _FEWEST_RECURRING, _MOST_SAMPLED = 3, 24  # faces
-_RARE = 0.6  # a rarity: a patch with a dozen copies at most
+_BY_CHANCE = 5  # places in a swatch that a smooth face may match
 _SAME_GROUND = 30  # grey levels
 _SAME_PATTERN = 0.9  # correlation
 _PLAIN = 1.5  # grey levels; a correlation with less is noise
@@ -60,7 +61,7 @@ class Faces:
         self.offsets = np.zeros((len(self), 2))
         self.detail = detail_of(self.edges)
         self.is_wallpaper = (
-            self._wallpaper(grid.is_linked(0.4, _RARE)[shows_something])
+            self._wallpaper(grid.is_linked(reach=0.4, rarity=RARE)[shows_something])
             if grid.view == 1
             else np.zeros(len(self), bool)
         )
@@ -133,7 +134,7 @@ class Faces:
             face, swatch = sample[index], swatches[index]
             is_like = (length(ground - ground[face]) < _SAME_GROUND) & (contrast < 2 * contrast[face]) & ~is_wallpaper
             for other in suspects[is_like[suspects]]:
-                is_wallpaper[other] = _recurrences(swatch, self.patches[CENTRE][other, ..., 0]) > 0
+                is_wallpaper[other] = _recurrences(swatch, self.patches[CENTRE][other, ..., 0]) > _BY_CHANCE
         found = sparse_looks(self.edges[CENTRE][is_wallpaper])
         is_wallpaper[suspects] = (
             row_products(sparse_looks(self.edges[CENTRE][suspects]), found).max(axis=1) > _SAME_PATTERN

@@ -28,7 +28,6 @@ _SAME_SHADE, _FEWEST_AS_GROUND = 4, 3  # grey levels; cells
 _LEAST_MARKS = 0.01  # the share of pixels with an edge, each way
 _LOOSE_GROUP = 0.15  # correlation within it
 _LOOSE_MEMBER = 0.4  # correlation with its likest fellow
-_LARGE_BOARD = 60  # tiles
 _FEW_TILES = 24  # in all
 _CENTRED = 0.65  # a layout, where the frame does not vouch for it
 _RICH = 2.5  # times a bold figure's detail
@@ -108,7 +107,7 @@ def _sure_kinds(faces: Faces, frames: Frames, groups: list[Array], bold: float) 
     kinds, others = [group for group in groups if is_sure(group)], [group for group in groups if not is_sure(group)]
     if not kinds:
         kinds, others = others, []
-    return kinds if frames.can_tell else _without_outliers(faces, kinds), others
+    return kinds, others
 
 
 def _faint_kinds(faces: Faces, frames: Frames, kinds: list[Array], groups: list[Array], away: Array) -> list[Array]:
@@ -167,16 +166,6 @@ def _without_loose_groups(faces: Faces, labels: Array) -> Array:
 def _distance_from_box(faces: Faces, kinds: list[Array]) -> Array:
     places = faces.cells[np.concatenate(kinds)]
     return np.asarray(np.maximum(places.min(axis=0) - faces.cells, faces.cells - places.max(axis=0)).max(1).clip(0))
-
-
-def _without_outliers(faces: Faces, kinds: list[Array]) -> list[Array]:
-    """With no frames to go by, a kind that lies wholly outside the bulk of a large board is part of the window."""
-    places = faces.cells[np.concatenate(kinds)]
-    if len(places) < _LARGE_BOARD:
-        return kinds
-    low, high = np.percentile(places, [4, 96], axis=0) + np.array([[-0.5], [0.5]])
-    in_bulk = ((faces.cells >= low) & (faces.cells <= high)).all(axis=1)
-    return [kind for kind in kinds if in_bulk[kind].any()] or kinds
 
 
 def _neighbouring_kinds(
