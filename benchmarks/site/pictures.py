@@ -5,6 +5,7 @@ import statistics
 from pathlib import Path
 from typing import NamedTuple
 
+import cv2
 from PIL import Image
 from playwright.sync_api import Page
 
@@ -12,6 +13,7 @@ from benchmarks.common import heading, row
 from benchmarks.pictures import Sample, capture, generate
 from benchmarks.pictures.truth import pattern
 from benchmarks.site.visitor import processes, visitor
+from benchmarks.vision import timed
 from tests.browser.backend import call
 from tests.browser.hosting import StaticHost
 from tests.browser.sites import built_site
@@ -29,7 +31,8 @@ globalThis.Worker = class extends Worker {
     }
 };
 addEventListener("change", async ({timeStamp}) => {
-    while (!globalThis.grid || !document.querySelector(".busy").hidden) await new Promise(requestAnimationFrame);
+    const pause = () => new Promise((go) => setTimeout(go, 10));
+    while (!globalThis.grid || !document.querySelector(".busy").hidden) await pause();
     globalThis.ms = performance.now() - timeStamp;
 }, true);
 """
@@ -39,6 +42,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     is_exact: bool
+    native_seconds: float  # with OpenCV, just afterwards, which tells how fast the machine was
 
 
 def read(page: Page, url: str, sample: Sample) -> Run:
@@ -57,7 +61,7 @@ def read(page: Page, url: str, sample: Sample) -> Run:
     grown, (ms, grid) = _megabytes(folder, "VmHWM") - before, tab.evaluate("[ms, grid]")
     tab.close()
     tiles = {(y, x): kind for y, kinds in enumerate(grid) for x, kind in enumerate(kinds) if kind}
-    return Run(ms / 1000, grown, bool(tiles) and pattern(tiles) == pattern(sample.tiles))
+    return Run(ms / 1000, grown, bool(tiles) and pattern(tiles) == pattern(sample.tiles), timed(sample)[1])
 
 
 def _megabytes(process: Path, name: str) -> float:
@@ -65,13 +69,14 @@ def _megabytes(process: Path, name: str) -> float:
 
 
 def report(name: str, runs: list[Run]) -> None:
-    seconds, megabytes, exact = zip(*runs, strict=True)
-    times = (f"{value:.1f} s" for value in (statistics.median(seconds), max(seconds)))
+    seconds, megabytes, exact, native = zip(*runs, strict=True)
+    times = (f"{value:.1f} s" for value in (statistics.median(seconds), max(seconds), statistics.median(native)))
     row(name, f"{sum(exact)} of {len(runs)}", *times, f"{max(megabytes):.0f} MB")
 
 
 def main(quick: bool = False) -> None:
-    heading("From the file to its board", "Exact", "Median", "Slowest", "Most memory added")
+    heading("From the file to its board", "Exact", "Median", "Slowest", "Median with OpenCV", "Most memory added")
+    cv2.setNumThreads(1)
     samples = [generate(seed, screen=_PHONE, capture="exact") for seed in range(4 if quick else 12)]
     photo = capture.encoded(Image.open(io.BytesIO(samples[0].data)).resize(_FIFTY_MEGAPIXELS), "JPEG", 90)
     with StaticHost(built_site()) as host, visitor() as page:

@@ -38,10 +38,8 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
     )
     kept = {(x, y): seen.kinds[x, y] for x, y in places[is_tile].tolist()}
     trimmed = seen if is_tile.all() else replace(seen, kinds=kept, doubtful=frozenset(), is_guess=True)
-    if (
-        len(places) > len(endgame.kinds) and (apart.min(axis=1) < _WITHIN_A_TILE).all()
-    ):  # It has cut the tiles in parts.
-        return _as_reading(endgame, image) or seen
+    if len(places) > len(endgame.kinds) and (apart.min(axis=1) < _WITHIN_A_TILE).all():
+        return _as_reading(endgame, image) or seen  # The reading has cut the tiles in parts.
     if _is_sound(replace(seen, kinds=kept)):
         return trimmed
 
@@ -49,7 +47,7 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
     room = (opposite - here) / endgame.size
     # A cell is little larger than a solid tile, but may be much larger than a bare figure.
     fits = room.min() > _LEAST_ROOM and room.max() < (_ROOM_OF_A_TILE if endgame.is_solid else _ROOM_OF_A_FIGURE)
-    if endgame.is_convincing and not fits:
+    if endgame.is_convincing and (not fits or len(kept) <= len(endgame.kinds)):
         gives_way = True
     elif is_confirmed.any():  # The reading has to add a tile, or to have them all on a grid that suits them.
         gives_way = np.array_equal(is_tile, is_confirmed) and not (fits and meets.any(axis=0).all())

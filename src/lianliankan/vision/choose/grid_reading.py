@@ -196,7 +196,13 @@ def _better(first: GridReading | None, second: GridReading | None) -> GridReadin
         return first or second
     best, other = (first, second) if _merit(first) + _CLEARLY_BETTER > _merit(second) else (second, first)
     is_rival = best.grid is other.grid and other.quality > _RIVAL_QUALITY
-    return replace(best, doubtful=best.doubtful | (other.kinds.keys() - best.kinds.keys())) if is_rival else best
+    return replace(best, doubtful=best.doubtful | _disputed(best, other)) if is_rival else best
+
+
+def _disputed(best: GridReading, other: GridReading) -> set[Place]:
+    """The tiles that only the other reading has, and the kinds that it splits."""
+    parts = Counter(kind for kind, _ in {(best.kinds.get(place), kind) for place, kind in other.kinds.items()})
+    return {place for place in other.kinds if place not in best.kinds or parts[best.kinds[place]] > 1}
 
 
 def _merit(seen: GridReading) -> float:

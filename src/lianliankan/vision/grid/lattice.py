@@ -49,7 +49,7 @@ class Lattice:
 
 def propose_lattices(repeats: Repeats) -> list[Lattice]:
     """Distinct lattices, the best supported first."""
-    sample = repeats.thinned(2000)
+    sample = repeats.thinned(1500)
     levels = {scale: repeats[repeats.scale == scale].thinned(1500) for scale in np.unique(repeats.scale)}
     upright = [guess for scale, level in levels.items() for guess in _upright_guesses(level, scale)]
     upright.sort(key=lambda guess: -_judge(guess, sample, upright=True).evidence)

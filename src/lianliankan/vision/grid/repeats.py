@@ -15,13 +15,14 @@ _SPOTS_PER_LEVEL = 1700
 _SMALLEST_LEVEL = 48  # pixels
 _FAINTEST_SPOT = 0.6  # curvature, in grey levels per pixel squared
 _ALIKE = 0.9  # correlation of two patches that count as repeats
-_PATCH_STEPS = (np.arange(6, dtype=np.float32) - 2.5) * 2
+_PATCH_SIDE = 6  # samples, two pixels apart
+_PATCH_STEPS = np.arange(1 - _PATCH_SIDE, _PATCH_SIDE, 2, dtype=np.float32)
 _LEAST_STEP = 9  # pixels; nearer spots overlap
 _SPOT_WINDOW = 5  # pixels
 _SAME_STEP, _SAME_THING, _SLANT = 1.5, 24, 6  # pixels
 _MOST_FOR_A_STEP = 24  # about what two large tiles have
 _LONE, _IN_LINE, _GREY = 0.4, 0.3, 0.3  # weights
-_COLOURFUL = 0.15  # the share of a patch's texture that is not grey
+_COLOURFUL = 0.12  # the share of a patch's texture that is not grey
 
 
 @dataclass(frozen=True)
@@ -110,8 +111,7 @@ def _repeats_in(image: Array, scale: int) -> Repeats:
     first, second = pairs.T
     rarity = 1 / (1 + (np.maximum(copies[first], copies[second]) / 16) ** 2)
     points = spots.astype(np.float64) * scale + 0.5
-    texture = looks[:, :-3].reshape(len(looks), -1, 3)
-    colour = np.clip(length(rows_of(texture - texture.mean(axis=2, keepdims=True))) / _COLOURFUL, _GREY, 1)
+    colour = np.clip(length(looks[:, _PATCH_SIDE**2 : -3]) / _COLOURFUL, _GREY, 1)
     return Repeats(points[first], points[second], rarity, colour[first], np.full(len(pairs), float(scale)))
 
 
@@ -133,9 +133,13 @@ def spots_of(smooth: Array) -> Array:
 def looks_of(smooth: Array, spots: Array) -> Array:
     """A row for each spot, whose product with another is their likeness."""
     if not len(spots):
-        return np.empty((0, 3 * len(_PATCH_STEPS) ** 2 + 3), np.float32)
+        return np.empty((0, _PATCH_SIDE**2 + 2 * (_PATCH_SIDE // 2) ** 2 + 3), np.float32)
     patches = sample(smooth, spots[:, None] + np.stack(np.meshgrid(_PATCH_STEPS, _PATCH_STEPS), axis=-1).reshape(-1, 2))
     means = patches.mean(axis=1, keepdims=True)
-    texture = rows_of(patches - means)
+    red, green, blue = (patches - means).reshape(-1, _PATCH_SIDE, _PATCH_SIDE, 3).transpose(3, 0, 1, 2)
+    # The same lengths on axes of grey and hue. Hue varies slowly, so half its resolution halves the work of comparing.
+    hues = (red - green) / 2**0.5, (red + green - 2 * blue) / 6**0.5
+    pooled = ((hue[:, ::2, ::2] + hue[:, 1::2, ::2] + hue[:, ::2, 1::2] + hue[:, 1::2, 1::2]) / 2 for hue in hues)
+    texture = np.hstack([*map(rows_of, [(red + green + blue) / 3**0.5, *pooled])])
     # A little of the mean colour keeps equal shapes on different grounds apart.
     return unit_rows(np.column_stack([texture / length(texture)[:, None].clip(1e-3), means[:, 0] / 255]))
