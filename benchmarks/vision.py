@@ -23,7 +23,7 @@ from lianliankan.vision import Reading, read_picture
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 # Seeds below this one are for development and tests. Look at none from here on, or the figure stops being a fair one.
 FIRST_FRESH_SEED = 1_000_000
-SEEDS_OF_COPIES = ("", "fresh ")
+SEEDS_OF_COPIES = ("", "unseen ")
 OUTCOMES = ("Exact", "Exact, with doubts", "Wrong, with doubts", "No board found", "Wrong in silence")
 
 

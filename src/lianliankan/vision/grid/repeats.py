@@ -11,7 +11,8 @@ from lianliankan.vision.imaging import blur, curvature, dilate, halve, row_produ
 
 RARE = 0.7  # a rarity: a patch with about ten copies at most
 
-_SPOTS_PER_LEVEL = 1700
+_SPOTS_PER_LEVEL, _SPOTS_IF_EVENLY = 1700, 2600
+_SURROUNDINGS = 48  # pixels
 _SMALLEST_LEVEL = 48  # pixels
 _FAINTEST_SPOT = 0.6  # curvature, in grey levels per pixel squared
 _ALIKE = 0.9  # correlation of two patches that count as repeats
@@ -55,12 +56,12 @@ class Repeats:
         return self[:: max(1, -(-len(self) // most))]
 
 
-def find_repeats(image: Array, zoom: Array | float = 1.0) -> Repeats:
+def find_repeats(image: Array, zoom: Array | float = 1.0, evenly: bool = False) -> Repeats:
     """Search a pyramid, since the tiles' size is not known yet. `zoom` takes the image's points to the picture's."""
-    levels = [_repeats_in(image, 1)]
+    levels = [_repeats_in(image, 1, evenly)]
     while min(image.shape[:2]) >= 2 * _SMALLEST_LEVEL:
         image = halve(image)
-        levels.append(_repeats_in(image, 2 ** len(levels)))
+        levels.append(_repeats_in(image, 2 ** len(levels), evenly))
     start, end, rarity, colour, scale = map(
         np.concatenate, zip(*(vars(level).values() for level in levels), strict=True)
     )
@@ -87,9 +88,9 @@ def _neighbours(points: Array) -> Array:
     return np.asarray(np.max([np.bincount(each)[each] for each in bins], axis=0))
 
 
-def _repeats_in(image: Array, scale: int) -> Repeats:
+def _repeats_in(image: Array, scale: int, evenly: bool) -> Repeats:
     smooth = blur(image.astype(np.float32), 1.3)
-    spots = spots_of(smooth)
+    spots = spots_of(smooth, evenly)
     if len(spots) < 2:
         return Repeats.through(np.empty((0, 2)))
     looks = looks_of(smooth, spots)
@@ -115,12 +116,17 @@ def _repeats_in(image: Array, scale: int) -> Repeats:
     return Repeats(points[first], points[second], rarity, colour[first], np.full(len(pairs), float(scale)))
 
 
-def spots_of(smooth: Array) -> Array:
-    """Blobs and saddles, to a fraction of a pixel. Straight edges fix no position, and give none."""
+def spots_of(smooth: Array, evenly: bool = False) -> Array:
+    """Blobs and saddles, to a fraction of a pixel. Straight edges fix no position, and give none.
+
+    `evenly` takes more, and those that stand out from their surroundings, lest a bold wallpaper crowd out a pale board.
+    """
     strength = blur(curvature(smooth), 1.0)
     peaks = (strength >= dilate(strength, _SPOT_WINDOW)) & (strength > _FAINTEST_SPOT**2)
     y, x = (index + 2 for index in np.nonzero(peaks[2:-2, 2:-2]))
-    strongest = np.argsort(-strength[y, x], kind="stable")[:_SPOTS_PER_LEVEL]
+    around = np.unique((y // _SURROUNDINGS) * smooth.shape[1] + x // _SURROUNDINGS, return_inverse=True)[1]
+    merit = strength[y, x] / (np.bincount(around, strength[y, x])[around] if evenly else 1)
+    strongest = np.argsort(-merit, kind="stable")[: _SPOTS_IF_EVENLY if evenly else _SPOTS_PER_LEVEL]
     y, x = y[strongest], x[strongest]
 
     def summit(before: Array, after: Array) -> Array:

@@ -101,7 +101,7 @@ def _overlooked(cells: _Cells, labels: Array) -> tuple[list[Array], Array]:
     largest = np.bincount(labels[~is_empty]).max()
     # What many empty cells have, in the board or around it, is how this game's ground looks.
     is_framed = holes & (cells.framing > _FRAMED) & cells.share_margin
-    is_framed &= np.sum(is_empty & (cells.framing > 2 * _UNFRAMED)) <= max(largest + 2, min(np.sum(~is_empty), _FEW))
+    is_framed &= np.sum(is_empty & (cells.framing > 2 * _UNFRAMED)) <= max(largest + 2, _FEW)
     has_figure = holes & (cells.contrast > _FIGURE)
     has_figure &= np.sum(holes & (cells.contrast > _PLAIN)) <= max(largest, holes.sum() / _HOLES_A_FIGURE)
     suspects, groups = np.flatnonzero(is_framed | has_figure), []
