@@ -10,6 +10,7 @@ from lianliankan.game.tracking import TrackedBoard
 from lianliankan.race.challenge import TICK_MS, write_challenge
 from lianliankan.race.replay import curve
 from lianliankan.service.play import views
+from lianliankan.service.small_views import rules_view
 from tests.race.races import dealt
 from tests.race.test_challenge import won
 from tests.sizes import sized
@@ -19,7 +20,7 @@ PAIRS_A_BOARD = 6
 
 def board_view(position):
     board = position.board
-    rest = {"rules": views.rules_view(board), "walls": views.walls(board), "tiles": views.tile_views(position)}
+    rest = {"rules": rules_view(board.rules), "walls": views.walls(board), "tiles": views.tile_views(position)}
     return {"rows": board.rows, "cols": board.cols, **rest}
 
 

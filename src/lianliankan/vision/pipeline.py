@@ -63,7 +63,9 @@ def _search(image: Array, rows: int | None, cols: int | None) -> GridReading | N
     """Most grids show in a small copy. The whole is searched only where that gives neither a board nor solid twins."""
     small = _within(image, _QUICK_PIXELS)
     first = _read_by(find_repeats(small, np.divide(image.shape[1::-1], small.shape[1::-1])), image, small, rows, cols)
-    is_enough = first and (_is_sound(first) or (first.is_guess and first.has_frames and not first.doubtful))
+    is_enough = first and (
+        _is_sound(first) or (first.is_guess and first.has_frames and not first.doubtful - first.kinds.keys())
+    )
     if is_enough or len(small) > _WORTH_A_SECOND_LOOK * len(image):
         return first
     second = _read_by(find_repeats(image, evenly=True), image, small, rows, cols)

@@ -6,6 +6,7 @@ import numpy as np
 
 from lianliankan.vision.arrays import Array, length, project, unit_rows
 from lianliankan.vision.choose.grid_reading import GridReading, checked
+from lianliankan.vision.findings import FEWEST_FOR_A_GRID
 from lianliankan.vision.grid.cells import lay_grid
 from lianliankan.vision.grid.endgame import Endgame
 from lianliankan.vision.grid.lattice import Lattice
@@ -47,7 +48,7 @@ def choose_reading(seen: GridReading | None, endgame: Endgame, image: Array) -> 
     room = (opposite - here) / endgame.size
     # A cell is little larger than a solid tile, but may be much larger than a bare figure.
     fits = room.min() > _LEAST_ROOM and room.max() < (_ROOM_OF_A_TILE if endgame.is_solid else _ROOM_OF_A_FIGURE)
-    if endgame.is_convincing and (not fits or len(kept) <= len(endgame.kinds)):
+    if endgame.is_convincing and (not fits or len(kept) <= len(endgame.kinds) < FEWEST_FOR_A_GRID):
         gives_way = True
     elif is_confirmed.any():  # The reading has to add a tile, or to have them all on a grid that suits them.
         gives_way = np.array_equal(is_tile, is_confirmed) and not (fits and meets.any(axis=0).all())

@@ -2,7 +2,7 @@
 
 import { BUILD } from "./build.js";
 import { APP } from "./places.js";
-import { download, startPython } from "./python.js";
+import { download, keeping, startPython } from "./python.js";
 
 /** NumPy's compiled modules cannot be imported from inside an archive. */
 const UNPACK = `
@@ -30,6 +30,7 @@ async function read() {
   const [python] = await Promise.all([starting, downloads]);
   const readPixels = python.runPython(UNPACK)(await archive);
   const { rgb, request } = await asked;
+  await Promise.all(keeping);
   postMessage({ reply: readPixels(rgb, request) });
 }
 

@@ -7,6 +7,9 @@ import { APP, RUNTIME, STORE } from "./places.js";
 
 const STALLED_MS = 30_000;
 
+/** @type {Promise<void>[]} Writes to the offline cache. A worker that ends before them loses them. */
+export const keeping = [];
+
 /**
  * A gzipped file's contents. It goes into the offline cache at once, or the service worker would download it again.
  * @param {URL} url
@@ -29,7 +32,7 @@ export async function download(url, onBytes) {
   const unzipped = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
   const contents = await new Response(unzipped).arrayBuffer();
   clearTimeout(timer);
-  keep(url, copy).catch(() => {});
+  keeping.push(keep(url, copy).catch(() => {}));
   return contents;
 }
 
