@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lianliankan.core.rules import Rules
 from lianliankan.errors import PictureError
+from lianliankan.game.limits import check_showable
 from lianliankan.service.small_views import message_view
 from lianliankan.service.wire.workbench import ReadPicture
 from lianliankan.service.workbench.readings import PREVIEW_SIDE, reading_view
@@ -38,6 +39,7 @@ def read_screenshot(data: bytes, region: Region | None, rows: int | None, cols: 
         if isinstance(error.__cause__, ImportError):
             raise
         return {**answer, "problem": message_view(error)}
+    check_showable(reading.board)
     scales = preview.width / width, preview.height / height, 1
     homography = [[value * scale for value in row] for row, scale in zip(reading.homography, scales, strict=True)]
     return {**answer, "reading": reading_view(reading.board.grid, reading.doubtful, reading.notes, homography)}
