@@ -40,11 +40,14 @@ def detail_of(edges: Array) -> Array:
     return np.asarray(np.minimum(dot(centre, centre) / (2 * (SIDE - 14) ** 2), 1.5 * energy.min(axis=1)))
 
 
+def squared_slope(image: Array) -> Array:
+    across, down = slopes(image)
+    return np.asarray(dot(across, across) + dot(down, down))
+
+
 def steepness_of(patches: Array) -> Array:
     """The steepest slope at or beside each pixel."""
-    across, down = slopes(stacked(patches))
-    steepness = np.sqrt(dot(across, across) + dot(down, down))
-    return dilate(steepness, 3).reshape(-1, SIDE, SIDE)
+    return dilate(np.sqrt(squared_slope(stacked(patches))), 3).reshape(-1, SIDE, SIDE)
 
 
 def registered(first: Array, second: Array, reach: float = 0.7, trust: Array | None = None) -> tuple[Array, Array]:

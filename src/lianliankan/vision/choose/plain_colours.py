@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, dot, length, project
+from lianliankan.vision.arrays import Array, length, project
 from lianliankan.vision.choose.grid_reading import GridReading
 from lianliankan.vision.grid.cells import Grid, lay_grid
 from lianliankan.vision.grid.lattice import propose_lattices
 from lianliankan.vision.grid.repeats import Repeats
-from lianliankan.vision.imaging import blur, components, slopes
-from lianliankan.vision.patches import OUTWARD, detail_of, edges_of
+from lianliankan.vision.imaging import blur, components
+from lianliankan.vision.patches import OUTWARD, detail_of, edges_of, squared_slope
 from lianliankan.vision.tiles.faces import LEAST_DETAIL
 
 _FEWEST_BLOCKS = 8
@@ -91,8 +91,7 @@ def outweighs(blocks: GridReading, other: GridReading) -> bool:
 
 def _equal_blocks(image: Array) -> tuple[Array, Array]:
     """The centres of the solid patches of one colour that have the commonest size, and that size."""
-    across, down = slopes(blur(image.astype(np.float32), 0.8))
-    _, stats = components(dot(across, across) + dot(down, down) < _FLAT**2)
+    _, stats = components(squared_slope(blur(image.astype(np.float32), 0.8)) < _FLAT**2)
     sizes, areas = stats[1:, 2:4], stats[1:, 4]
     solid = (sizes.min(axis=1) >= _SMALLEST_BLOCK) & (sizes.max(axis=1) < 2 * sizes.min(axis=1))
     solid &= areas > _SOLID * sizes.prod(axis=1)  # A disc fills 0.79 of its box.

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, dot, project, scaling, translation
+from lianliankan.vision.arrays import Array, project, scaling, translation
 from lianliankan.vision.grid.cells import Place
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.grid.twins import Twins, find_twins
-from lianliankan.vision.imaging import blur, slopes
+from lianliankan.vision.imaging import blur
+from lianliankan.vision.patches import squared_slope
 
 _MOST_TILES = 16
 _USUAL_GAP = 0.06  # of a tile's side
@@ -48,8 +49,7 @@ class Endgame:
 def find_endgame(image: Array, small: Array, repeats: Repeats, pitch: Array | None = None) -> Endgame | None:
     """The twins that are most like a game's last tiles. `pitch` is a cell's size, where the caller has hinted at it."""
     found = sorted(find_twins(image, repeats), key=lambda twins: twins.flaws)
-    across, down = slopes(blur(small, _SMOOTHING))
-    edges = dot(across, across) + dot(down, down) > _BOLD_EDGE**2
+    edges = squared_slope(blur(small, _SMOOTHING)) > _BOLD_EDGE**2
     found = [twins for twins in found if not _are_in_a_bar(twins, found, edges, len(image) / len(small))]
     endgames: list[Endgame] = []
     for leader in found:

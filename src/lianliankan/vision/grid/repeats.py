@@ -124,8 +124,10 @@ def spots_of(smooth: Array, evenly: bool = False) -> Array:
     strength = blur(curvature(smooth), 1.0)
     peaks = (strength >= dilate(strength, _SPOT_WINDOW)) & (strength > _FAINTEST_SPOT**2)
     y, x = (index + 2 for index in np.nonzero(peaks[2:-2, 2:-2]))
-    around = np.unique((y // _SURROUNDINGS) * smooth.shape[1] + x // _SURROUNDINGS, return_inverse=True)[1]
-    merit = strength[y, x] / (np.bincount(around, strength[y, x])[around] if evenly else 1)
+    merit = strength[y, x]
+    if evenly:
+        around = np.unique((y // _SURROUNDINGS) * smooth.shape[1] + x // _SURROUNDINGS, return_inverse=True)[1]
+        merit = merit / np.bincount(around, merit)[around]
     strongest = np.argsort(-merit, kind="stable")[: _SPOTS_IF_EVENLY if evenly else _SPOTS_PER_LEVEL]
     y, x = y[strongest], x[strongest]
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, dot, length, translation
+from lianliankan.vision.arrays import Array, length, translation
 from lianliankan.vision.grid.repeats import RARE, Repeats
-from lianliankan.vision.imaging import blur, components, dilate, erode, slopes, warp
+from lianliankan.vision.imaging import blur, components, dilate, erode, warp
+from lianliankan.vision.patches import squared_slope
 
 _SMALLEST_SIDE = 18  # pixels
 _MOST_SEEDS = 60
@@ -68,7 +69,7 @@ def _grown(image: Array, start: Array, step: Array, reach: int) -> Twins | None:
         blur(warp(image, translation(*point - 0.5 - reach), (2 * reach + 1,) * 2).astype(np.float32), 0.7)
         for point in (start, start + step)
     )
-    steepness = np.minimum(*(np.sqrt(sum(dot(way, way) for way in slopes(window))) for window in (first, second)))
+    steepness = np.sqrt(np.minimum(squared_slope(first), squared_slope(second)))
     difference, slack = length(first - second), dilate(steepness, 3)
     agrees = difference < _NOISE + _EDGE_SLACK * slack
     plains, _ = components(steepness < _FLAT)

@@ -49,8 +49,8 @@ class Resemblance:
         own = length(edges[:known] - common).mean(axis=0)
         noise = measure.noise[INNER[1:]]
         self._weight = blur(own / (own + 2 * length(common) + 0.05), 1.0) * np.sqrt(noise.min() / noise) + 1e-6
-        self.outline = row_products(unit_rows(edges * self._weight[..., None]))
-        sparse = sparse_looks(edges * self._weight[..., None])
+        weighted = edges * self._weight[..., None]
+        self.outline, sparse = row_products(unit_rows(weighted)), sparse_looks(weighted)
         np.fill_diagonal(self.outline, 0)
 
         promise = self.outline[known:, :known].max(axis=1) + 0.5 * tiles.frames.shape[tiles.unmatched].clip(0, 1)
