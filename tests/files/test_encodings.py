@@ -34,6 +34,13 @@ def test_encodings_and_line_ends(encoding, line_end, text):
     assert any("GB18030" in note for note in board.notes) == (encoding == "gb18030")
 
 
+@pytest.mark.parametrize("text", ["猫,狗,鱼\n鱼,狗,猫\n", "猫,狗,鱼\n鱼,狗,猫", "é ü\r\nü é\r\n\n"])
+def test_a_stray_nul_never_gives_another_board(text):
+    for at in range(len(text) + 1):
+        with pytest.raises(BoardFormatError, match="--encoding"):
+            Board.parse(f"{text[:at]}\0{text[at:]}".encode())
+
+
 def test_western_accents_do_not_pass_for_chinese():
     assert Board.parse("Bär|café\ncafé|Bär".encode("cp1252")).grid[0] == ("Bär", "café")
 

@@ -144,6 +144,12 @@ def test_limits_on_rows_and_columns(write):
         assert "and 1,000 columns" in str(refusal(write(2, past)))
 
 
+@pytest.mark.parametrize("form", ["40 50\n{}", "40 50\n[{}]", "rows = 40\ncols = 50\nlevel = [{}]"])
+def test_a_flat_list_may_be_longer_than_a_row(form):
+    board = read_board(form.format(", ".join(str(at % 10 + 1) for at in range(2000))))
+    assert (board.rows, board.cols, board[39, 49]) == (40, 50, "10")
+
+
 def test_limit_on_size():
     assert read_board(b"A A".ljust(MAX_BYTES, b"\n")).cols == 2
     assert "16 MB" in str(refusal(b"A A".ljust(MAX_BYTES + 1, b"\n")))

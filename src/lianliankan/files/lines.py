@@ -11,7 +11,7 @@ from lianliankan.errors import BoardFormatError
 from lianliankan.files.wording import refusal
 
 MOST_LINES = 400_000  # of a whole pack
-MAX_CELLS = MAX_SIDE + 3  # with room for a row number, and a separator at each end
+MAX_CELLS = 4 * MAX_SIDE  # on a line, which may hold a whole board under its size
 # A tab counts as content, since a line of tabs can be a row of empty cells.
 _LINE = re.compile(r"^[^\S\t\n]*[\S\t].*(?=(\n[^\S\n]*\n)?)", re.MULTILINE)
 

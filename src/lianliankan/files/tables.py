@@ -93,7 +93,7 @@ def _items(text: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    words = text.split(None, 4 * MAX_CELLS)
+    words = text.split(None, MAX_CELLS)
     return words if _unquoted(text[:_SAMPLE]) == text[:_SAMPLE] else split_cells(" ".join(words), " ")
 
 

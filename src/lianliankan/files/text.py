@@ -32,7 +32,10 @@ def _decoded(data: bytes, encoding: str | None, notes: list[str]) -> str:
     if encoding is None:
         import chardet
 
-        if not (encoding := chardet.detect(data, max_bytes=MAX_BYTES, prefer_superset=True)["encoding"]):
+        encoding = chardet.detect(data, max_bytes=MAX_BYTES, prefer_superset=True)["encoding"]
+        # One stray NUL can make a file pass for UTF-16, in which its rows would vanish.
+        is_unmarked = str(encoding).lower() in ("utf-16-le", "utf-16-be")
+        if not encoding or (is_unmarked and data.count(b"\n") > 1.5 * data.decode(encoding, "ignore").count("\n")):
             raise refusal("not_text")
         if not encoding.lower().startswith("utf") and not data.isascii():
             notes.append(note("encoding", name=encoding.upper()))
