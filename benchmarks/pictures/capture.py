@@ -14,8 +14,8 @@ def rescaled(picture: Image.Image, factor: float, method=Image.BICUBIC) -> Image
     return picture.resize((round(picture.width * factor), round(picture.height * factor)), method)
 
 
-def photographed(random: Random, picture: Image.Image) -> Image.Image:
-    """Held a little askew, with a bent lens, uneven light, blur and sensor noise."""
+def photographed(random: Random, picture: Image.Image, marks: np.ndarray | None = None) -> Image.Image:
+    """Held a little askew, with a bent lens, uneven light, blur and sensor noise. `marks` are moved along, in place."""
     width, height = picture.size
     margin = 0.07 * max(width, height)
     size = round(width + 2 * margin), round(height + 2 * margin)
@@ -24,7 +24,10 @@ def photographed(random: Random, picture: Image.Image) -> Image.Image:
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), random.uniform(-3.5, 3.5), 1)
     seen = np.float32(cv2.transform(corners[None], turn)[0] + wobble + margin)
     x, y = np.meshgrid(*(np.linspace(-1, 1, side, dtype=np.float32) for side in size))
-    bend = 1 + random.uniform(0, 0.008) * (x * x + y * y)
+    bend = 1 + (lens := random.uniform(0, 0.008)) * (x * x + y * y)
+    if marks is not None:
+        moved = 2 * cv2.perspectiveTransform(marks, cv2.getPerspectiveTransform(corners, seen)) / size - 1
+        marks[:] = (moved / (1 + lens * np.square(moved).sum(axis=-1, keepdims=True)) + 1) * size / 2
     points = np.dstack([(x * bend + 1) * size[0] / 2, (y * bend + 1) * size[1] / 2])
     points = cv2.perspectiveTransform(points, cv2.getPerspectiveTransform(seen, corners))
     soft = np.asarray(picture.filter(ImageFilter.GaussianBlur(random.uniform(0.4, 1.0))))

@@ -21,10 +21,10 @@ def through_a_chat(random: Random, picture: Image.Image) -> bytes:
     return capture.encoded(capture.rescaled(picture, factor, Image.LANCZOS), "JPEG", 60)
 
 
-def on_a_desktop(random: Random, picture: Image.Image) -> bytes:
-    """One window among others, with wallpaper, a column of equal icons, text, chat bubbles and a taskbar."""
-    desktop = surroundings.background(random, random.choice(["scenery", "scenery", "clouds", "pattern"]), _SCREEN)
-    draw, (width, height) = ImageDraw.Draw(desktop), _SCREEN
+def desktop(random: Random) -> Image.Image:
+    """Wallpaper, a column of equal icons, text, chat bubbles and a taskbar."""
+    screen = surroundings.background(random, random.choice(["scenery", "scenery", "clouds", "pattern"]), _SCREEN)
+    draw, (width, height) = ImageDraw.Draw(screen), _SCREEN
     for y in range(30, 800, 110):
         draw.rounded_rectangle((24, y, 58, y + 20), 5, "gold")
         draw.rounded_rectangle((24, y + 10, 88, y + 58), 6, "gold")
@@ -32,7 +32,7 @@ def on_a_desktop(random: Random, picture: Image.Image) -> bytes:
     for bubbles in (False, True):
         left, top = random.randrange(100, width - 500), random.randrange(height - 600)
         draw.rectangle((left, top, left + 500, top + 540), "white")
-        surroundings.title_bar(random, desktop, (left, top, left + 500, top + 540))
+        surroundings.title_bar(random, screen, (left, top, left + 500, top + 540))
         for y in range(top + 40, top + 490, 56 if bubbles else 18):
             text, x = " ".join(random.choices(_WORDS, k=random.randint(1, 6))), left + 64
             if bubbles:
@@ -42,12 +42,14 @@ def on_a_desktop(random: Random, picture: Image.Image) -> bytes:
     draw.rectangle((0, height - _TASKBAR, width, height), "#202228")
     for x in range(680, 1240, 60):
         draw.rounded_rectangle((x, height - 42, x + 36, height - 6), 6, any_colour(random))
-    window = picture.copy()
-    window.thumbnail((width, height - _TASKBAR), Image.LANCZOS)
-    desktop.paste(
-        window, (random.randint(0, width - window.width), random.randint(0, height - _TASKBAR - window.height))
-    )
-    return capture.encoded(desktop)
+    return screen
+
+
+def on_a_desktop(random: Random, picture: Image.Image) -> bytes:
+    screen, window, room = desktop(random), picture.copy(), (_SCREEN[0], _SCREEN[1] - _TASKBAR)
+    window.thumbnail(room, Image.LANCZOS)
+    screen.paste(window, (random.randint(0, room[0] - window.width), random.randint(0, room[1] - window.height)))
+    return capture.encoded(screen)
 
 
 def by_a_camera(random: Random, picture: Image.Image) -> bytes:

@@ -93,11 +93,11 @@ def stage(random: Random, *, screen: tuple[int, int] | None = None, empty: float
     faces = random.sample(faces, min(len(faces), max(4, rows * cols // random.choice([4, 4, 4, 6, 10]))))
     sprites = [style.draw(face, random) for face in faces]
     share = random.choice([0, random.uniform(0, 0.5), random.uniform(0.3, 0.8), 0.8]) if empty is None else empty
-    tiles = _deal(random, rows, cols, len(faces), share)
+    tiles = deal(random, rows, cols, len(faces), share)
     traits |= {"tile": style.name, "empty": "none" if not share else "up to 50%" if share <= 0.5 else "50 to 80%"}
 
     board_size = round(cols * pitch[0]), round(rows * pitch[1])
-    picture, origin = _window(random, traits["background"], board_size, sprites, screen)
+    picture, origin = window(random, traits["background"], board_size, sprites, screen)
     scene = Scene(picture, origin, pitch, style.size, width, sprites, rows, cols, tiles, traits)
     if random.random() < 0.2:
         draw, shade = ImageDraw.Draw(picture, "RGBA"), random.choice([(0, 0, 0, 50), (255, 255, 255, 50)])
@@ -106,7 +106,7 @@ def stage(random: Random, *, screen: tuple[int, int] | None = None, empty: float
     return scene
 
 
-def _deal(random: Random, rows: int, cols: int, kinds: int, empty: float) -> dict[Cell, int]:
+def deal(random: Random, rows: int, cols: int, kinds: int, empty: float) -> dict[Cell, int]:
     """A full deal with pairs taken away: at random, from the outside in, or to leave columns settled downwards."""
     cells = list(product(range(rows), range(cols)))
     pairs = [index % kinds for index in range(len(cells) // 2)]
@@ -121,31 +121,31 @@ def _deal(random: Random, rows: int, cols: int, kinds: int, empty: float) -> dic
     return dict(zip(cells, random.sample(pairs * 2, len(cells)), strict=True))
 
 
-def _window(random, background, board_size, sprites, screen):
+def window(random, background, board_size, sprites, screen):
     """The picture without its tiles, and the board's top left corner in it."""
     left, top, right, bottom = (random.choice([4, 12, 30, 70]) + random.randrange(20) for _ in range(4))
     title, toolbar, panel = 28 * (random.random() < 0.6), random.choice([0, 48, 70]), random.choice([0, 0, 90, 160])
     panel_left = random.random() < 0.4
     size = left + board_size[0] + right + panel, title + toolbar + top + board_size[1] + bottom
-    window = surroundings.background(random, background, size)
+    picture = surroundings.background(random, background, size)
     origin = left + panel * panel_left, title + toolbar + top
     if random.random() < 0.25:
         mat = origin[0] - 4, origin[1] - 4, origin[0] + board_size[0] + 3, origin[1] + board_size[1] + 3
-        ImageDraw.Draw(window, "RGBA").rounded_rectangle(mat, 8, (*any_colour(random), 170), any_colour(random), 3)
+        ImageDraw.Draw(picture, "RGBA").rounded_rectangle(mat, 8, (*any_colour(random), 170), any_colour(random), 3)
     if toolbar:
-        surroundings.controls(random, window, (2, title, size[0] - 2, title + toolbar), sprites)
+        surroundings.controls(random, picture, (2, title, size[0] - 2, title + toolbar), sprites)
     if panel:
         x = 0 if panel_left else size[0] - panel
-        surroundings.controls(random, window, (x, title + toolbar + 2, x + panel, size[1] - 2), sprites)
+        surroundings.controls(random, picture, (x, title + toolbar + 2, x + panel, size[1] - 2), sprites)
     if title:
-        surroundings.title_bar(random, window, (0, 0, size[0] - 1, size[1] - 1))
+        surroundings.title_bar(random, picture, (0, 0, size[0] - 1, size[1] - 1))
     if not screen and random.random() < 0.75:
-        return window, origin
+        return picture, origin
     screen = screen or (size[0] + random.randint(60, 400), size[1] + random.randint(60, 200))
     desktop = surroundings.background(random, random.choice(surroundings.BACKGROUNDS), screen)
     surroundings.controls(random, desktop, (0, screen[1] - 48, screen[0], screen[1]), sprites)
     x, y = random.randint(0, max(0, screen[0] - size[0])), random.randint(0, max(0, screen[1] - size[1] - 48))
-    desktop.paste(window, (x, y))
+    desktop.paste(picture, (x, y))
     return desktop, (origin[0] + x, origin[1] + y)
 
 

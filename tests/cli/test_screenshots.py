@@ -30,7 +30,7 @@ def test_read_prints_the_board_file_and_draws_what_it_saw(cli):
 def test_debug_draws_each_stage_even_where_no_board_is_found(cli):
     assert cli("read", "shot.png", "--debug", "stages").status == 0
     stages = [path.stem.partition("-")[2] for path in sorted(Path("stages").iterdir())]
-    assert [*dict.fromkeys(stages)] == ["load", "repeats", "grid", "tiles", "kinds", "ground", "choice"]
+    assert [*dict.fromkeys(stages)] == ["load", "repeats", "grid", "tiles", "joins", "kinds", "choice"]
     assert "not empty" in cli("read", "shot.png", "--debug", "stages").err
     Image.new("RGB", (300, 200)).save("blank.png")
     assert cli("read", "blank.png", "--debug", "none").status == 2

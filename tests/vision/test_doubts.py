@@ -18,6 +18,10 @@ SEEDS = {
     "smooth faces as wallpaper": 8036,
     "a pair in the colour of its ground": 8818,
     "half of each tile": 7805,
+    "a kind in many fragments": 7212,
+    "parts of a background as a pair": 8577,
+    "a symmetric background": 10049,
+    "a pair lost under its path": 10055,
 }
 
 

@@ -73,7 +73,7 @@ def test_a_game_is_followed_down_to_its_empty_board(seed, wishes):
 
 
 def test_the_grid_and_the_rules_are_kept_and_nothing_is_searched(first, monkeypatch):
-    monkeypatch.delattr("lianliankan.vision.pipeline.find_repeats")
+    monkeypatch.delattr("lianliankan.vision.choose.search.find_repeats")
     monkeypatch.delattr("lianliankan.vision.follow.memory.likely_moves")
     reading = read_picture(screen(FEW), like=first)
     assert (reading.board.rows, reading.board.cols, reading.board.rules, reading.notes) == (6, 7, Rules(ring=False), ())

@@ -1,7 +1,9 @@
 """Each stage alone: it is given the generator's truth for the stages before it, and held to the truth for its own."""
 
 import io
-from functools import partial
+import json
+from dataclasses import replace
+from importlib.resources import files
 from random import Random
 
 import numpy as np
@@ -11,17 +13,18 @@ from PIL import Image
 from benchmarks.pictures.copies import on_a_desktop
 from benchmarks.pictures.scene import stage
 from benchmarks.pictures.truth import pattern
+from lianliankan.vision import classifiers, read_picture
 from lianliankan.vision.arrays import project, scaling, translation
+from lianliankan.vision.choose.grid_reading import read_grid
 from lianliankan.vision.grid.cells import lay_grid
 from lianliankan.vision.grid.lattice import lattice_of, propose_lattices
 from lianliankan.vision.grid.repeats import find_repeats
 from lianliankan.vision.kinds.distances import Opaque
-from lianliankan.vision.kinds.doubts import close_calls
 from lianliankan.vision.kinds.grouping import group_faces
+from lianliankan.vision.kinds.joining import find_kinds
 from lianliankan.vision.tiles.faces import Faces
-from lianliankan.vision.tiles.ground import checked_against_ground
 from lianliankan.vision.tiles.occupancy import find_tiles
-from lianliankan.vision.tiles.strays import without_strays
+from lianliankan.vision.trace import tracing
 
 
 class Truth:
@@ -79,38 +82,51 @@ def test_equal_faces_are_grouped(truth):
     assert pattern({place: labels[place] for place in truth.kinds}) == pattern(truth.kinds)
 
 
+def true_labels(truth, faces):
+    return np.array([truth.kinds.get(tuple(place), 1000 + face) for face, place in enumerate(faces.cells.tolist())])
+
+
 def test_tiles_are_told_from_the_ground(truth):
     faces = Faces(truth.grid)
-    labels = np.array([truth.kinds.get(tuple(place), 1000 + face) for face, place in enumerate(faces.cells.tolist())])
-    assert {*map(tuple, faces.cells[np.concatenate(find_tiles(faces, labels).kinds)].tolist())} == truth.kinds.keys()
+    labels = true_labels(truth, faces)
+    assert np.array_equal(find_tiles(faces, labels).is_tile, labels < 1000)
 
 
-def test_a_lost_pair_is_restored_or_doubted_and_an_invented_one_is_dropped(truth):
-    checked = partial(checked_against_ground, truth.grid, attested={*truth.kinds.values()})
-    assert checked(truth.kinds) == (truth.kinds, set())
-    (left, top), (right, bottom) = np.min([*truth.kinds], axis=0), np.max([*truth.kinds], axis=0)
-    inner = [(x, y) for x in range(left + 1, right) for y in range(top + 1, bottom)]
-    lost, holes = [p for p in inner if p in truth.kinds][:2], [p for p in inner if p not in truth.kinds][:2]
-    assert checked({p: k for p, k in truth.kinds.items() if p not in lost})[1] == {*lost}
-    assert checked(truth.kinds | dict.fromkeys(holes, 99))[0] == truth.kinds
-
-
-def test_two_kinds_as_one_and_one_kind_as_two_are_close_calls(truth):
+def test_a_pair_that_found_no_group_is_still_tiles_and_a_group_of_ground_is_not(truth):
     faces = Faces(truth.grid)
-    labels = [truth.kinds.get(tuple(place)) for place in faces.cells.tolist()]
-    kinds = sorted(
-        ([face for face, label in enumerate(labels) if label == kind] for kind in {*labels} - {None}), key=len
-    )
-    small, *middle, large = kinds
-    assert len(large) >= 4
-    assert close_calls(faces, kinds) == set()
-    assert close_calls(faces, [small + large, *middle]) in ({*small}, {*large} if len(small) == len(large) else None)
-    assert close_calls(faces, [small, *middle, large[:2], large[2:]]) in ({*large[:2]}, {*large[2:]})
+    labels = true_labels(truth, faces)
+    is_tile = labels < 1000
+    labels[np.flatnonzero(is_tile)[:2]], labels[np.flatnonzero(~is_tile)[:2]] = (900, 901), 902
+    assert np.array_equal(find_tiles(faces, labels).is_tile, is_tile)
 
 
-def test_a_copy_of_a_tile_in_a_toolbar_is_left_out_and_two_are_doubted(truth):
-    (left, top), kind = np.min([*truth.kinds], axis=0).tolist(), next(iter(truth.kinds.values()))
-    one, two = {(left, top - 2): kind}, {(left, top - 3): kind, (left + 1, top - 3): kind}
-    assert without_strays(truth.kinds) == (truth.kinds, set())
-    assert without_strays(truth.kinds | one) == (truth.kinds, one.keys())
-    assert without_strays(truth.kinds | two) == (truth.kinds | two, two.keys())
+@pytest.mark.parametrize("fault", ["none", "two kinds as one", "one kind as two", "a tile alone"])
+def test_groups_become_the_true_kinds(truth, fault):
+    faces = Faces(truth.grid)
+    labels, opaque = true_labels(truth, faces), Opaque(faces)
+    is_tile, given = labels < 1000, labels.copy()
+    *_, other, commonest = np.argsort(np.bincount(labels[is_tile]))
+    members = np.flatnonzero(labels == commonest)
+    assert len(members) >= 4
+    moved = {"none": [], "two kinds as one": members, "one kind as two": members[:2], "a tile alone": members[:1]}
+    given[moved[fault]] = other if fault == "two kinds as one" else 900
+    kinds, _ = find_kinds(faces, given, is_tile * 1.0, opaque, {"opaque": opaque})
+    assert np.array_equal(kinds >= 0, is_tile)
+    assert np.array_equal(*(each[is_tile, None] == each[is_tile] for each in (kinds, labels)))
+
+
+def test_the_true_grid_reads_as_the_board_and_one_of_half_cells_does_not(truth):
+    lattice = propose_lattices(truth.repeats)[0]
+    halves = replace(lattice, to_grid=scaling(2, 1) @ lattice.to_grid)
+    right, wrong = (read_grid(lay_grid(truth.image, each)) for each in (lattice, halves))
+    assert right.has_grid > 0.9
+    assert wrong is None or (wrong.has_grid < 0.9 and wrong.merit < right.merit)
+
+
+def test_the_classifiers_were_fitted_to_the_clues_that_the_stages_give(truth):
+    """After a change to the clues, run scripts/fit_reader.py."""
+    with tracing() as trace:
+        read_picture(truth.picture)
+    for stage_name, question in ("tiles", "tile"), ("joins", "kind"), ("kinds", "board"):
+        fitted = json.loads((files(classifiers) / f"{question}.json").read_bytes())["clues"]
+        assert dict(trace)[stage_name].clues.keys() <= {*fitted}

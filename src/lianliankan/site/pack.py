@@ -75,7 +75,8 @@ def _pack_reader(folder: Path, library: zipfile.ZipFile, packed: set[str]) -> No
         del sys.modules[name]
     for name in "lianliankan.site.pictures", *_LATE_IN_NUMPY:
         importlib.import_module(name)
-    own = _imported(_names_in(folder))
+    names = _names_in(folder)
+    own = _imported(names) | {name for name in names if name.startswith("lianliankan/") and name.endswith(".json")}
     more = _imported([name for name in library.namelist() if name.endswith(".py")]) - packed
     _write("reader", [*own, *more], lambda name: (folder / name).read_bytes() if name in own else library.read(name))
 

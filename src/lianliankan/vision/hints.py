@@ -24,15 +24,9 @@ def region_of(crop: Box | None, picture_width: int, picture_height: int) -> Box:
     x, y, width, height = (round(value) for value in crop or (0, 0, picture_width, picture_height))
     left, top, right, bottom = max(x, 0), max(y, 0), min(x + width, picture_width), min(y + height, picture_height)
     if left >= right or top >= bottom:
-        raise PictureError(
-            Message(
-                "picture.empty_crop",
-                "The crop {crop} (x, y, width, height) holds none of the picture, which is {width} × {height} pixels.",
-                crop=f"{x},{y},{width},{height}",
-                width=picture_width,
-                height=picture_height,
-            )
-        )
+        text = "The crop {crop} (x, y, width, height) holds none of the picture, which is {width} × {height} pixels."
+        crop_text, size = f"{x},{y},{width},{height}", {"width": picture_width, "height": picture_height}
+        raise PictureError(Message("picture.empty_crop", text, crop=crop_text, **size))
     return left, top, right, bottom
 
 

@@ -1,9 +1,11 @@
 """Measurements on stacks of cell patches, each SIDE × SIDE pixels in luma and chroma."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from lianliankan.vision.arrays import Array, dot, length, rows_of, scaling, stacked, translation, unit_rows
-from lianliankan.vision.imaging import dilate, row_products, slopes, warp
+from lianliankan.vision.arrays import Array, dot, length, rows_of, scaling, stacked, translation
+from lianliankan.vision.imaging import dilate, slopes, warp
 
 SIDE = 32  # whatever a cell's size and shape in the picture
 INNER = (slice(None), slice(3, -3), slice(3, -3))  # clear of gaps and of the neighbours' borders
@@ -16,8 +18,10 @@ OUTWARD = np.maximum(_STEPS[:, None], _STEPS)
 
 CHROMA_GAIN = np.array([1, 1.5, 1.5], np.float32)
 
+BATCH = 100  # patches or pairs; this bounds memory
+SMALL_LABEL = 6  # pixels from the centre
 _FAINT_EDGE = 4.0  # grey levels per pixel
-_BATCH = 300
+_VARIES, _PEAK_WITHIN, _LABEL_WITHIN = 0.2, 5, 11  # of the greatest spread; pixels from the centre, twice
 
 
 def rectified(image: Array, to_image: Array, size: Array, side: int) -> Array:
@@ -25,6 +29,20 @@ def rectified(image: Array, to_image: Array, size: Array, side: int) -> Array:
     return warp(image, to_image @ scaling(1 / side, 1 / side) @ translation(0.5, 0.5), tuple(size * side))
 
 
+def _in_batches(measure: Callable[[Array], Array]) -> Callable[[Array], Array]:
+    """A large grid's patches are measured a few at a time, since the working arrays are several times their size."""
+
+    def batched(patches: Array) -> Array:
+        first = measure(patches[:BATCH])
+        result = np.empty((len(patches), *first.shape[1:]), first.dtype)
+        for at in range(0, len(patches), BATCH):
+            result[at : at + BATCH] = measure(patches[at : at + BATCH]) if at else first
+        return result
+
+    return batched
+
+
+@_in_batches
 def edges_of(patches: Array) -> Array:
     """Colour slopes with their strength levelled, so that tint and lighting hardly change them."""
     edges = np.concatenate(slopes(stacked(patches)), axis=-1).reshape(*patches.shape[:3], 6)
@@ -33,6 +51,7 @@ def edges_of(patches: Array) -> Array:
     return edges
 
 
+@_in_batches
 def detail_of(edges: Array) -> Array:
     """How much of a figure each patch shows: none for a plain centre, nor for lines that run straight through."""
     energy = np.square(edges[INNER]).reshape(len(edges), (SIDE - 6) ** 2, 2, 3).sum(axis=(1, 3)) / (SIDE - 6) ** 2
@@ -45,9 +64,17 @@ def squared_slope(image: Array) -> Array:
     return np.asarray(dot(across, across) + dot(down, down))
 
 
+@_in_batches
 def steepness_of(patches: Array) -> Array:
     """The steepest slope at or beside each pixel."""
     return dilate(np.sqrt(squared_slope(stacked(patches))), 3).reshape(-1, SIDE, SIDE)
+
+
+def extent_of_labels(patches: Array) -> tuple[float, float]:
+    """How far from the centre the faces differ, and by how many grey levels. Buttons may differ in a small label."""
+    spread = np.percentile(length(patches - np.median(patches, axis=0)), 65, axis=0)
+    peak = spread[OUTWARD < _PEAK_WITHIN].max()
+    return float(OUTWARD[(spread > _VARIES * peak) & (OUTWARD < _LABEL_WITHIN)].max(initial=0)), float(peak)
 
 
 def registered(first: Array, second: Array, reach: float = 0.7, trust: Array | None = None) -> tuple[Array, Array]:
@@ -75,25 +102,3 @@ def untinted(faces: Array, models: Array, tolerance: Array) -> Array:
         rest = seen - gain.clip(0.3, 3)[:, None, None, None] * model
         trust = 1 / (1 + (length(rest) / tolerance) ** 2) ** 2
     return np.asarray(rest)
-
-
-def sparse_looks(patches: Array) -> Array:
-    """Unit rows of every other pixel each way. Patches are smooth, so a quarter of the work gives the same cosines."""
-    return unit_rows(patches[:, ::2, ::2])
-
-
-def likeness_of(patches: Array) -> Array:
-    return row_products(sparse_looks(patches))
-
-
-def nearest_pairs(likeness: Array, count: int, least: float) -> Array:
-    """Each row with the columns most like it, every pair once."""
-    np.fill_diagonal(likeness, -np.inf)
-    nearest = np.argsort(-likeness, axis=1)[:, :count]
-    pairs = np.column_stack([np.repeat(np.arange(len(likeness)), nearest.shape[1]), nearest.ravel()])
-    return np.unique(np.sort(pairs[likeness[pairs[:, 0], pairs[:, 1]] > least], axis=1), axis=0)
-
-
-def batches(pairs: Array) -> list[tuple[Array, Array]]:
-    """The pairs' two sides, a few at a time to bound memory."""
-    return [(pairs[at : at + _BATCH, 0], pairs[at : at + _BATCH, 1]) for at in range(0, len(pairs), _BATCH)]

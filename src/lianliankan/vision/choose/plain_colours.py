@@ -5,13 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from lianliankan.vision.arrays import Array, length, project
-from lianliankan.vision.choose.grid_reading import GridReading
+from lianliankan.vision.choose.grid_reading import GridReading, judged
 from lianliankan.vision.grid.cells import Grid, lay_grid
 from lianliankan.vision.grid.lattice import propose_lattices
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.imaging import blur, components
-from lianliankan.vision.patches import OUTWARD, detail_of, edges_of, squared_slope
-from lianliankan.vision.tiles.faces import LEAST_DETAIL
+from lianliankan.vision.patches import OUTWARD, squared_slope
 
 _FEWEST_BLOCKS = 8
 _FEWEST_COLOURS = 3
@@ -21,13 +20,8 @@ _SAME_COLOUR = 12.0  # grey levels
 _MIDDLE = OUTWARD < 7
 _UNCOVERED = 65  # the percentage of a middle that a cursor leaves
 _ON_CENTRE = 0.15  # of a cell
-_KINDS_A_NEAR_PAIR = 4  # A palette has few colours that are near each other.
-_RECURRING, _MOSTLY_BLOCKS = 4, 0.9  # tiles of a colour; and the share that are whole blocks
-_MOSTLY_EVEN = 0.6  # the share of kinds
+_MOSTLY_BLOCKS = 0.9  # the share of tiles
 _NEUTRAL, _GREY = 128, 25  # chroma: that of no colour, and the most that is dull
-_FAIR_QUALITY = 0.7  # A worse reading gives way to any blocks.
-_SAME_CELL, _FAIR_COVERAGE = 0.05, 0.5  # shares of a cell's area, and of the repeats
-_OUTWEIGHED = 0.5  # Blocks win where figures cover less than this share.
 _SOLID = 0.72  # the share of its box
 _SAME_SIZE = 0.08  # of a side, for rounding and perspective
 _AROUND = 0.3  # the share of the ring that shows a ground's colour
@@ -43,9 +37,7 @@ def read_plain_colours(image: Array, small: Array) -> GridReading | None:
         return None
     middles = grid.sample(grid.cells)[:, _MIDDLE]
     colours = np.median(middles, axis=1)
-    is_plain = (
-        np.percentile(length(middles - colours[:, None]), _UNCOVERED, axis=1) < _SAME_COLOUR
-    )  # A cursor may lie there.
+    is_plain = np.percentile(length(middles - colours[:, None]), _UNCOVERED, axis=1) < _SAME_COLOUR
     within = project(np.linalg.inv(grid.to_picture), centres)
     is_block = (np.abs(grid.cells[:, None] + 0.5 - within).max(axis=2) < _ON_CENTRE).any(axis=1) & is_plain
     palette = _palette(colours[is_block])
@@ -56,37 +48,21 @@ def read_plain_colours(image: Array, small: Array) -> GridReading | None:
     labels, away = _without_ground(grid, labels, is_block, apart)
     kinds = np.unique(labels[labels >= 0])
     gaps = length(palette[kinds, None] - palette[kinds])[np.triu_indices(len(kinds), 1)]
-    # Empty slots over a background that changes are equal blocks too, but their colours run into each other.
-    if len(kinds) < _FEWEST_COLOURS or np.sum(gaps < 2 * _SAME_COLOUR) > len(kinds) / _KINDS_A_NEAR_PAIR:
+    if len(kinds) < _FEWEST_COLOURS:
         return None
     places = [(int(column), int(row)) for column, row in grid.cells]
     tiles = {places[cell]: int(labels[cell]) for cell in np.flatnonzero(labels >= 0)}
     counts = np.bincount(labels[labels >= 0])[kinds]
-    # A tile may be hidden, or caught as it fades. Then odd counts are forgiven where the colours clearly recur.
-    recur = counts.min() >= 2 and counts.mean() >= _RECURRING and is_block[labels >= 0].mean() > _MOSTLY_BLOCKS
-    if (np.mean(counts % 2 == 0) < _MOSTLY_EVEN and not recur) or len(tiles) < _FEWEST_BLOCKS:
-        return None
     # With no other sign of empty cells, slots in a colour of their own pass for a kind: the dullest one.
     is_full = not np.any((away == 0) & (labels < 0))
-    dullest = np.argmin(length(palette[kinds, 1:] - 128))
-    may_be_slots = is_full and (
-        length(palette[kinds[dullest], 1:] - _NEUTRAL) < _GREY or np.ptp(counts) > 2 * counts.min()
-    )
-    slots = kinds[counts.argmax() if np.ptp(counts) > 2 * counts.min() else dullest]
+    chroma, is_lopsided = length(palette[kinds, 1:] - _NEUTRAL), np.ptp(counts) > 2 * counts.min()
+    may_be_slots = is_full and (chroma.min() < _GREY or is_lopsided)
+    slots = kinds[counts.argmax() if is_lopsided else chroma.argmin()]
     doubtful = frozenset(place for place, kind in tiles.items() if may_be_slots and kind == slots)
     grid = replace(grid, support=Repeats.through(grid.cells[labels >= 0] + 0.5))  # Empty slots were blocks too.
-    return GridReading(grid, tiles, doubtful, unmatched=0, has_frames=True)
-
-
-def outweighs(blocks: GridReading, other: GridReading) -> bool:
-    """Whether the blocks are the board, and not the empty slots, the wallpaper or the pixels of the other one."""
-    if other.quality < _FAIR_QUALITY or other.cuts_tiles:
-        return True
-    figures = np.sum(detail_of(edges_of(other.grid.sample(np.array(list(other.kinds))))) > LEAST_DETAIL)
-    ours, theirs = (abs(np.linalg.det(seen.grid.to_picture / seen.grid.to_picture[2, 2])) for seen in (blocks, other))
-    if abs(theirs / ours - 1) < _SAME_CELL and other.coverage > _FAIR_COVERAGE:
-        return bool(figures < _OUTWEIGHED * len(other.kinds))
-    return bool(figures * theirs < _OUTWEIGHED * len(blocks.kinds) * ours)
+    # Empty slots over a background that changes are equal blocks too, but their colours run into each other.
+    signs = {"blocks": is_block[labels >= 0].mean(), "near_colours": np.sum(gaps < 2 * _SAME_COLOUR) / len(kinds)}
+    return judged(grid, tiles, doubtful, signs | {"colours_apart": np.log(gaps.min())})
 
 
 def _equal_blocks(image: Array) -> tuple[Array, Array]:

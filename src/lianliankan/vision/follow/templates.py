@@ -8,16 +8,26 @@ from itertools import chain
 import numpy as np
 
 from lianliankan.core.cells import Cell, Content
-from lianliankan.vision.arrays import Array, dot, length, rows_of, unit_rows
+from lianliankan.vision.arrays import Array, dot, rows_of, unit_rows
 from lianliankan.vision.grid.sheets import Sheet
 from lianliankan.vision.imaging import box_blur, row_products
-from lianliankan.vision.kinds.resemblance import RELATED
-from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, detail_of, edges_of, registered, steepness_of, untinted
+from lianliankan.vision.patches import (
+    CENTRE,
+    INNER,
+    OUTWARD,
+    SMALL_LABEL,
+    detail_of,
+    edges_of,
+    extent_of_labels,
+    registered,
+    steepness_of,
+    untinted,
+)
 from lianliankan.vision.tiles.faces import LEAST_DETAIL
 
 _MOST_MEMBERS = 6  # of a kind, to learn from
 _OUT_OF_REACH = 0.2  # a remoteness
-_MOST_MARKED = 4
+_MOST_MARKED, _RELATED = 4, 0.35  # tiles; and the least likeness of outlines that means anything
 _NOISE = 10.0  # grey levels
 _EDGE_SLACK = 0.6  # pixels
 _PLAIN_WEIGHT = 0.1  # of a plain pixel, where one on an edge has about 1
@@ -27,8 +37,6 @@ _SAME_OUTLINE = 0.62  # enough under any tint
 _CLEAR_LEAD, _MARKED_LEAD = 0.02, 0.08  # A marked tile needs the longer lead.
 _TWINS = 0.9  # correlation of edges
 _BOLD = 0.5  # of the known kinds' contrast and detail
-_VARIES, _LABEL_WITHIN = 0.2, 11  # of the greatest spread; pixels from the centre
-_SMALL_LABEL = 6  # pixels from the centre
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,8 @@ class Templates:
         for cell in sorted(contents, key=lambda cell: cell in doubtful):
             members.setdefault(contents[cell], []).append(cell)
         self.kinds = list(members)
-        self.looks_close = _have_small_labels(sheet.patches([cells[0] for cells in members.values()]))
+        extent, _ = extent_of_labels(sheet.patches([cells[0] for cells in members.values()]))
+        self.looks_close = 0 < extent < SMALL_LABEL
         groups = [cells[:_MOST_MEMBERS] for cells in members.values()]
         patches = np.split(sheet.patches([*chain(*groups)], self.looks_close), np.cumsum([*map(len, groups)])[:-1])
         self._faces, steady = (np.array(part) for part in zip(*map(_typical, patches), strict=True))
@@ -93,7 +102,7 @@ class Templates:
 
         matches = best_of(np.flatnonzero(remoteness.min(axis=1) < _OUT_OF_REACH).tolist(), 3, tinted=False)
         # A game marks few tiles at a time, so those can be held against more kinds, and under a tint.
-        marked = [index for index, match in matches.items() if not match.is_clear and match.outline > RELATED]
+        marked = [index for index, match in matches.items() if not match.is_clear and match.outline > _RELATED]
         matches |= best_of(nlargest(_MOST_MARKED, marked, lambda index: matches[index].outline), 12, tinted=True)
         return {index: match for index, match in matches.items() if match.is_tile}
 
@@ -156,10 +165,3 @@ def _typical(patches: Array) -> tuple[Array, Array]:
     rest = registered(others, np.broadcast_to(face, others.shape), 1.5)[1]
     agreement = _agreement(rest, 1.5 * _tolerance(face[None])).mean(axis=0)
     return face, box_blur(agreement) ** 3 + 0.01
-
-
-def _have_small_labels(faces: Array) -> bool:
-    """Buttons that differ only by a small label need a closer look."""
-    spread = np.percentile(length(faces - np.median(faces, axis=0)), 65, axis=0)
-    extent = OUTWARD[(spread > _VARIES * spread.max()) & (OUTWARD < _LABEL_WITHIN)].max(initial=16)
-    return bool(extent < _SMALL_LABEL)

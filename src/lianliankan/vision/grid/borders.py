@@ -54,16 +54,16 @@ def _centring(edges: Array, start: Array, end: Array, origin: Array) -> Array:
         return np.zeros(2)
     core = (slice(None), *[slice(spare + 2, spare + side - 2)] * 2)
     strength = length(windows.reshape(*windows.shape[:-1], 2, 3)).min(axis=1)  # across and down
-    match = strength[core].mean(axis=(1, 2)).min(axis=1) - 0.4 * length(windows[:, 0] - windows[:, 1])[core].mean(
-        (1, 2)
-    )
+    difference = length(windows[:, 0] - windows[:, 1])[core].mean(axis=(1, 2))
+    match = strength[core].mean(axis=(1, 2)).min(axis=1) - 0.4 * difference
     average = strength[match >= np.median(match)].mean(axis=0)
     return np.asarray(corner / side - origin + _to_symmetry(average))
 
 
 def _edges(flat: Array) -> Array:
     edges = np.concatenate(slopes(blur(flat, 0.6)), axis=-1)
-    return np.asarray(edges / np.sqrt(length(edges) + 4)[..., None])
+    edges /= np.sqrt(length(edges) + 4)[..., None]
+    return edges
 
 
 def _to_symmetry(average: Array) -> Array:

@@ -1,64 +1,44 @@
 """Read the last few pairs of a game. They are too few to show a lattice, so their own size gives the grid."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, project, scaling, translation
-from lianliankan.vision.grid.cells import Place
+from lianliankan.vision.arrays import Array, scaling, translation
+from lianliankan.vision.grid.cells import Grid, lay_grid
+from lianliankan.vision.grid.lattice import Lattice
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.grid.twins import Twins, find_twins
 from lianliankan.vision.imaging import blur
 from lianliankan.vision.patches import squared_slope
 
-_MOST_TILES = 16
+_MOST_GRIDS = 2  # A third is hardly ever the board.
 _USUAL_GAP = 0.06  # of a tile's side
 _SAME_SIZE = 0.2
 _FLAWLESS = 0.005
 _BOLD_EDGE = 20.0  # grey levels per pixel
-_CONVINCING = 0.9  # merit, over a tile's side
 _SMOOTHING = 0.8  # pixels, against JPEG's blocks
 _SAME_PLACE = 0.4  # of a tile's side
 _BOLD_NEIGHBOUR = 0.4  # of the thing's own edges
-_SOLID = 0.88  # the share of its box that a tile with round corners fills
 _LEAST_PITCH = 0.85  # over a tile's side, as raised sides may overlap
 _MOST_MISS = 3  # squared slacks for each pair
 
 
-@dataclass(frozen=True)
-class Endgame:
-    """Things of one size that come in pairs, on a grid."""
-
-    to_picture: Array  # from (column, row) to picture points
-    kinds: dict[Place, int]
-    size: Array
-    is_solid: bool  # as tiles are, and bare figures are not
-    merit: float
-
-    @property
-    def is_convincing(self) -> bool:
-        """Whether these are solid tiles, well away from the window's bars."""
-        return self.is_solid and self.merit > _CONVINCING * float(np.sqrt(self.size.prod()))
-
-    @property
-    def centres(self) -> Array:
-        return project(self.to_picture, np.array(list(self.kinds)) + 0.5)
-
-
-def find_endgame(image: Array, small: Array, repeats: Repeats, pitch: Array | None = None) -> Endgame | None:
-    """The twins that are most like a game's last tiles. `pitch` is a cell's size, where the caller has hinted at it."""
+def endgame_grids(image: Array, small: Array, repeats: Repeats, pitch: Array | None = None) -> Iterator[Grid]:
+    """Grids through the twins that are most like a game's last tiles. `pitch` is the cell's size, if hinted at."""
     found = sorted(find_twins(image, repeats), key=lambda twins: twins.flaws)
     edges = squared_slope(blur(small, _SMOOTHING)) > _BOLD_EDGE**2
     found = [twins for twins in found if not _are_in_a_bar(twins, found, edges, len(image) / len(small))]
-    endgames: list[Endgame] = []
+    families: dict[frozenset[int], Lattice] = {}
     for leader in found:
         family = [leader]
         for twins in found:
             if twins is not leader and _belongs(twins, family, pitch):
                 family.append(twins)
-        endgames += filter(None, [_endgame_of(family, image, pitch)])
-    return max(endgames, key=lambda endgame: endgame.merit, default=None)
+        if lattice := _lattice_of(family, image, pitch):
+            families.setdefault(frozenset(map(id, family)), lattice)
+    likeliest = sorted(families.values(), key=lambda lattice: -lattice.signs["promise"])[:_MOST_GRIDS]
+    return filter(None, (lay_grid(image, lattice, origin=np.zeros(2)) for lattice in likeliest))
 
 
 def _are_in_a_bar(twins: Twins, found: list[Twins], edges: Array, zoom: float) -> bool:
@@ -93,29 +73,18 @@ def _belongs(twins: Twins, family: list[Twins], pitch: Array | None) -> bool:
     return _grid_through([*family, twins], pitch) is not None
 
 
-def _endgame_of(family: list[Twins], image: Array, pitch: Array | None) -> Endgame | None:
-    to_picture = _grid_through(family, pitch)
-    if to_picture is None:
+def _lattice_of(family: list[Twins], image: Array, pitch: Array | None) -> Lattice | None:
+    if (to_picture := _grid_through(family, pitch)) is None:
         return None
-    kinds: dict[Place, int] = {}
-    for number, twins in enumerate(family):
-        places = [(x, y) for x, y in np.floor(project(np.linalg.inv(to_picture), twins.centres)).astype(int).tolist()]
-        joined = {kinds[place] for place in places if place in kinds}
-        kinds = {place: number if kind in joined else kind for place, kind in kinds.items()}
-        kinds |= dict.fromkeys(places, number)
     size, centres = np.median([twins.size for twins in family], axis=0), np.vstack([twins.centres for twins in family])
-    paired = sum(count for count in Counter(kinds.values()).values() if count % 2 == 0)
-    if not paired or len(kinds) > _MOST_TILES:
-        return None
     # A window's buttons and letters repeat too, but they stand in a line, and that near the picture's edge.
     inset = np.minimum(centres, image.shape[1::-1] - centres).min(axis=0) / size
-    in_line = np.ptp(list(kinds), axis=0) == 0
+    in_line = np.ptp(centres, axis=0) < size / 2
     placing = np.prod(np.where(in_line, 0.8 * (inset / 2.5).clip(0.3, 1), 1))
     solidity = np.mean([twins.solidity - twins.flaws for twins in family])
-    count = paired if not in_line.any() else min(paired, 3)
-    return Endgame(
-        to_picture, kinds, size, bool(solidity > _SOLID), float(np.sqrt(count * size.prod()) * solidity**2 * placing)
-    )
+    promise = np.sqrt((min(len(centres), 3) if in_line.any() else len(centres)) * size.prod()) * solidity**2 * placing
+    signs = {"solidity": solidity, "promise": np.log1p(promise), "twins": np.log1p(len(family))}
+    return Lattice(np.linalg.inv(to_picture), Repeats.between(centres[::2], centres[1::2]), 0, True, signs)
 
 
 def _grid_through(family: list[Twins], pitch: Array | None) -> Array | None:

@@ -3,13 +3,14 @@
 A lattice is a homography from picture points to grid coordinates. Its origin is arbitrary: `borders` finds that.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
 import numpy as np
 
 from lianliankan.vision.arrays import Array, length, project, scaling, translation
+from lianliankan.vision.classifiers import Clues
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.imaging import blur, dilate, enlarge
 
@@ -40,6 +41,7 @@ class Lattice:
     support: Repeats  # the repeats that lie whole cells apart
     evidence: float
     upright: bool
+    signs: Clues = field(default_factory=dict)  # of how it was found
 
     @cached_property
     def pitch(self) -> Array:
@@ -65,18 +67,17 @@ def propose_lattices(repeats: Repeats) -> list[Lattice]:
     for lattice in found[:2]:
         found += _relatives(lattice, sample)
     found = _ranked(found)
-    return _ranked([replace(each, evidence=each.evidence * _likelihood(each, found)) for each in found])
+    for at, each in enumerate(found):
+        explains = each.support.weight.sum() / sample.weight.sum()
+        found[at] = replace(each, signs={"lead": each.evidence / found[0].evidence, "explains": explains})
+    return sorted(found, key=lambda each: -each.evidence * _likelihood(each, found))
 
 
 def _likelihood(lattice: Lattice, others: list[Lattice]) -> float:
     """Few games have very oblong cells. And cells that are parts of a lattice with as much support cut its tiles."""
-    is_part = any(divides(lattice.pitch, each.pitch) and each.evidence > _AS_GOOD * lattice.evidence for each in others)
+    parts = [each.pitch / lattice.pitch for each in others if each.evidence > _AS_GOOD * lattice.evidence]
+    is_part = any(np.allclose(each, np.rint(each), rtol=_SAME_PITCH) and each.max() > _WHOLE_PARTS for each in parts)
     return _UNLIKELY ** (is_part + bool(lattice.pitch.max() > _OBLONG * lattice.pitch.min()))
-
-
-def divides(pitch: Array, whole: Array) -> bool:
-    parts = whole / pitch
-    return bool(np.allclose(parts, np.rint(parts), rtol=0.03) and parts.max() > _WHOLE_PARTS)
 
 
 def lattice_of(to_grid: Array, repeats: Repeats) -> Lattice:
@@ -108,11 +109,7 @@ def _judge(to_grid: Array, repeats: Repeats, *, upright: bool) -> Lattice:
     odds = surprise[:, 0] * surprise[:, 1]
     gain = np.log(1 - _PRIOR + _PRIOR * odds).clip(0)
     supports = (length(miss) < _SUPPORTS) & whole.any(axis=1)
-    plausible = (
-        pitch.min() >= SMALLEST_PITCH
-        and pitch.max() <= _LONGEST_TILE * pitch.min()
-        and supports.sum() >= _FEWEST_SUPPORTS
-    )
+    plausible = pitch.min() >= max(SMALLEST_PITCH, pitch.max() / _LONGEST_TILE) and supports.sum() >= _FEWEST_SUPPORTS
     evidence = float(gain @ repeats.weight) / (1 if upright else _SKEW_MUST_GAIN) if plausible else 0.0
     return Lattice(to_grid, repeats[supports], evidence, upright)
 

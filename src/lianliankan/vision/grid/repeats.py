@@ -62,12 +62,8 @@ def find_repeats(image: Array, zoom: Array | float = 1.0, evenly: bool = False) 
     while min(image.shape[:2]) >= 2 * _SMALLEST_LEVEL:
         image = halve(image)
         levels.append(_repeats_in(image, 2 ** len(levels), evenly))
-    start, end, rarity, colour, scale = map(
-        np.concatenate, zip(*(vars(level).values() for level in levels), strict=True)
-    )
-    return Repeats(
-        start * zoom, end * zoom, rarity, rarity * colour * _promise(start, end, scale), scale * np.mean(zoom)
-    )
+    start, end, rarity, weight, scale = map(np.concatenate, zip(*(vars(each).values() for each in levels), strict=True))
+    return Repeats(start * zoom, end * zoom, rarity, weight * _promise(start, end, scale), scale * np.mean(zoom))
 
 
 def _promise(start: Array, end: Array, scale: Array) -> Array:
@@ -94,6 +90,7 @@ def _repeats_in(image: Array, scale: int, evenly: bool) -> Repeats:
     if len(spots) < 2:
         return Repeats.through(np.empty((0, 2)))
     looks = looks_of(smooth, spots)
+    del smooth  # The tables below are the reader's largest arrays.
     likeness = row_products(looks)
     squares, ones = dot(spots, spots)[:, None], np.ones((len(spots), 1), np.float32)
     apart = row_products(np.hstack([spots, squares, ones]), np.hstack([-2 * spots, ones, squares]))  # squared
@@ -113,7 +110,7 @@ def _repeats_in(image: Array, scale: int, evenly: bool) -> Repeats:
     rarity = 1 / (1 + (np.maximum(copies[first], copies[second]) / 16) ** 2)
     points = spots.astype(np.float64) * scale + 0.5
     colour = np.clip(length(looks[:, _PATCH_SIDE**2 : -3]) / _COLOURFUL, _GREY, 1)
-    return Repeats(points[first], points[second], rarity, colour[first], np.full(len(pairs), float(scale)))
+    return Repeats(points[first], points[second], rarity, rarity * colour[first], np.full(len(pairs), float(scale)))
 
 
 def spots_of(smooth: Array, evenly: bool = False) -> Array:

@@ -20,7 +20,7 @@ _FEWEST_FOR_A_SEED = 3  # repeats; one or two come by chance
 _NOISE, _EDGE_SLACK = 14, 0.8  # grey levels; pixels
 _OVERLAPS = 0.75  # of its side
 _FLAW_SLACK = 0.5  # pixels; stricter in the middle
-_LEAST_FIGURE = 0.1  # the share of the middle that has edges
+_LEAST_FIGURE = 0.1  # the share of the middle that has edges. Empty slots and patterns have no figure.
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,7 @@ def _grown(image: Array, start: Array, step: Array, reach: int) -> Twins | None:
     (left, top), (right, bottom) = corner + size // 5, corner + size - size // 5
     middle = np.s_[top:bottom, left:right]
     flaws = float(np.mean(difference[middle] > _NOISE + _FLAW_SLACK * slack[middle]))
-    if (
-        flaws > _MOST_FLAWS or np.mean(steepness[middle] > 2 * _FLAT) < _LEAST_FIGURE
-    ):  # Empty slots and patterns have no figure.
+    if flaws > _MOST_FLAWS or np.mean(steepness[middle] > 2 * _FLAT) < _LEAST_FIGURE:
         return None
     centre = start + corner + size / 2 - reach - 0.5
     return Twins(np.array([centre, centre + step]), size - _HALO, float(box[4] / size.prod()), flaws)

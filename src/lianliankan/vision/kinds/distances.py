@@ -7,27 +7,14 @@ import numpy as np
 
 from lianliankan.vision.arrays import Array, dot, length, rows_of, stacked
 from lianliankan.vision.imaging import blur, box_blur, dilate, row_products
-from lianliankan.vision.patches import (
-    CENTRE,
-    INNER,
-    OUTWARD,
-    SIDE,
-    batches,
-    likeness_of,
-    nearest_pairs,
-    registered,
-    sparse_looks,
-)
+from lianliankan.vision.likeness import batches, likeness_of, nearest_pairs, sparse_looks
+from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, registered
 from lianliankan.vision.tiles.faces import LEAST_DETAIL, Faces
 
 _LEAST_NOISE = 3.0  # grey levels
 _EDGE_SLACK = 0.3  # pixels by which resampling may move an edge
 _LEFT_OF_A_CHEQUER = 0.4  # the share of its contrast that stays in soft edges and shadows
-
-
 _LEAST_USUAL = 0.45  # Pixel-exact twins say nothing of how much the others may differ.
-
-
 # Neighbours, shadows and marks reach into a tile's rim, where its face seldom does.
 _RIM_SLACK = (1 + (OUTWARD[INNER[1:]] - 9).clip(0) / 3).astype(np.float32)[..., None]
 _RIM = OUTWARD[INNER[1:]] > 11

@@ -4,14 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lianliankan.vision.arrays import Array, length
+from lianliankan.vision.arrays import Array
 from lianliankan.vision.kinds.distances import Measure
-from lianliankan.vision.patches import FACE, OUTWARD, likeness_of, nearest_pairs
 from lianliankan.vision.tiles.faces import Faces
 
-_SAME_FIGURE = 2.6  # by the measure for bare figures
-_MARGIN_FROM, _MARGIN_TO = 9, 13  # pixels from the centre, around the figure
-_MOST_OF_IT, _OTHER_GROUND = 70, 12  # a percentile of a margin; grey levels
 _FARTHEST = 5  # times the usual distance of twins
 _DETAIL_SLACK = 0.08  # what noise alone adds
 _SUSPECT = 1.5  # times the usual distance, for a join that mends no count
@@ -21,7 +17,7 @@ def group_faces(faces: Faces, measure: Measure) -> Array:
     """Labels that are equal for the faces of one group."""
     usual = measure.usual
     pairs, distances = _links(faces, measure, usual)
-    joins = joins_of(len(faces), pairs, distances, 5 * usual)
+    joins = _joins(len(faces), pairs, distances, _FARTHEST * usual)
     has_twin = np.zeros(len(faces), bool)
     has_twin[measure.twins] = True
     joins_of_twins = [join for join in joins if has_twin[join.first].any() and has_twin[join.second].any()]
@@ -35,20 +31,8 @@ class Join:
     distance: float
 
 
-def joined_across_backgrounds(faces: Faces, labels: Array, bare: Measure) -> Array:
-    """Join groups that have the same figure on different grounds: a background may split a kind into even halves."""
-    labels, members = labels.copy(), np.unique(bare.twins)
-    likeness = np.where(labels[members, None] == labels[members], 0, likeness_of(faces.edges[FACE][members]))
-    pairs = members[nearest_pairs(likeness, 1, 0.85)]
-    margins = faces.patches[:, (OUTWARD > _MARGIN_FROM) & (OUTWARD < _MARGIN_TO)]
-    pairs = pairs[
-        np.percentile(length(margins[pairs[:, 0]] - margins[pairs[:, 1]]), _MOST_OF_IT, axis=1) > _OTHER_GROUND
-    ]
-    for (first, second), distance in zip(pairs, bare.distances(pairs), strict=True):
-        sides = np.flatnonzero(labels == labels[first]), np.flatnonzero(labels == labels[second])
-        if labels[first] != labels[second] and distance < _SAME_FIGURE and min(map(len, sides)) <= 2:
-            labels[sides[1]] = labels[first]
-    return labels
+def labels_within(count: int, pairs: Array, distances: Array, limit: float) -> Array:
+    return _labels(count, _joins(count, pairs, distances, limit), limit)
 
 
 def members_of(labels: Array, among: Array | None = None) -> list[Array]:
@@ -79,13 +63,13 @@ def _links(faces: Faces, measure: Measure, usual: float) -> tuple[Array, Array]:
         detail = np.sort(faces.detail[new], axis=1)
         new = new[detail[:, 1] < 2 * detail[:, 0] + _DETAIL_SLACK]  # No noise hides a whole figure.
         pairs, distances = np.concatenate([pairs, new]), np.concatenate([distances, measure.distances(new)])
-        before, labels = labels, _labels(len(faces), joins_of(len(faces), pairs, distances, 1.3 * usual), np.inf)
+        before, labels = labels, labels_within(len(faces), pairs, distances, 1.3 * usual)
         if len(np.unique(before)) == len(np.unique(labels)):
             break
     return pairs, distances
 
 
-def joins_of(count: int, pairs: Array, distances: Array, farthest: float) -> list[Join]:
+def _joins(count: int, pairs: Array, distances: Array, farthest: float) -> list[Join]:
     """Single linkage: the joins in the order of their distance."""
     labels = np.arange(count)
     joins = []
@@ -115,9 +99,5 @@ def _best_limit(joins: list[Join], usual: float) -> float:
     needless = np.array([len(join.first) % 2 == 0 and len(join.second) % 2 == 0 for join in joins], bool)
     made = distance <= limits[:, None]
     crowding = np.exp(-((np.log(distance / limits[:, None]) / 0.15) ** 2) / 2).sum(axis=1)
-    cost = (
-        0.5 * crowding
-        - (made & mends).sum(axis=1)
-        + 0.5 * (made & needless & (distance > _SUSPECT * usual)).sum(axis=1)
-    )
+    cost = 0.5 * crowding + made @ (0.5 * (needless & (distance > _SUSPECT * usual)) - mends)
     return float(limits[np.argmin(cost + 2 * np.log(limits / (1.8 * usual)) ** 2)])

@@ -8,19 +8,16 @@ from lianliankan.vision.arrays import Array, length, rows_of
 from lianliankan.vision.grid.cells import Grid
 from lianliankan.vision.grid.repeats import RARE
 from lianliankan.vision.imaging import correlations, row_products
+from lianliankan.vision.likeness import batches, likeness_of, nearest_pairs, sparse_looks
 from lianliankan.vision.patches import (
     CENTRE,
     CHROMA_GAIN,
     FACE,
     INNER,
     SIDE,
-    batches,
     detail_of,
     edges_of,
-    likeness_of,
-    nearest_pairs,
     registered,
-    sparse_looks,
     steepness_of,
 )
 from lianliankan.vision.tiles.chequer import Chequer
@@ -28,8 +25,6 @@ from lianliankan.vision.tiles.chequer import Chequer
 LEAST_DETAIL = 0.03
 
 _LEAST_EDGES = 0.04
-_CENTRAL_SLOPE = 0.2  # of a usual twin's steepest
-_CENTRAL_DETAIL = 0.6  # of a usual twin's
 _MAY_BE_TWINS = 0.6  # correlation of edges
 _SURELY_TWINS, _TWINS_SPREAD, _USUAL_TWINS = 0.85, 4, 60  # Twins lie within four times the usual percentile's miss.
 _FAINT, _BOLD_TWINS = 0.3, 85  # of the detail at that percentile; fainter twins are ground
@@ -58,20 +53,14 @@ class Faces:
         edges = edges_of(patches)
         shows_something = rows_of(length(edges)).mean(axis=1) > _LEAST_EDGES
         self.cells, self.patches, self.edges = (part[shows_something] for part in (grid.cells, patches, edges))
+        self.on_grid, self.cell_colours = shows_something, np.median(patches[INNER][:, ::3, ::3], axis=(1, 2))
+        del patches, edges
         self.offsets = np.zeros((len(self), 2))
         self.detail = detail_of(self.edges)
-        self.is_wallpaper = (
-            self._wallpaper(grid.is_linked(reach=0.4, rarity=RARE)[shows_something])
-            if grid.view == 1
-            else np.zeros(len(self), bool)
-        )
+        self.is_wallpaper = self._wallpaper(grid.is_linked(reach=0.4, rarity=RARE)[shows_something] | (grid.view < 1))
         self.detail[self.is_wallpaper] = 0
         self.twins = self._evident_twins()
         self.steepness = steepness_of(self.patches)
-        sharpest = rows_of(self.steepness[:, 12:-12, 12:-12]).max(axis=1)
-        self.is_central = sharpest > _CENTRAL_SLOPE * np.median([0, *sharpest[self.twins[:, 0]]])
-        self.is_central |= self.detail > _CENTRAL_DETAIL * np.median([0, *self.detail[self.twins[:, 0]]])
-        """False where the middle is plain or softly shaded, as in an empty cell beside a tile's side and shadow."""
         if len(self.twins):
             for _ in range(3):
                 if not self._align():
@@ -121,10 +110,9 @@ class Faces:
         is_wallpaper = np.zeros(len(self), bool)
         suspects = np.flatnonzero((self.detail > LEAST_DETAIL) & ~has_rare_twin)
         sample = suspects[:: 1 + len(suspects) // _MOST_SAMPLED]
-        swatches = [np.ascontiguousarray(self.surroundings(face)[..., 0]) for face in sample]
-        recurrences = np.array(
-            [_recurrences(each, each[SIDE + 1 : -SIDE - 1, SIDE + 1 : -SIDE - 1]) for each in swatches]
-        )
+        swatches = [np.ascontiguousarray(self.grid.block(self.cells[face] - 1, 3)[..., 0]) for face in sample]
+        middle = slice(SIDE + 1, -SIDE - 1)
+        recurrences = np.array([_recurrences(each, each[middle, middle]) for each in swatches])
         if np.count_nonzero(recurrences) < _FEWEST_RECURRING:
             return is_wallpaper  # These are tiles with rows of dots or sticks, side by side.
         # Cells between tiles have no room to show a recurrence, so they are looked up in the roomiest samples.
@@ -135,15 +123,9 @@ class Faces:
             is_like = (length(ground - ground[face]) < _SAME_GROUND) & (contrast < 2 * contrast[face]) & ~is_wallpaper
             for other in suspects[is_like[suspects]]:
                 is_wallpaper[other] = _recurrences(swatch, self.patches[CENTRE][other, ..., 0]) > _BY_CHANCE
-        found = sparse_looks(self.edges[CENTRE][is_wallpaper])
-        is_wallpaper[suspects] = (
-            row_products(sparse_looks(self.edges[CENTRE][suspects]), found).max(axis=1) > _SAME_PATTERN
-        )
+        likeness = row_products(*(sparse_looks(self.edges[CENTRE][some]) for some in (suspects, is_wallpaper)))
+        is_wallpaper[suspects] = likeness.max(axis=1) > _SAME_PATTERN
         return is_wallpaper
-
-    def surroundings(self, face: int) -> Array:
-        """The pixels of the 3 × 3 cells around a face."""
-        return np.asarray(self.grid.block(self.cells[face] - 1, 3) * CHROMA_GAIN)
 
     def _align(self) -> bool:
         """Move cells towards their look-alikes: games round positions, and lenses bend lines."""
@@ -157,9 +139,8 @@ class Faces:
             shift, rest = registered(self.patches[first], self.patches[second], 2.0, trust)
             steep = np.minimum(self.steepness[first], self.steepness[second])[INNER]
             shifts.append(shift)
-            fits.append(
-                rows_of(steep * (length(rest) < _NOISE + _EDGE_SLACK * steep)).sum(1) / (rows_of(steep).sum(1) + 1)
-            )
+            agrees = length(rest) < _NOISE + _EDGE_SLACK * steep
+            fits.append(rows_of(steep * agrees).sum(axis=1) / (rows_of(steep).sum(axis=1) + 1))
         fit = np.concatenate(fits)
         weight = (fit / max(0.5, np.percentile(fit, 75))).clip(0, 1) ** 12
         incidence = np.zeros((len(pairs), len(members)), np.float32)
@@ -204,7 +185,8 @@ class Faces:
         original, before = self.patches, match()
         neutral = np.array([0, 128, 128], np.float32) * CHROMA_GAIN
         contrast = rows_of(original[INNER][..., 0]).std(axis=1)[:, None]
-        self.patches = (original - neutral) * np.exp(-field(np.log(contrast + 1))) + neutral
+        self.patches = original * (gain := np.exp(-field(np.log(contrast + 1))))
+        self.patches += neutral * (1 - gain)
         self.patches -= field(self.patches[INNER].mean(axis=(1, 2)))
         if match() <= before:
             self.patches = original
