@@ -70,10 +70,9 @@ def test_endgames_of_other_games(shared, name, hints, tiles):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("pairs", "least_exact"), [(4, 7), (2, 3), (1, 0)])
+@pytest.mark.parametrize(("pairs", "least_exact"), [(4, 7), (2, 6), (1, 2)])
 def test_in_crowded_windows_enough_endgames_are_exact_and_no_wrong_one_is_trusted(pairs, least_exact):
-    """Each floor leaves room for one close call, which another processor may round the other way. A last pair among
-    so many icons is seldom found, so only its doubts are held."""
+    """Each floor leaves room for one close call, which another processor may round the other way."""
     exact, trusted = [], []
     for seed in range(10):
         sample = Playthrough(seed).at(pairs)
