@@ -109,7 +109,7 @@ def fit(cases: list[Case]) -> dict[str, object]:
     networks, classes = [], range(max(2, answers.shape[1]))
     for seed in range(NETWORKS):
         random = np.random.default_rng(seed)
-        network = MLPClassifier(HIDDEN, alpha=PENALTY, batch_size=256, random_state=seed)
+        network = MLPClassifier(HIDDEN, alpha=PENALTY, batch_size=min(256, len(rows)), random_state=seed)
         for _ in range(max(EPOCHS, 1_000_000 // len(rows))):
             # Noise keeps a network from leaning on one clue's exact values, which real games do not share.
             noisy = rows + NOISE * random.standard_normal(rows.shape, np.float32)

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from benchmarks.pictures import art, capture, generate, surroundings
 from benchmarks.pictures.paint import font, gradient, hsv
+from benchmarks.pictures.scene import deal
 from benchmarks.pictures.truth import labelled_screenshots, labelled_tiles, pattern, wrong_cells
 from lianliankan import Rules
 from lianliankan.errors import PictureError
@@ -93,6 +94,13 @@ def test_a_pair_that_vanishes_in_smoke_is_empty_or_doubtful():
         pen.ellipse((x + dx - size, y + dy - size, x + dx + size, y + dy + size), "#e8e8e8", "#a0a0a0", 2)
     reading = read(picture)
     assert all(reading.board[cell] is None or cell in reading.doubtful for cell in gone)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("rows", "cols", "empty"), [(26, 40, 0.8), (30, 50, 0)])
+def test_a_very_large_board_keeps_every_tile(rows, cols, empty):
+    tiles = deal(Random(4), rows, cols, 36, empty)
+    assert_shows(read(draw(tiles)), tiles)
 
 
 def test_the_generator_repeats_itself():

@@ -1,6 +1,7 @@
 """A picture of what each stage of the screenshot reader saw."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -26,7 +27,8 @@ _GREEN = "#00c040"
 def stage_pictures(trace: Trace) -> Iterator[tuple[str, Image.Image]]:
     """Each stage's name and picture, in the order of the work."""
     loaded = Image.fromarray(trace[0][1])
-    for stage, seen in trace:
+    for stage, rounds in groupby(trace, key=lambda step: step[0]):
+        *_, (_, seen) = rounds  # The last round of a stage is its verdict.
         picture = Image.new("RGB", (loaded.width, loaded.height + _STRIP), theme.FELT)
         picture.paste(loaded)
         if isinstance(seen, Repeats):
@@ -75,7 +77,7 @@ def _joins(picture: Image.Image, joining: Joining) -> str:
     best = joining.pairs[chance.argmax()]
     for group, colour in zip(best, ("orange", _GREEN), strict=True):
         _outline(picture, faces.grid.to_picture, faces.cells[joining.groups[group]], colour)
-    return f"The likeliest two groups to be one kind: {chance.max():.0%}"
+    return f"The likeliest two groups left to be one kind: {chance.max():.0%}"
 
 
 def _kinds(picture: Image.Image, seen: GridReading) -> str:

@@ -21,6 +21,7 @@ _FINE = 1.5  # pixels of the smoothed picture to one of a patch
 _MOST_CELLS = 3000
 # Of more cells, those with so small a share of the densest repeats near them are left out, to save time and memory.
 _PLENTY, _THIN = 600, 0.15
+_A_HUGE_BOARD = {"lead": 0.95, "explains": 0.5}  # The best lattice, with most of the repeats, keeps every cell.
 _STRAY, _MARGIN = 0.02, 3  # the share of support on each side that may be there by chance; cells around the rest
 _FEW_REPEATS = 10  # These say little of a board's extent.
 _ENOUGH_LINES = 36  # each way, to find where cells begin
@@ -107,9 +108,8 @@ def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Gri
     working, to_working = _resampled(image, lattice.pitch, project(to_picture, _CORNERS * (size + 3) - 1))
     if origin is None:
         part = size.clip(max=_ENOUGH_LINES)
-        to_part = to_picture @ translation(
-            *np.rint(np.average(points, 0, weights) - low - part / 2).clip(0, size - part)
-        )
+        corner = np.rint(np.average(points, 0, weights) - low - part / 2).clip(0, size - part)
+        to_part = to_picture @ translation(*corner)
         flat = shrink(rectified(working, to_working @ to_part, part, SIDE), tuple(part * PHASE_SIDE))
         origin = find_origin(flat, _moved(lattice.support, np.linalg.inv(to_part)))
     to_picture = to_picture @ translation(*origin % 1)
@@ -121,7 +121,7 @@ def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Gri
     if not 2 <= len(cells) <= _MOST_CELLS:
         return None
     support = _moved(lattice.support, np.linalg.inv(to_picture))
-    if len(cells) > _PLENTY:
+    if len(cells) > _PLENTY and any(lattice.signs.get(sign, 1) < least for sign, least in _A_HUGE_BOARD.items()):
         ends = np.vstack([support.start, support.end]).astype(int).clip(0, size - 1)
         np.add.at(density := np.zeros(size, np.float32), tuple(ends.T), np.sqrt(weights))
         near = blur(density, 2.5)[tuple(cells.T)]
