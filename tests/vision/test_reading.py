@@ -169,9 +169,9 @@ def test_a_lit_pair_and_pale_slots_in_other_games(shared, name):
 
 
 def test_the_covered_cells_of_another_game_are_doubtful_and_their_odd_kinds_are_not(shared):
-    reading = read_picture(shared / "faults" / "covered-tiles.png")
-    assert {note.code: note.values for note in reading.notes}["picture.covered"] == {"cells": "C2, D2"}
-    assert len(reading.doubtful) <= 3
+    notes = {note.code: note.values for note in read_picture(shared / "faults" / "covered-tiles.png").notes}
+    assert notes["picture.covered"] == {"cells": "C2, D2"}
+    assert not notes.keys() & {"picture.unpaired", "picture.weak_grid"}
 
 
 def test_a_note_names_the_rules_unless_they_were_given():
