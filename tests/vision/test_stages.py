@@ -129,4 +129,6 @@ def test_the_classifiers_were_fitted_to_the_clues_that_the_stages_give(truth):
         read_picture(truth.picture)
     for stage_name, question in ("tiles", "tile"), ("joins", "kind"), ("kinds", "board"):
         fitted = json.loads((files(classifiers) / f"{question}.json").read_bytes())["clues"]
-        assert dict(trace)[stage_name].clues.keys() <= {*fitted}
+        given = dict(trace)[stage_name].clues.keys()
+        # The other two also know clues that only some pictures give.
+        assert given == {*fitted} if question == "tile" else given <= {*fitted}

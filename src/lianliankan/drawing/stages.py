@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from lianliankan.drawing import primitives, theme
 from lianliankan.drawing.labels import kind_colour
 from lianliankan.vision.arrays import Array, project
-from lianliankan.vision.choose.grid_reading import GridReading
+from lianliankan.vision.choose.grid_reading import DOUBTFUL, GridReading
 from lianliankan.vision.grid.cells import Grid
 from lianliankan.vision.grid.repeats import Repeats
 from lianliankan.vision.kinds.joining import Joining
@@ -20,7 +20,6 @@ from lianliankan.vision.trace import Trace
 _MOST_REPEATS = 600  # More would hide the picture.
 _OUTLINE = np.array([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]]) * 0.9 + 0.05
 _STRIP = 24  # pixels for the caption
-_UNSURE = 0.02
 _GREEN = "#00c040"
 
 
@@ -66,7 +65,7 @@ def _tiles(picture: Image.Image, tiles: Occupancy) -> str:
     _outline(picture, faces.grid.to_picture, faces.cells[~tiles.is_tile], theme.BLUE, 1)
     _outline(picture, faces.grid.to_picture, faces.cells[tiles.is_tile], _GREEN)
     for place, chance in zip(faces.cells, tiles.chance, strict=True):
-        if _UNSURE < chance < 1 - _UNSURE:
+        if DOUBTFUL < chance < 1 - DOUBTFUL:
             x, y = project(faces.grid.to_picture, place).tolist()
             primitives.badge(picture, (x, y), f"{chance:.0%}", "orange", 14)
     return "Green: tiles. Blue: ground. Orange: the chance of a tile, where it is unsure"

@@ -26,7 +26,7 @@ _OF_TILES = (  # clues whose mean also speaks of the whole reading
     *("layout", "off_centre", "rim_edges", "margin_edges"),
 )
 # Chances.
-_DOUBTFUL = 0.02  # of a wrong cell
+DOUBTFUL = 0.02  # of a wrong cell
 _SURELY_EXACT, _HOPELESS = 0.93, 0.02  # Above the one or below the other, no further measure is tried.
 _RIVAL = 0.2  # of being exact, for a reading to cast doubt on a better one
 
@@ -93,7 +93,7 @@ def _read_by(name: str, faces: Faces, opaque: Opaque, measures: dict[str, Measur
     signs |= {name: 1, "noise": np.log(opaque.margin_noise), "most_unsure": np.log(max(*misjudged, *wrong, 0.001))}
     signs |= {"unsure_tiles": np.log(misjudged.sum() + 0.01), "unsure_kinds": np.log(wrong.sum() + 0.01)}
     found = dict(compress(zip(places, kinds.tolist(), strict=True), tiles.is_tile))
-    doubtful = frozenset(compress(places, np.maximum(misjudged, wrong) > _DOUBTFUL))
+    doubtful = frozenset(compress(places, np.maximum(misjudged, wrong) > DOUBTFUL))
     return traced("kinds", judged(faces.grid, found, doubtful, signs))
 
 

@@ -29,7 +29,8 @@ def kind_clues(
     own, noise = length(edges - common).mean(axis=0), opaque.noise[INNER[1:]]
     weight = blur(own / (own + 2 * length(common) + 0.05), 1.0) * np.sqrt(noise.min() / noise) + 1e-6
     looks = sparse_looks(edges * weight[..., None])
-    alike = {"outline": row_products(looks), "moved": row_products(looks)}
+    alike = {"outline": row_products(looks)}
+    alike["moved"] = alike["outline"].copy()
     for lone in np.flatnonzero(sizes == 1)[:_MOST_MOVED]:
         moved = row_products(unit_rows(_moved(faces, groups[lone]) * weight[::2, ::2, None]), looks).max(axis=0)
         alike["moved"][lone] = alike["moved"][:, lone] = np.maximum(alike["moved"][lone], moved)

@@ -20,17 +20,19 @@ class TileClues:
     def __init__(self, faces: Faces, labels: Array) -> None:
         self._faces = faces
         _, self._group, self._sizes = np.unique(labels, return_inverse=True, return_counts=True)
-        self._likeness = likeness_of(faces.edges[CENTRE])
-        np.fill_diagonal(self._likeness, 0)
+        likeness = likeness_of(faces.edges[CENTRE])
+        np.fill_diagonal(likeness, 0)
         strength = length(faces.edges)
         parts = {"layout": rows_of(strength), "frame_layout": strength[:, _BORDER]}
         self._layouts = {name: unit_rows(part - part.mean(axis=1, keepdims=True)) for name, part in parts.items()}
         self._border, self._margin = rows_of(faces.edges[:, _BORDER]), faces.patches[:, _RINGS["margin"]][:, ::3]
-        self._frames_alike = row_products(unit_rows(self._border.reshape(len(faces), -1, 6)[:, ::3]))
         self._colour = faces.cell_colours[faces.on_grid]
-        twins = batches(np.column_stack([np.arange(len(faces)), self._likeness.argmax(axis=1)]))
+        twins = batches(np.column_stack([np.arange(len(faces)), likeness.argmax(axis=1)]))
         agrees = np.concatenate([faces.agreement(*pair) for pair in twins])
         self.is_grouped = labels[:, None] == labels
+        # Likeness to the faces of other groups: in the middle, and in the frame.
+        self._strangers = likeness * ~self.is_grouped
+        self._frames = row_products(unit_rows(self._border.reshape(len(faces), -1, 6)[:, ::3])) * ~self.is_grouped
         self._same_colour = _have_one_colour(self._colour, faces.cell_colours)
         self._same_colour[:, faces.on_grid] &= ~self.is_grouped
         sides = np.column_stack([np.where(self.is_grouped, along, -99).max(1) for along in faces.cells.T])
@@ -44,12 +46,12 @@ class TileClues:
             "contrast": np.log1p(length(faces.patches[CENTRE].std(axis=(1, 2)))),
             "sharpness": np.log1p(faces.steepness[:, _RINGS["core"]].max(axis=1)),
             "off_centre": length(rows_of(strength) @ _FROM_CENTRE) / rows_of(strength).sum(axis=1),
-            "twin_likeness": self._likeness.max(axis=1),
+            "twin_likeness": likeness.max(axis=1),
             "twin_agrees": agrees[:, ~_RINGS["middle"][INNER[1:]]].mean(axis=1),
             "twin_edges": rows_of(agrees * strength[INNER] ** 2).mean(axis=1) ** 0.5,
-            "group_likeness": (self._likeness * self.is_grouped).max(axis=1),
+            "group_likeness": (likeness * self.is_grouped).max(axis=1),
             "copies": np.log(self._sizes[self._group]),
-            "lookalikes": np.log1p((self._likeness > _LOOKALIKE).sum(axis=1)),
+            "lookalikes": np.log1p((likeness > _LOOKALIKE).sum(axis=1)),
             "linked": faces.grid.is_linked(reach=0.3, rarity=RARE)[faces.on_grid] * 1.0,
         }
 
@@ -60,9 +62,8 @@ class TileClues:
         share = (share / share.sum()).astype(np.float32)
         border = share @ self._border
         off_colour = length(self._margin - (margin := np.median(self._margin[is_tile], axis=0)))
-        has_colour, frames = off_colour < _SAME_COLOUR, self._frames_alike * ~self.is_grouped
+        has_colour = off_colour < _SAME_COLOUR
         agreed = (share @ has_colour) ** 4 + 1e-6
-        strangers = self._likeness * ~self.is_grouped
         cells, places = self._faces.grid.cells, self._faces.cells[is_tile]
         is_ground = ((cells >= places.min(axis=0) - 1) & (cells <= places.max(axis=0) + 1)).all(axis=1)
         is_ground[self._faces.on_grid] &= ~is_tile
@@ -71,12 +72,12 @@ class TileClues:
             "margin_colour": has_colour @ agreed / agreed.sum(),
             "off_colour": np.log1p(off_colour).mean(axis=1) / 2,
             "middle_off_colour": np.log1p(length(self._colour - np.median(margin, axis=0))) / 2,
-            "framed_like_a_tile": (frames * is_tile).max(axis=1),
-            "framed_like_ground": (frames * ~is_tile).max(axis=1),
+            "framed_like_a_tile": (self._frames * is_tile).max(axis=1),
+            "framed_like_ground": (self._frames * ~is_tile).max(axis=1),
             **{name: each @ unit_rows(share[None] @ each)[0] for name, each in self._layouts.items()},
-            "like_a_tile": (strangers * is_tile).max(axis=1),
-            "like_an_odd_tile": (strangers * (is_tile & (count % 2 == 1))).max(axis=1),
-            "like_ground": (strangers * ~is_tile).max(axis=1),
+            "like_a_tile": (self._strangers * is_tile).max(axis=1),
+            "like_an_odd_tile": (self._strangers * (is_tile & (count % 2 == 1))).max(axis=1),
+            "like_ground": (self._strangers * ~is_tile).max(axis=1),
             "ground_colour": np.log1p(self._same_colour[:, is_ground].sum(axis=1)),
             **_places(self._faces.cells, is_tile),
         }
