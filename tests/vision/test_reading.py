@@ -97,9 +97,9 @@ def test_a_pair_that_vanishes_in_smoke_is_empty_or_doubtful():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rows", "cols", "empty"), [(26, 40, 0.8), (30, 50, 0)])
-def test_a_very_large_board_keeps_every_tile(rows, cols, empty):
-    tiles = deal(Random(4), rows, cols, 36, empty)
+@pytest.mark.parametrize(("seed", "rows", "cols", "empty"), [(4, 26, 40, 0.8), (4, 30, 50, 0), (7, 25, 50, 0.85)])
+def test_a_very_large_board_keeps_every_tile(seed, rows, cols, empty):
+    tiles = deal(Random(seed), rows, cols, 36, empty)
     assert_shows(read(draw(tiles)), tiles)
 
 

@@ -23,6 +23,7 @@ _MOST_CELLS = 3000
 _PLENTY, _THIN = 600, 0.15
 _A_HUGE_BOARD = {"lead": 0.95, "explains": 0.5}  # The best lattice, with most of the repeats, keeps every cell.
 _STRAY, _MARGIN = 0.02, 3  # the share of support on each side that may be there by chance; cells around the rest
+_LINES_A_MARGIN = 7  # On a huge board, that share of the support spans more lines.
 _FEW_REPEATS = 10  # These say little of a board's extent.
 _ENOUGH_LINES = 36  # each way, to find where cells begin
 _FEWEST_LABELS = 6
@@ -99,8 +100,11 @@ def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Gri
     """Cut the picture into cells. `origin` is a cell's corner on the lattice, where that is known."""
     points = project(lattice.to_grid, np.concatenate([lattice.support.start, lattice.support.end]))
     weights = np.tile(lattice.support.weight**2, 2)
+    low, high = np.floor([_quantiles(along, weights) for along in points.T]).T
+    may_be_huge = all(lattice.signs.get(sign, 1) >= least for sign, least in _A_HUGE_BOARD.items())
     margin = _MARGIN * (2 if len(lattice.support) < _FEW_REPEATS else 1)
-    low, high = np.floor([_quantiles(along, weights) for along in points.T]).T + np.array([[-margin], [margin + 1]])
+    margins = np.maximum(margin, may_be_huge * (high - low) // _LINES_A_MARGIN)
+    low, high = low - margins, high + margins + 1
     if np.prod(high - low) > 2 * _MOST_CELLS:
         return None
     to_picture = np.linalg.inv(lattice.to_grid) @ translation(*low)
@@ -121,7 +125,7 @@ def lay_grid(image: Array, lattice: Lattice, origin: Array | None = None) -> Gri
     if not 2 <= len(cells) <= _MOST_CELLS:
         return None
     support = _moved(lattice.support, np.linalg.inv(to_picture))
-    if len(cells) > _PLENTY and any(lattice.signs.get(sign, 1) < least for sign, least in _A_HUGE_BOARD.items()):
+    if len(cells) > _PLENTY and not may_be_huge:
         ends = np.vstack([support.start, support.end]).astype(int).clip(0, size - 1)
         np.add.at(density := np.zeros(size, np.float32), tuple(ends.T), np.sqrt(weights))
         near = blur(density, 2.5)[tuple(cells.T)]
