@@ -8,7 +8,7 @@ import numpy as np
 
 from lianliankan.vision.arrays import Array
 from lianliankan.vision.choose.clues import board_clues
-from lianliankan.vision.classifiers import Clues, chances
+from lianliankan.vision.classifiers import LIKELY, Clues, chances
 from lianliankan.vision.grid.cells import Grid, Place
 from lianliankan.vision.kinds.distances import Bare, Measure, Opaque, Translucent
 from lianliankan.vision.kinds.grouping import group_faces
@@ -59,7 +59,7 @@ def read_grid(grid: Grid) -> GridReading | None:
     for move in _HALF_STEPS:
         if closer := grid.shifted(move).closer():
             seen = _better(_read_in_place(closer), seen)
-        if seen and seen.has_grid > 0.5:
+        if seen and seen.has_grid > LIKELY:
             break
     return seen
 

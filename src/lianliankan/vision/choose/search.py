@@ -7,6 +7,7 @@ import numpy as np
 from lianliankan.vision.arrays import Array, scaling
 from lianliankan.vision.choose.grid_reading import GridReading, read_grid
 from lianliankan.vision.choose.plain_colours import read_plain_colours
+from lianliankan.vision.classifiers import LIKELY
 from lianliankan.vision.findings import FEWEST_FOR_A_GRID
 from lianliankan.vision.grid.cells import lay_grid
 from lianliankan.vision.grid.endgame import endgame_grids
@@ -40,7 +41,7 @@ def search(image: Array, rows: int | None, cols: int | None) -> GridReading | No
             best = max(best or seen, seen, key=merit)
         # A few tiles fit many grids, and plain colours come second.
         is_settled = best and best.has_grid > _SETTLED and len(best.kinds) >= FEWEST_FOR_A_GRID
-        if best and is_settled and (tried or best.is_exact > 0.5):
+        if best and is_settled and (tried or best.is_exact > LIKELY):
             break
     return best
 

@@ -15,6 +15,7 @@ from lianliankan.vision.arrays import Array
 
 Clues = Mapping[str, Any]  # each a number for every case, or one for all; a clue that is left out is 0
 
+LIKELY = 0.5  # A greater chance is a yes.
 MOST_UNUSUAL = 5  # standard deviations. A stranger clue counts no more, since nothing was learnt out there.
 
 

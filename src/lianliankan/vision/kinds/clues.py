@@ -12,6 +12,8 @@ from lianliankan.vision.patches import CENTRE, INNER, OUTWARD, SIDE, edges_of, r
 from lianliankan.vision.tiles.faces import Faces
 
 _RINGS = {"core": OUTWARD < 5, "middle": (OUTWARD > 5) & (OUTWARD < 9), "margin": (OUTWARD > 9) & (OUTWARD < 13)}
+_RIM, _VERY_RIM = OUTWARD > 13, OUTWARD > 14  # where a path leaves a tile, and where a box is drawn
+_AGREES = 2  # times the tolerance of twins, as a marked tile is noisier
 _FEWEST_FOR_A_FRAME = 3  # kinds; what fewer share may be their figures
 _MOST_MOVED = 8  # lone tiles that are also tried moved and resized, as selected tiles often are
 _MOST_PAIRS = 120  # the likest; a board has fewer that matter
@@ -67,11 +69,11 @@ def _differences(guests: Array, hosts: Array, opaque: Opaque, weight: Array) -> 
     rest, face = registered(guests, hosts)[1], guests[INNER]
     change = np.median((guests - hosts)[:, _RINGS["margin"]][:, ::3], axis=1)[:, None, None]
     repainted = rest - (dot(rest, change) / (dot(change, change) + 1)).clip(0, 1.15)[..., None] * change
-    rim = length(guests - hosts)[:, OUTWARD > 14]
+    rim = length(guests - hosts)[:, _VERY_RIM]
     clues = {"rim_differs": np.log1p(np.median(rim, axis=1)), "rim_worst": np.log1p(rim.max(axis=1))}
     for way, left in ("plain", rest), ("repainted", repainted), ("tinted", untinted(face, face - rest, 2 * tolerance)):
         miss = length(box_blur(stacked(left)).reshape(left.shape)) / tolerance
-        clues[f"{way}_agrees"] = rows_of(miss < 2) @ weight.ravel()
+        clues[f"{way}_agrees"] = rows_of(miss < _AGREES) @ weight.ravel()
         for name, ring in _RINGS.items():
             within = miss[:, ring[INNER[1:]]]
             clues[f"{way}_{name}_worst"] = np.log1p(within.max(axis=1))
@@ -83,7 +85,7 @@ def _differences(guests: Array, hosts: Array, opaque: Opaque, weight: Array) -> 
         ink = (marked[INNER] * differs[..., None] ** 2).sum(axis=(1, 2)) / rows_of(differs**2).sum(axis=1)[:, None]
         from_ink, clean_from_ink = (length(each - ink[:, None, None]) for each in (marked, clean))
         clues[f"{side}_inks"] = np.log1p(rows_of(from_ink[INNER] * differs).sum(axis=1))
-        clues[f"{side}_ink_at_rim"] = np.log1p((clean_from_ink - 2 * from_ink)[:, OUTWARD > 13].max(axis=1).clip(0))
+        clues[f"{side}_ink_at_rim"] = np.log1p((clean_from_ink - 2 * from_ink)[:, _RIM].max(axis=1).clip(0))
     return clues
 
 

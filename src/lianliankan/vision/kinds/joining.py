@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lianliankan.vision.arrays import Array, length, stacked
-from lianliankan.vision.classifiers import Clues, chances
+from lianliankan.vision.classifiers import LIKELY, Clues, chances
 from lianliankan.vision.imaging import box_blur
 from lianliankan.vision.kinds.clues import kind_clues
 from lianliankan.vision.kinds.distances import Measure, Opaque
@@ -36,7 +36,7 @@ def find_kinds(
 ) -> tuple[Array, Array]:
     """For each face: its kind, or -1; and the chance that this is wrong."""
     kinds, wrong = np.full(len(faces), -1), np.zeros(len(faces))
-    groups = _parted(faces, labels, tiles := np.flatnonzero(tile_chance > 0.5))
+    groups = _parted(faces, labels, tiles := np.flatnonzero(tile_chance > LIKELY))
     kinds[tiles] = 0
     while groups[1:]:
         pairs, looks = kind_clues(faces, groups, opaque, measures)
@@ -60,7 +60,7 @@ def _joined(faces: Faces, groups: list[Array], pairs: Array, looks: Clues) -> tu
         clues = {**looks, **_counts(sizes, home, pairs, looks["moved"] * apart)}
         chance = chances("kind", clues)[:, 0] * apart
         traced("joins", Joining(faces, groups, pairs, apart, clues, chance))
-        if chance[best := chance.argmax()] < 0.5:
+        if chance[best := chance.argmax()] < LIKELY:
             np.maximum.at(of_kind := np.zeros(len(groups)), home[guest], chance)
             return home, np.maximum(doubt, of_kind[home])
         moved = home == home[guest[best]]

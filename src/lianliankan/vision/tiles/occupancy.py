@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lianliankan.vision.arrays import Array
-from lianliankan.vision.classifiers import Clues, chances
+from lianliankan.vision.classifiers import LIKELY, Clues, chances
 from lianliankan.vision.tiles.clues import TileClues
 from lianliankan.vision.tiles.faces import LEAST_DETAIL, Faces
 from lianliankan.vision.trace import traced
@@ -20,7 +20,7 @@ class Occupancy:
 
     @property
     def is_tile(self) -> Array:
-        return self.chance > 0.5
+        return self.chance > LIKELY
 
 
 def find_tiles(faces: Faces, labels: Array) -> Occupancy | None:
