@@ -31,7 +31,7 @@ LAYERS = [
     {"cli", "__main__"},
 ]
 HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer}
-BOARD_CONVENIENCES = {"lianliankan.files.reader", "lianliankan.files.writer", "lianliankan.drawing.svg"}
+BOARD_CONVENIENCES = {"lianliankan.files.reader", "lianliankan.files.clean", "lianliankan.drawing.svg"}
 
 
 def part_of(module):

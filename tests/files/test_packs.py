@@ -31,7 +31,7 @@ LAYERS = [{"type": "tilelayer", "width": 2, "height": 1, "data": data} for data 
     [
         (json.dumps(GRIDS), ["[0]", "[1]"]),
         (json.dumps({"version": 2, "levels": GRIDS}, indent=1), ["levels[0]", "levels[1]"]),
-        (json.dumps([{"id": 1, "map": rows} for rows in GRIDS]), ["[0].map", "[1].map"]),
+        (json.dumps([{"id": 1, "map": rows} for rows in GRIDS]), ["[0]", "[1]"]),
         (json.dumps({"easy": GRIDS[0], "hard": GRIDS[1]}), ["easy", "hard"]),
         (json.dumps([*map(str, BOARDS)]), ["[0]", "[1]"]),
         (

@@ -11,7 +11,7 @@ from lianliankan.cli.output import STILLS, Output
 from lianliankan.cli.sources import load
 from lianliankan.core.board import Board
 from lianliankan.drawing.marks import Marks
-from lianliankan.files.writer import rule_lines
+from lianliankan.files.clean import rule_lines
 
 
 def show(

@@ -121,7 +121,7 @@ class Board:
         return read_board(text, empty=empty, wall=wall, encoding=encoding, reading=reading, level=level)
 
     def __str__(self) -> str:
-        from lianliankan.files.writer import write_board
+        from lianliankan.files.clean import write_board
 
         return write_board(self)
 

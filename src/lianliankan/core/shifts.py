@@ -35,6 +35,7 @@ _PASSES: dict[str, tuple[_Pass, ...]] = {
     "inward": (_GATHER_HORIZONTAL, _GATHER_VERTICAL),
 }
 
+# A share code holds a position in this list, so it may only grow at its end.
 SHIFTS = tuple(_PASSES)
 
 

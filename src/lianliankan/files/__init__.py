@@ -1,1 +1,1 @@
-"""Boards as text: the reader, the writer of the clean form, and share codes."""
+"""Boards as text: the clean form, the reader of other forms, and share codes."""

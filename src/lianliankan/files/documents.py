@@ -9,7 +9,7 @@ from typing import Any
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.lines import Line, Part, lines_of
 from lianliankan.files.lists import flat_part
-from lianliankan.files.rule_lines import VALUES, set_rule
+from lianliankan.files.rule_lines import VALUES, take_rules
 from lianliankan.files.text import text_of
 from lianliankan.files.wording import refusal, shown
 
@@ -56,9 +56,8 @@ def _level(value: Any, place: str) -> list[Part]:
     try:
         if isinstance(value, str):
             return [Part(place, lines_of(text_of(value, None, [])))]
-        if value and isinstance(value, list) and not {dict, list} & {*map(type, value)}:
-            is_pack = any("\n" in str(item) or str(item).startswith("llk-") for item in value[:1])
-            return _pack(value, place) if is_pack else [flat_part(place, _row(1, value))]
+        if value and _is_flat(value):
+            return _pack(value, place) if re.search("\n|^llk-", str(value[0])) else [flat_part(place, _row(1, value))]
         return _search(value, place) or [Part(place, error=refusal("bad_json", line=1))]
     except BoardFormatError as error:
         return [Part(place, error=error)]
@@ -74,23 +73,23 @@ def _search(value: Any, place: str) -> list[Part]:
         fields, rules = {shown(key.lower()): item for key, item in value.items()}, dict[str, object]()
         for name, item in [*(own.items() if isinstance(own := fields.get("rules"), dict) else ()), *fields.items()]:
             if name in VALUES:
-                set_rule(1, name, "any" if name == "turns" and item is None else str(item), rules)
+                take_rules(Line(1, f"{name}: {'any' if (name, item) == ('turns', None) else shown(str(item))}"), rules)
         return [part._replace(rules={**rules, **part.rules}) for part in _in_object(fields, place)]
-    if not value or not isinstance(value, list):
+    if not isinstance(value, list) or _is_flat(value):
         return []
-    if isinstance(value[0], list) and not {dict, list} & {*map(type, value[0])}:
+    if _is_flat(value[0]):
         return [Part(place, [_row(number, row) for number, row in enumerate(value, 1)], is_list=True)]
-    parts = _pack(value, place) if {dict, list} & {*map(type, value)} else []
+    parts = _pack(value, place)
     return parts * any(not part.error or part.error.args[0].code != "file.bad_json" for part in parts)
 
 
 def _in_object(fields: dict[str, Any], place: str) -> list[Part]:
     height, width = (next((fields[key] for key in keys if key in fields), None) for keys in SIZE_NAMES)
-    is_tiled = fields.get("type") == "tilelayer"
-    runs = [item for item in fields.values() if isinstance(item, list) and not {dict, list} & {*map(type, item)}]
-    run = max(runs, key=len, default=[])
-    if is_tiled and {*map(type, [width, height, *(run or [None])])} != {int}:
-        raise refusal("tiled_layer")
+    run: list[Any] = max(filter(_is_flat, fields.values()), key=len, default=[])
+    if is_tiled := fields.get("type") == "tilelayer":
+        if {*map(type, [width, height, *(run or [None])])} != {int}:
+            raise refusal("tiled_layer")
+        run = [cell & _TILE_BITS or "." for cell in run]
     if isinstance(fields.get("layers"), list):
         return [part for at, layer in enumerate(fields["layers"]) for part in _search(layer, f"{place}layers[{at}]")]
     if key := next((key for key in ("levels", "boards", "stages") if isinstance(fields.get(key), list)), None):
@@ -98,18 +97,19 @@ def _in_object(fields: dict[str, Any], place: str) -> list[Part]:
     if type(width) is type(height) is int and (len(run) > height > 0 or is_tiled):
         if len(run) != width * height or width < 1:
             raise refusal("wrong_size", line=1, text=f"{height} × {width}", rows=1, cols=len(run))
-        run = [cell & _TILE_BITS for cell in run] if is_tiled else run
-        (part,) = _search([run[at : at + width] for at in range(0, len(run), width)], place)
-        return [part._replace(empty="0" if is_tiled else None)]
-    if key := next((key for key in ("board", "grid") if isinstance(fields.get(key), str | list)), None):
-        return _level(fields[key], place)
-    if isinstance(rows := fields.get("map"), list) and {*map(type, rows)} == {str}:
-        return _level(rows, place)
+        return _search([run[at : at + width] for at in range(0, len(run), width)], place)
+    for key, types in ("board", str | list), ("grid", str | list), ("map", list):
+        if isinstance(fields.get(key), types):
+            return _level(fields[key], place)
     return [part for key, item in fields.items() for part in _search(item, f"{place}.{key}".lstrip("."))]
+
+
+def _is_flat(value: Any) -> bool:
+    return isinstance(value, list) and not {dict, list} & {*map(type, value)}
 
 
 def _row(number: int, cells: Any) -> Line:
     """Each row counts as a line."""
-    if not isinstance(cells, list) or {dict, list} & {*map(type, cells)}:
+    if not _is_flat(cells):
         raise refusal("bad_list", line=number, text=json.dumps(cells)[:50])
     return Line(number, json.dumps(cells, ensure_ascii=False)[1:-1].replace('\\"', '""').replace("\\\\", "\\"))

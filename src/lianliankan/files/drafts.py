@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from lianliankan.core.cells import Content
+from lianliankan.errors import BoardFormatError
 from lianliankan.files.lines import Line
 from lianliankan.messages import Message
 
@@ -29,6 +30,7 @@ class Draft(NamedTuple):
     marks: Mapping[str, Content] = {}
     options: Mapping[str, str] = {}  # that name the marks
     tiles: Mapping[str, int] = {}  # the count of each kind
+    error: BoardFormatError | None = None  # why it is no board
 
     def having(self, said: Message, odds: Odds = Odds.LIKELY, **changes: Any) -> "Draft":
         return self._replace(choices={**self.choices, said: odds}, **changes)

@@ -13,7 +13,7 @@ from lianliankan.files.wording import refusal
 MOST_LINES = 400_000  # of a whole pack
 MAX_CELLS = 4 * MAX_SIDE  # on a line, which may hold a whole board under its size
 # A tab counts as content, since a line of tabs can be a row of empty cells.
-_LINE = re.compile(r"^[^\S\t\n]*[\S\t].*(?=(\n[^\S\n]*\n)?)", re.MULTILINE)
+_LINE = re.compile(r"^[^\S\t\n]*[\S\t].*(?=(\n[^\S\t\n]*\n)?)", re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -34,7 +34,6 @@ class Part(NamedTuple):
     error: BoardFormatError | None = None
     is_list: bool = False  # Each line is a row, from between brackets.
     rules: Mapping[str, object] = {}
-    empty: str | None = None  # where the format says which number that is
 
 
 def past_limit(line: int) -> BoardFormatError:
@@ -52,18 +51,17 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
-def usual_line(lines: Sequence[Line]) -> Line:
-    """The first line with the commonest number of cells."""
-    widths = Counter(len(line.cells) for line in lines)
-    return max(lines, key=lambda line: widths[len(line.cells)])
+def usual_width(rows: Sequence[Line]) -> int:
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0] if rows else 0
 
 
-def check_rectangle(rows: Sequence[Line], left_out: int = 0) -> None:
-    if not any(len(row.cells) > left_out for row in rows):
-        raise refusal("no_board")
-    usual = usual_line(rows)
+def shape_error(rows: Sequence[Line], left_out: int = 0) -> BoardFormatError | None:
+    """Why these rows, less some columns, are no rectangle within the limits."""
+    width = usual_width(rows)
     for count, row in enumerate(rows, 1):
         if max(count, len(row.cells) - left_out) > MAX_SIDE:
-            raise past_limit(row.number)
-        if len(row.cells) != len(usual.cells):
-            raise refusal("ragged", line=row.number, cells=len(row.cells), other=usual.number, width=len(usual.cells))
+            return past_limit(row.number)
+        if len(row.cells) != width:
+            other = next(other.number for other in rows if len(other.cells) == width)
+            return refusal("ragged", line=row.number, cells=len(row.cells), other=other, width=width)
+    return None if width > left_out else refusal("no_board")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lianliankan.core.board import Board
+from lianliankan.core.cells import Grid
 from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.drafts import Draft
@@ -33,20 +34,17 @@ class Reading:
 class AmbiguousBoardError(BoardFormatError):
     """A file that could be several boards. Its text lists the `readings`, each after the option that chooses it."""
 
-    def __init__(self, message: str, readings: Sequence[Reading]) -> None:
+    def __init__(self, message: str, readings: Sequence[Reading] = ()) -> None:
         super().__init__(message)
         self.readings = tuple(readings)
 
     def __str__(self) -> str:
-        width = max((len(reading.option) for reading in self.readings), default=0)
+        width = max((len(each.option) for each in self.readings), default=0)
         choices = (
-            f"  {reading.option:{width}}  {reading.board.rows} × {reading.board.cols}: {' '.join(reading.said)}"
-            for reading in self.readings
+            f"  {each.option:{width}}  {each.board.rows} × {each.board.cols}: {' '.join(each.said)}"
+            for each in self.readings
         )
         return "\n".join([self.args[0], *choices])
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return AmbiguousBoardError, (self.args[0], self.readings)
 
 
 @dataclass(frozen=True)
@@ -61,28 +59,18 @@ class Level:
 
 def chosen(drafts: list[Draft], rules: Rules, reading: str | None, notes: list[str]) -> Board:
     """The one board of the drafts, or the one that `reading` names, or else the question."""
-    found: list[tuple[Board, dict[str, str]]] = []
-    for draft in ([draft for draft in drafts if _name(draft) == reading] or drafts)[:MOST_READINGS]:
-        grid = tuple(tuple(map(draft.marks.get, cells, cells)) for cells in draft.cells())
-        if all(grid != board.grid for board, _ in found):
-            board = Board(grid, rules, notes=[*notes, *draft.choices, *notes_on(draft.tiles)])
-            found.append((board, {**draft.options, "reading": _name(draft)}))
-    if len(found) == 1:
-        return found[0][0]
-    shared, readings = set.intersection(*({*board.notes} for board, _ in found)), []
-    for board, options in found:
-        said = tuple(Message.of(each) for each in board.notes if each not in shared) or (note("as_written"),)
-        alike = [other for _, other in found if other["reading"] == options["reading"]]
-        telling = {name: word for name, word in options.items() if any(word != other[name] for other in alike)}
-        telling |= {"reading": options["reading"]} if len(alike) < len(found) else {}
-        readings.append(Reading(board, said, telling))
+    found, readings = dict[Grid, Draft](), list[Reading]()
+    for draft in drafts[:MOST_READINGS]:
+        found.setdefault(tuple(tuple(map(draft.marks.get, cells, cells)) for cells in draft.cells()), draft)
+    shared = set.intersection(*({*draft.choices} for draft in found.values()))
+    shared_marks = set.intersection(*({*draft.options.items()} for draft in found.values()))
+    differ = {said.code[5:] for draft in found.values() for said in draft.choices.keys() - shared}
+    for grid, draft in found.items():
+        board = Board(grid, rules, notes=[*notes, *draft.choices, *notes_on(draft.tiles)])
+        said = tuple(each for each in draft.choices if each not in shared) or (note("as_written"),)
+        name = "+".join(f"{each.code[5:]}{next(iter(each.values.values()), '')}" for each in said).replace("_", "-")
+        if len(found) == 1 or name == reading:
+            return board
+        marks = dict(sorted({*draft.options.items()} - shared_marks))
+        readings.append(Reading(board, said, marks if differ <= {"empty", "wall", "kind"} else {"reading": name}))
     raise AmbiguousBoardError(note("which"), readings)
-
-
-def _name(draft: Draft) -> str:
-    """Its choices, but for the marks, which have options of their own. Line numbers would not suit a whole pack."""
-    names = (
-        said.code[5:] + str(said.values["text"] if said.code == "file.separator" else said.values.get("count", ""))
-        for said in draft.choices
-    )
-    return "+".join(name.replace("_", "-") for name in names if name not in ("empty", "wall", "kind")) or "plain"

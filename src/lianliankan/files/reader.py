@@ -6,11 +6,10 @@ and `marks` list the ways to read it, and `readings` keeps the likely ones.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from lianliankan.core.board import MAX_SIDE, Board
-from lianliankan.core.cells import WALL, Content
 from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError, RulesError, ShareCodeError, require_type
 from lianliankan.files import share
@@ -25,17 +24,17 @@ from lianliankan.files.text import text_of
 from lianliankan.files.wording import note, refusal
 from lianliankan.messages import Message
 
+# A lone `<i>` may be a kind's name.
+_MARKUP = re.compile(r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>")
+
 
 def read_board(data: str | bytes, *, level: int | None = None, **options: Any) -> Board:
     """The board in a file's text or bytes, with the options of `Board.parse`. `overrides` win over its rules."""
     require_type(level is None or type(level) is int, "level", "a whole number", level)
     levels = read_levels(data, **options)
     if level is None and levels[1:]:
-        readings = [
-            Reading(each.board, (note("level", level=each.number),), {"level": each.number})
-            for each in levels[:MOST_READINGS]
-            if each.board
-        ]
+        boards = {each.number: each.board for each in levels[:MOST_READINGS] if each.board}
+        readings = [Reading(board, (note("level", level=n),), {"level": n}) for n, board in boards.items()]
         raise AmbiguousBoardError(note("pack", count=len(levels)), readings)
     if not 1 <= (number := 1 if level is None else level) <= len(levels):
         raise refusal("no_level", level=number, count=len(levels))
@@ -64,7 +63,7 @@ def read_levels(
     notes: list[str] = []
     parts = parts_of(text_of(text, encoding, notes), notes)
 
-    def level(number: int, part: Part) -> Level:
+    def level(number: int, part: Part, empty: str | None = empty) -> Level:
         try:
             return Level(number, part.place, _board(part, empty, wall, reading, overrides or {}, notes))
         except (BoardFormatError, ShareCodeError) as found:
@@ -74,21 +73,19 @@ def read_levels(
         error.args = (Message.restore(said.code, ". ".join([said, *guesses]), said.values),)
         return Level(number, part.place, error=error)
 
-    if parts[1:] or parts[0].place:
-        return _levels(parts if parts[1:] else [parts[0]._replace(place="")], level)
+    def pack(parts: list[Part]) -> list[Level]:
+        """Where 0 is empty in most of a pack, it is so in the levels that would not tell."""
+        levels = [level(number, part) for number, part in enumerate(parts, 1)]
+        unsure = {each.number for each in levels if isinstance(each.error, AmbiguousBoardError)}
+        if sum(note("empty", text="0") in each.board.notes for each in levels if each.board) <= len(unsure):
+            return levels
+        return [level(n, parts[n - 1], "0") if n in unsure else each for n, each in enumerate(levels, 1)]
+
+    if parts[1:]:
+        return pack(parts)
     # Blank lines part boards only if those pair up by themselves.
-    apart = _levels(paragraphs(parts[0].lines), level)
-    return apart if 3 * sum(map(_pairs_up, apart)) > 2 * len(apart) else _levels(parts, level)
-
-
-def _levels(parts: list[Part], read: Callable[[int, Part], Level]) -> list[Level]:
-    """Where 0 is empty in most of a pack, it is so in the levels that would not tell."""
-    levels = [read(number, part) for number, part in enumerate(parts, 1)]
-    unsure = [level.number for level in levels if isinstance(level.error, AmbiguousBoardError)]
-    if sum(note("empty", text="0") in level.board.notes for level in levels if level.board) > len(unsure):
-        for number in unsure:
-            levels[number - 1] = read(number, parts[number - 1]._replace(empty="0"))
-    return levels
+    apart = pack(paragraphs(parts[0]))
+    return apart if 3 * sum(map(_pairs_up, apart)) > 2 * len(apart) else [level(1, parts[0]._replace(place=""))]
 
 
 def _board(
@@ -98,18 +95,18 @@ def _board(
         raise part.error or refusal("no_board")
     if share.is_code(lines[0].text):
         lines = lines_of(str(share.from_code("\n".join(line.text for line in lines))))
-    given: dict[str, Content] = {word: mark for word, mark in ((empty, None), (wall, WALL)) if word is not None}
-    if board := read_clean(lines, given, overrides, notes):
+    if board := read_clean(lines, empty, wall, overrides, notes):
         return board
     for at, line in enumerate(lines):
         if at > 3 * MAX_SIDE or (len(line.text) > 16 * MAX_SIDE < sum(map(line.text.count, ANY_SEPARATOR))):
             raise past_limit(line.number)
+        if "<" in line.text and _MARKUP.search(line.text):
+            raise refusal("markup")
     stated = dict(part.rules)
     rows = [line for line in lines if part.is_list or not take_rules(line, stated)]
     rules = Rules(**{**stated, **overrides})
     # A rule that is padded with separators is part of the board's sheet.
     headed = lines[0] not in rows[:1] and bool(re.search(r"[,;\t]$", lines[0].text))
-    empty = part.empty if empty is None and part.empty != wall else empty
     return chosen(likely_drafts(part._replace(lines=rows), rules, empty, wall, headed), rules, reading, notes)
 
 

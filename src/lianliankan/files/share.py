@@ -4,13 +4,14 @@ import base64
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from io import BytesIO
 from itertools import chain
 
 from lianliankan.core.board import MAX_SIDE, Board, require_board
 from lianliankan.core.cells import WALL, Content
-from lianliankan.core.rules import MOST_TURNS, Rules
+from lianliankan.core.rules import MOST_TURNS, SHIFTS, Rules
 from lianliankan.errors import ShareCodeError, require_type
 from lianliankan.files.text import MAX_BYTES
 from lianliankan.messages import Message
@@ -19,12 +20,6 @@ PREFIX = "llk-"
 # Version 2 adds a tail to the body of version 1. A board that needs no tail gets the shorter code.
 VERSION = 2
 
-# A code holds a position in this list, so the list may only grow at its end.
-_SHIFTS = (
-    *("none", "down", "up", "left", "right"),
-    *("split-vertical", "split-horizontal", "gather-vertical", "gather-horizontal"),
-    *("shear-vertical", "shear-horizontal", "outward", "inward"),
-)
 _DEFLATED = 0x80
 _CELLS_A_GROUP = 64
 _MAX_BODY = MAX_BYTES + 4 * MAX_SIDE**2
@@ -51,9 +46,9 @@ def to_code(board: Board) -> str:
     digits = {content: digit for digit, content in enumerate((None, WALL, *kinds))}
     rules = board.rules
     turns = rules.turns if rules.turns is not None and rules.turns < 2 else 2
-    header = board.rows, board.cols, _SHIFTS.index(rules.shift) * 6 + turns * 2 + rules.ring
-    body = b"".join(map(_varint, header))
-    body += names + _pack(list(map(digits.__getitem__, chain.from_iterable(board.grid))), len(digits))
+    header = board.rows, board.cols, SHIFTS.index(rules.shift) * 6 + turns * 2 + rules.ring
+    cells = _pack([*map(digits.__getitem__, chain.from_iterable(board.grid))], len(digits))
+    body = b"".join([*map(_varint, header), names, *cells])
     version = 2 if turns != rules.turns or board.faces or board.words else 1
     if version == 2:
         body += _varint(0 if rules.turns is None else rules.turns + 1) + _varint(2 * board.words + bool(board.faces))
@@ -129,15 +124,12 @@ def _group_size(cells: int, base: int) -> int:
     return (int(base**cells - 1).bit_length() + 7) // 8
 
 
-def _pack(digits: list[int], base: int) -> bytes:
+def _pack(digits: list[int], base: int) -> Iterator[bytes]:
     """Each group of cells is one number in that base, which wastes under a byte and keeps the work linear."""
-    packed = bytearray()
     for start in range(0, len(digits), _CELLS_A_GROUP):
-        group, number = digits[start : start + _CELLS_A_GROUP], 0
-        for digit in reversed(group):
-            number = number * base + digit
-        packed += number.to_bytes(_group_size(len(group), base), "little")
-    return bytes(packed)
+        group = digits[start : start + _CELLS_A_GROUP]
+        number = reduce(lambda higher, digit: higher * base + digit, reversed(group))
+        yield number.to_bytes(_group_size(len(group), base), "little")
 
 
 def _board(data: bytes, version: int) -> Board:
@@ -158,7 +150,7 @@ def _board(data: bytes, version: int) -> Board:
         return body.read(number(len(data))).decode("utf-8", "surrogatepass")
 
     rows, cols = number(MAX_SIDE), number(MAX_SIDE)
-    shift, rest = divmod(number(6 * len(_SHIFTS) - 1), 6)
+    shift, rest = divmod(number(6 * len(SHIFTS) - 1), 6)
     count, named = divmod(number(4 * rows * cols + 127), 2)
     _require(not named or count <= rows * cols)
     names: list[Content] = [None, WALL, *(name() if named else str(n + 1) for n in range(count))]
@@ -174,10 +166,8 @@ def _board(data: bytes, version: int) -> Board:
     faces = {cell: face for cell in tiles if (face := name())} if flags & 1 else {}
     _require(body.tell() == len(data) and all(names[2:]))
     _check_size(Counter(cells), faces.values())
-    grid = (cells[start : start + cols] for start in range(0, len(cells), cols))
-    return Board(
-        grid, Rules(_SHIFTS[shift], bool(rest % 2), limit - 1 if limit else None), faces=faces, words=flags > 1
-    )
+    rules = Rules(SHIFTS[shift], bool(rest % 2), limit - 1 if limit else None)
+    return Board((cells[at : at + cols] for at in range(0, len(cells), cols)), rules, faces=faces, words=flags > 1)
 
 
 def _require(is_sound: bool) -> None:

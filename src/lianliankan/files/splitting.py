@@ -47,8 +47,9 @@ def _parts(text: str, notes: list[str]) -> Iterator[Part]:
     return iter([Part("", lines_of(text) if text.strip("[]{} \n") else [])])
 
 
-def paragraphs(lines: Sequence[Line]) -> list[Part]:
+def paragraphs(part: Part) -> list[Part]:
     """The runs of lines between blank ones. A lone line belongs to the run under it, as a title does."""
+    lines = () if part.place else part.lines
     starts = [at for at in range(2, len(lines) - 1) if lines[at - 1].set_off and not lines[at - 2].set_off]
     return [*_split(lines, [0, *starts])] if 0 < len(starts) < MAX_LEVELS else []
 

@@ -3,13 +3,14 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from lianliankan.files.drafts import Draft, Odds
 from lianliankan.files.lines import MAX_CELLS, Line, Part
 from lianliankan.files.marks import Spellings
 from lianliankan.files.wording import note, refusal
+from lianliankan.messages import Message
 
 # Each separator, then the other characters that count as it.
 _SEPARATORS = _, _BARS, _, _ = "\t", "|｜│┃║", ";；", ",，、"
@@ -18,6 +19,8 @@ ANY_SEPARATOR = "".join(_SEPARATORS)
 _RULED = re.compile(r"(?=.{0,4000}?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
 _QUOTED = re.compile(rf"""(?<![^\s{ANY_SEPARATOR}])(?:"[^"]{{0,999}}"|'[^']{{0,999}}')(?![^\s{ANY_SEPARATOR}])""")
 _SAMPLE = 20_000
+_DRAWN = note("spaces_empty")
+_Split = Callable[[str], list[str]]
 # Joiners, Thai and Lao AM, half-width voicing marks, skin tones and the tags of regional flags.
 _ATTACHED = "\u200c\u200d\u0e33\u0eb3\uff9e\uff9f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
 _FLAG_OR_HANGUL = "[\U0001f1e6-\U0001f1ff]{2}|[\u1100-\u115f]{1,3}[\u1160-\u11a7]{1,3}[\u11a8-\u11ff]{0,3}"
@@ -39,49 +42,49 @@ def split_cells(text: str, signs: str) -> list[str]:
     return cells
 
 
-def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Callable[[], list[Line]], Draft]]:
-    """Each way that is worth trying, the likeliest first, with the choice that it makes."""
-    plain = Draft()
+def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Sequence[Line], _Split, dict[Message, Odds]]]:
+    """Each way that is worth trying, the likeliest first, as the arguments of `cut`."""
     if part.is_list:  # Cells stand between commas or, as NumPy prints them, between spaces.
-        has_commas = any(re.search("[,，]", _QUOTED.sub("", line.text[:999])) for line in part.lines[:9])
-        yield partial(_cut, [*part.lines], _items if has_commas else _words), plain
+        has_commas = any(re.search("[,，]", _unquoted(line.text[:999])) for line in part.lines[:9])
+        yield part.lines, _items if has_commas else _words, {}
         return
-    lines = _unframed(_unruled([*part.lines]))
+    lines = _unframed(_unruled(part.lines))
     filled = [line for line in lines if not line.text.isspace()]
     # The last lines, since titles come first, with quoted cells blotted out.
     texts = [_unquoted(line.text.strip(" ")[:_SAMPLE]) for line in (filled or lines)[-60:]]
-    sample = texts[len(texts) // 2 :]
-
-    def is_in_most(pattern: str, *samples: list[str]) -> bool:
-        return any(2 * sum(bool(re.search(pattern, text)) for text in each) >= len(each) for each in samples)
-
-    if found := [signs for signs in _SEPARATORS if is_in_most(f"[{signs}]", texts, sample)]:
-        if found[1:] and not any(re.search(r"[^\s,;|] *\t\s*[^\s,;|]", text) for text in sample):
+    last = texts[len(texts) // 2 :]
+    if found := [signs for signs in _SEPARATORS if _is_in_most(f"[{signs}]", texts, last)]:
+        if found[1:] and not any(re.search(r"[^\s,;|] *\t\s*[^\s,;|]", text) for text in last):
             found = [signs for signs in found if signs != "\t"]  # Beside another separator, tabs only pad.
         for signs in found:
-            cut = partial(_cut, lines if signs == "\t" else filled, partial(split_cells, signs=signs))
-            yield cut, plain.having(note("separator", text=signs[0])) if found[1:] else plain
-        cut = partial(_cut, lines, lambda text: _words(re.sub(f"[{ANY_SEPARATOR}]", " ", text)))
-        yield cut, plain.having(note("spaces"), Odds.UNLIKELY)
+            choice = {note("separator", text=signs[0]): Odds.LIKELY} if found[1:] else {}
+            yield lines if signs == "\t" else filled, partial(split_cells, signs=signs), choice
+        yield lines, lambda text: _words(re.sub(f"[{ANY_SEPARATOR}]", " ", text)), {note("spaces"): Odds.UNLIKELY}
         return
-    if not spaces_are_empty and is_in_most(r"\S\s+\S", texts, sample):
-        yield partial(_cut, filled, _words), plain
-    if not spaces_are_empty and not is_in_most(r"\S\s+\S", sample):
-        way = plain.having(note("characters")) if any(len(text.strip()) > 1 for text in texts) else plain
-        yield partial(_cut, filled, lambda text: _characters(text.strip())), way
-        yield partial(_cut, filled, _words), plain.having(note("one_column"))
-    odds = Odds.LIKELY if spaces_are_empty or _is_drawn([line.text for line in filled]) else Odds.UNLIKELY
-    yield partial(_drawn, filled), plain.having(note("spaces_empty"), odds)
+    if not spaces_are_empty and _is_in_most(r"\S\s+\S", texts, last):
+        yield filled, _words, {}
+    if not spaces_are_empty and not _is_in_most(r"\S\s+\S", last):
+        choice = {note("characters"): Odds.LIKELY} if any(text.strip()[1:] for text in texts) else {}
+        yield filled, lambda text: _characters(text.strip()), choice
+        yield filled, _words, {note("one_column"): Odds.LIKELY}
+    yield filled, _characters, {_DRAWN: Odds.LIKELY if spaces_are_empty or _is_drawn(filled) else Odds.UNLIKELY}
 
 
-def _cut(lines: list[Line], split: Callable[[str], list[str]]) -> list[Line]:
+def cut(lines: Sequence[Line], split: _Split, choices: dict[Message, Odds]) -> Draft:
     spell, rows = Spellings().__getitem__, []
     for line in lines:
         try:
             rows.append(line.cut(list(map(spell, split(line.text)))))
         except csv.Error:
-            raise refusal("bad_quote", line=line.number, text=line.text) from None
-    return rows
+            return Draft((), choices, error=refusal("bad_quote", line=line.number, text=line.text))
+    if _DRAWN in choices:  # An editor may have trimmed the spaces at the ends of lines.
+        width = max((len(row.cells) for row in rows), default=0)
+        rows = [row.cut([cell or "." for cell in row.cells] + ["."] * (width - len(row.cells))) for row in rows]
+    return Draft(rows, choices)
+
+
+def _is_in_most(pattern: str, *samples: list[str]) -> bool:
+    return any(2 * sum(bool(re.search(pattern, text)) for text in each) >= len(each) for each in samples)
 
 
 def _unquoted(text: str) -> str:
@@ -104,26 +107,18 @@ def _characters(text: str) -> list[str]:
     return re.split(character, text, maxsplit=MAX_CELLS + 1)[1::2]
 
 
-def _drawn(lines: list[Line]) -> list[Line]:
-    """An editor may have trimmed the spaces at the ends of lines."""
-    rows = _cut(lines, _characters)
-    width = max((len(row.cells) for row in rows), default=0)
-    return [row.cut([cell or "." for cell in row.cells] + ["."] * (width - len(row.cells))) for row in rows]
-
-
-def _is_drawn(texts: list[str]) -> bool:
+def _is_drawn(lines: list[Line]) -> bool:
     """Lines of one length, with spaces in different places, and no sign of words."""
-    if len({*map(len, texts)}) > 1 or len({(*map(str.isspace, text),) for text in texts[:99]}) < 2:
-        return False
-    whole = "".join(texts)
-    return not any(" " in text.strip() for text in texts) or (whole.isupper() and not re.search(r"\d", whole))
+    texts = [line.text for line in lines[:99]]
+    is_uneven = len({*map(len, texts)}) == 1 < len({(*map(str.isspace, text),) for text in texts})
+    whole = "".join(map(str.strip, texts))
+    return is_uneven and (" " not in whole or (whole.isupper() and not re.search(r"\d", whole)))
 
 
-def _unruled(lines: list[Line]) -> list[Line]:
+def _unruled(lines: Sequence[Line]) -> list[Line]:
     """Drop the lines of a drawn table, the `---` of a Markdown one, and a blank header above that."""
-    if not (barred := [line for line in lines if any(sign in line.text for sign in _BARS)]):
-        return lines
-    ruled = {line.number for line in lines if _RULED.fullmatch(line.text)}
+    barred = [line for line in lines if any(sign in line.text for sign in _BARS)]
+    ruled = {line.number for line in lines if barred and _RULED.fullmatch(line.text)}
     dashed = [line for line in barred if "-" in line.text and "-" in line.text.replace(" ", "").split("|")]
     if dashed == barred[1:2] != [] and re.fullmatch(r"\|[-| ]+\|", dashed[0].text.strip()):
         ruled.add(dashed[0].number)

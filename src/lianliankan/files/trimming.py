@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, dropwhile, product, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, dropwhile, islice, product, takewhile
 
 from lianliankan.core.cells import column_name
 from lianliankan.files.drafts import Draft, Odds
-from lianliankan.files.lines import Line, usual_line
+from lianliankan.files.lines import Line, usual_width
 from lianliankan.files.marks import MARKS
 from lianliankan.files.wording import note
 
@@ -22,34 +22,25 @@ class Kinds:
     """What the words that pair up in a table are like. A word with no partner that is unlike them is no tile."""
 
     def __init__(self, rows: Sequence[Line]) -> None:
-        self.width = len(usual_line(rows[len(rows) // 2 :][::-1]).cells)
-        self._rows = [row for row in rows if len(row.cells) == self.width]
-        self._counts = Counter(chain.from_iterable(row.cells for row in self._rows))
+        self.width = usual_width(rows[len(rows) // 2 :][::-1])
+        self._counts = Counter(chain.from_iterable(row.cells for row in rows if len(row.cells) == self.width))
         paired = [word for word, count in self._counts.items() if count > 1 and word not in MARKS]
         self._lines = Counter(row.text for row in rows)
         self._longest = max(map(len, paired), default=0)
-        self._categories = _categories(word[:40] for word in paired)
+        self._categories = {*map(unicodedata.category, {*"".join(paired)})}
 
-    def counts_in(self, window: Draft) -> Counter[str]:
-        """It is quicker to count what a window leaves out than what it holds."""
-        if len(window.rows[0].cells) != self.width:
-            return Counter(chain.from_iterable(window.cells()))
-        kept, end = {id(row) for row in window.rows}, self.width - window.right
-        rest = ((*row.cells[: window.left], *row.cells[end:]) if id(row) in kept else row.cells for row in self._rows)
-        return self._counts - Counter(chain.from_iterable(rest))
-
-    def is_unlike(self, word: str) -> bool:
+    def _is_unlike(self, word: str) -> bool:
         is_longer = len(word) > self._longest and not word.isdigit()
-        return bool(self._longest) and (is_longer or not _categories([word[:40]]) <= self._categories)
+        return bool(self._longest) and (is_longer or not {*map(unicodedata.category, {*word})} <= self._categories)
 
-    def heading_odds(self, line: Line) -> Odds | None:
+    def title_odds(self, line: Line) -> Odds | None:
         """Whether a line is a title or a remark. One as wide as a row needs more evidence."""
         words = [word for word in dropwhile({"#", "//"}.__contains__, line.cells) if word]
         gap = abs(len(line.cells) - self.width)
         foreign = Counter(word for word in words if self._counts[word] <= (gap == 0) and word not in MARKS)
         singles = [word for word, count in foreign.items() if count == 1]
-        unlike, mostly = sum(map(self.is_unlike, singles)), 2 * foreign.total() >= len(words)
-        if not singles or self._lines[line.text] > 1:
+        unlike, mostly = sum(map(self._is_unlike, singles)), 2 * foreign.total() >= len(words)
+        if not singles or self._lines[line.text] > 1 or (gap and 4 * foreign.total() < len(words)):
             return None
         if gap == 0:
             is_sure = 2 * unlike > len(words) or (unlike and line.set_off)
@@ -58,7 +49,7 @@ class Kinds:
         return Odds.SURE if bool(unlike) + mostly + (gap > 1) > 1 or (mostly and len(singles) > 1) else None
 
     def label_odds(self, labels: Sequence[str]) -> Odds | None:
-        are_unlike = 2 * sum(map(self.is_unlike, labels)) > len(labels) == len({*labels} - (MARKS - {"0"}))
+        are_unlike = 2 * sum(map(self._is_unlike, labels)) > len(labels) == len({*labels} - (MARKS - {"0"}))
         if _count_up(labels):
             return Odds.SURE if are_unlike or len(labels) >= _SURE_COUNT else Odds.UNLIKELY
         if not are_unlike or len(labels) < 2 or any(self._counts[word] > 1 for word in labels):
@@ -67,42 +58,38 @@ class Kinds:
         return Odds.UNLIKELY if re.search(r"\d", "".join(labels)) else Odds.SURE
 
 
-def windows(table: Draft, kinds: Kinds, margins_matter: bool) -> Iterator[Draft]:
+def windows(table: Draft, margins_matter: bool) -> Iterator[Draft]:
     """The table without its sure titles and remarks, and without each further thing that could be no part of it."""
-    for topless in _without_end(table, kinds, 0):
+    kinds = Kinds(table.rows)
+    for topless in _without_end(table, kinds, 1):
         for draft in [topless] * bool(topless.size) + [*_without_end(topless, kinds, -1)]:
             for window in _without_margins(draft, margins_matter):
-                yield window
-                yield from () if table.chose("characters") else _without_labels(window, kinds)
+                yield from [window] if table.chose("characters") else [window, *_without_labels(window, kinds)]
 
 
-def _without_end(draft: Draft, kinds: Kinds, end: int) -> Iterator[Draft]:
-    inwards = -1 if end else 1
-    while len(rows := list(dropwhile(_is_blank, draft.rows[::inwards]))) > 1:
-        line, rest = rows[0], rows[1:][::inwards]
-        words, text = [word for word in line.cells if word], line.text.strip(" \t,;|")
-        if not end and (size := _SIZE.fullmatch(line.text)):
+def _without_end(draft: Draft, kinds: Kinds, inwards: int) -> Iterator[Draft]:
+    """`inwards` is 1 at the top, and -1 at the bottom."""
+    while len(rows := _from_first_filled(draft.rows[::inwards])) > 1:
+        line, words = rows[0], [word for word in rows[0].cells if word]
+        rest = draft._replace(rows=rows[1:][::inwards], headed=draft.headed or inwards > 0)
+        text = line.text.strip(" \t,;|")
+        if size := inwards > 0 and _SIZE.fullmatch(line.text):
             sure = Odds.LIKELY if len(words) == len(line.cells) == kinds.width else Odds.SURE
-            sized = draft.having(note("size", line=line.number, text=text), sure, rows=rest, headed=True)
-            yield from _under_a_size(sized, int(size[1]), int(size[2] or size[1]))
-            if size[2]:
-                break
-        if (odds := kinds.heading_odds(line)) is None or (not end and (_count_up(words) or _count_up(words[1:]))):
-            break
-        said = note("title", line=line.number, text=text)
-        skipped = draft.having(said, odds, rows=rest, headed=draft.headed or not end)
-        if odds is not Odds.SURE:
-            yield skipped
+            sides = int(size[1]), int(size[2] or size[1])
+            yield from _under_a_size(rest.having(note("size", line=line.number, text=text), sure, size=sides), *sides)
+        is_no_title = (size and size[2]) or (inwards > 0 and (_count_up(words) or _count_up(words[1:])))
+        if (odds := None if is_no_title else kinds.title_odds(line)) is not Odds.SURE:
+            yield from [rest.having(note("title", line=line.number, text=text), odds)] if odds else ()
             break
         # A title that is indented with the board shows where the sheet starts.
-        indent = _blank_columns([line, *rest]) if len(line.cells) == kinds.width else 0
-        draft = skipped._replace(left=max(draft.left, indent))
+        indent = _blank_columns(rows) if len(line.cells) == kinds.width else 0
+        draft = rest.having(note("title", line=line.number, text=text), left=max(draft.left, indent))
     yield draft
 
 
 def _under_a_size(draft: Draft, height: int, width: int) -> Iterator[Draft]:
     """There stands its grid, with perhaps a judge's queries after it, or all its cells in one run."""
-    yield (draft := draft._replace(size=(height, width)))
+    yield draft
     grid, rest = draft.rows[:height], draft.rows[height:]
     if grid and rest and len(rest[0].cells) != width and all(map(str.isdigit, chain(*(row.cells for row in rest)))):
         yield draft.having(note("rest", line=rest[0].number), Odds.SURE, rows=grid)
@@ -112,32 +99,28 @@ def _under_a_size(draft: Draft, height: int, width: int) -> Iterator[Draft]:
 
 def _without_margins(draft: Draft, margins_matter: bool) -> Iterator[Draft]:
     """Blank outer rows and columns are padding or empty cells. Where the game is the same, one reading is enough."""
-    if not (rows := list(dropwhile(_is_blank, list(dropwhile(_is_blank, draft.rows))[::-1]))[::-1]):
-        yield draft
-        return
+    rows = _from_first_filled(_from_first_filled(draft.rows)[::-1])[::-1]
     left, right = _blank_columns(rows), _blank_columns(rows, -1)
-    # Where blank cells stand inside the board, a separator at the end of every line explains one column, no more.
-    has_gaps = any("" in row.cells[left : len(row.cells) - right] for row in rows)
-    all_rows = list(dropwhile(_is_blank, draft.rows)) if draft.headed and not has_gaps else draft.rows
-    by_rows = [draft._replace(rows=all_rows)] + [draft.having(note("blank_rows"), rows=rows)] * (rows != [*all_rows])
-    trims = [(left, right), (max(draft.left, min(left, 1)), min(right, 1)), (draft.left, 0)]
-    if not (margins_matter or draft.size):
-        by_rows, trims = by_rows[-1:], [trims[has_gaps]]
-    for each, (left, right) in product(by_rows, dict.fromkeys(trims)):
+    # Blank rows under a title only set it off, unless the board has blank cells too.
+    is_set_off = draft.headed and not any("" in row.cells[left : len(row.cells) - right] for row in rows)
+    whole = draft._replace(rows=_from_first_filled(draft.rows)) if is_set_off else draft
+    by_rows = [draft.having(note("blank_rows"), rows=rows)] * (0 < len(rows) < len(whole.rows)) + [whole]
+    trims = dict.fromkeys([(left, right), (max(draft.left, min(left, 1)), min(right, 1)), (draft.left, 0)])
+    for each, (left, right) in islice(product(by_rows, trims), None if margins_matter or draft.size else 1):
         trimmed = each.having(note("blank_columns", count=left + right), left=left, right=right)
         yield each if (left, right) == (draft.left, 0) else trimmed
 
 
 def _without_labels(draft: Draft, kinds: Kinds) -> Iterator[Draft]:
-    """The draft without the names of its columns, of its rows, or of both. What has a name is no margin."""
-    if len(rows := [row for row in draft.rows if not _is_blank(row)]) < 2:
+    """The draft without the names of its columns, of its rows, or of both."""
+    if len(rows := [row for row in draft.rows if any(row.cells)]) < 2:
         return
-    left, right = _blank_columns(rows), _blank_columns(rows, -1)
-    named, (head, *body) = draft._replace(left=left, right=right), rows
-    names, side = head.cells[left : len(head.cells) - right], [row.cells[left] for row in body if row.cells[left:]]
+    left, (head, *body) = draft.left, rows
+    names = head.cells[left : len(head.cells) - draft.right]
+    side = [row.cells[left] for row in body if len(row.cells) > left]
     header, labels = note("header", line=head.number), note("row_labels")
-    if _count_up(names) and (odds := kinds.label_odds(names)):
-        yield named.having(header, odds, rows=[row for row in draft.rows if row.number > head.number])
+    if odds := _count_up(names) and kinds.label_odds(names):
+        yield draft.having(header, odds, rows=[row for row in draft.rows if row.number > head.number])
     if odds := kinds.label_odds(whole := [*names[:1], *side]):
         odds = Odds.LIKELY if draft.headed and odds is Odds.UNLIKELY and _count_up(whole) else odds
         yield draft.having(labels, odds, rows=rows, left=left + 1)
@@ -145,8 +128,8 @@ def _without_labels(draft: Draft, kinds: Kinds) -> Iterator[Draft]:
     if above := kinds.label_odds(names[len(head.cells) == len(body[0].cells) :]):
         beside = kinds.label_odds(side)
         odds = Odds.SURE if Odds.SURE in (above, beside) or len(names) + len(side) > _SURE_COUNT + 1 else Odds.LIKELY
-        odds = odds if beside is Odds.SURE or _count_up(side) else Odds.UNLIKELY
-        yield named.having(header, odds).having(labels, rows=body, left=left + 1)
+        odds = odds if beside is Odds.SURE or _count_up(side) or side == ["1"] else Odds.UNLIKELY
+        yield draft.having(header, odds).having(labels, rows=body, left=left + 1)
 
 
 def _count_up(labels: Sequence[str]) -> bool:
@@ -159,13 +142,9 @@ def _count_up(labels: Sequence[str]) -> bool:
     return steps in (numbers[:-1], numbers[1:], numbers[:0:-1], [*map(column_name, range(count))])
 
 
-def _categories(words: Iterable[str]) -> set[str]:
-    return {*map(unicodedata.category, set(chain.from_iterable(words)))}
-
-
-def _is_blank(row: Line) -> bool:
-    return not any(row.cells)
+def _from_first_filled(rows: Sequence[Line]) -> list[Line]:
+    return [*dropwhile(lambda row: not any(row.cells), rows)]
 
 
 def _blank_columns(rows: Sequence[Line], inwards: int = 1) -> int:
-    return min(len(list(takewhile("".__eq__, row.cells[::inwards]))) for row in rows)
+    return min((len([*takewhile("".__eq__, row.cells[::inwards])]) for row in rows), default=0)
