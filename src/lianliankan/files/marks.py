@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import chain, product
+from itertools import product
 
 from lianliankan.core.cells import WALL, Content
 from lianliankan.files.drafts import Draft, Odds
@@ -37,9 +37,8 @@ class Spellings(dict[str, str]):
         return self.setdefault(cell, self._first_seen.setdefault(look, word))
 
 
-def meanings(draft: Draft, empty: str | None, wall: str | None) -> Iterator[Draft]:
+def meanings(draft: Draft, counts: Counter[str], empty: str | None, wall: str | None) -> Iterator[Draft]:
     """The draft with each likely pair of marks. `empty` and `wall` are the caller's own."""
-    counts = Counter(chain.from_iterable(draft.cells()))
     # Among dong, xi and bei, nan is the south wind.
     winds = "nan" in counts and any(w.isalpha() and w.islower() and len(w) > 1 for w in counts.keys() - _NULLS)
     blanks = _EMPTY - ({"nan"} if winds else set())

@@ -10,7 +10,7 @@ from lianliankan.files.drafts import Draft, Odds
 from lianliankan.files.lines import Part, shape_error
 from lianliankan.files.marks import meanings
 from lianliankan.files.tables import cut, cuts
-from lianliankan.files.trimming import windows
+from lianliankan.files.trimming import Kinds, windows
 from lianliankan.files.wording import note, refusal
 
 _NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
@@ -43,13 +43,14 @@ def _best(drafts: list[Draft]) -> list[Draft]:
 
 
 def _drafts_of(table: Draft, is_list: bool, rules: Rules, empty: str | None, wall: str | None) -> Iterator[Draft]:
-    for window in [table] if is_list or table.error else windows(table, rules.shift != "none" or not rules.ring):
+    kinds = Kinds(table.rows)
+    for window in [table] if is_list else windows(table, kinds, rules.shift != "none" or not rules.ring):
         error = window.error or shape_error(window.rows, window.left + window.right)
         if not error and (said := window.chose("size")) and sorted(window.size or ()) != sorted(window.shape):
             error = refusal("wrong_size", **said.values, rows=window.shape[0], cols=window.shape[1])
         if error:
             yield window._replace(error=error)
-        for draft in () if error else filter(_is_possible, meanings(window, empty, wall)):
+        for draft in () if error else filter(_is_possible, meanings(window, kinds.counts_in(window), empty, wall)):
             yield draft
             # A program's border of zeros is its ring. Kept as cells, it makes another game if tiles slide into it.
             grid: Any = [*draft.cells()] if rules.shift != "none" and min(draft.shape) > 2 else ()

@@ -35,7 +35,7 @@ def _parts(text: str, notes: list[str]) -> Iterator[Part]:
     # Counted before parsing, since 16 MB of empty lists would fill the memory.
     if (brackets := sum(map(text.count, "[{(")) - text.count("np.")) > 2 * MOST_LINES:
         raise past_limit(1)
-    if re.search("[\x80-\x9f]", text := tidied(text, notes)):
+    if not (text := tidied(text, notes)).isascii() and re.search("[\x80-\x9f]", text):
         raise refusal("not_text")
     # A program's list may have comments and other quotes, and so be no JSON after all.
     if JSON.match(text) and ((parts := [*json_parts(text)])[1:] or not parts[0].error or text.lstrip()[0] == "{"):

@@ -1,5 +1,6 @@
 """The ways to leave out what stands around a board: lines above and below, blank margins, and labels."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -28,6 +29,10 @@ class Kinds:
         self._lines = Counter(row.text for row in rows)
         self._longest = max(map(len, paired), default=0)
         self._categories = {*map(unicodedata.category, {*"".join(paired)})}
+
+    def counts_in(self, window: Draft) -> Counter[str]:
+        is_counted = len(window.rows[0].cells) == self.width and math.prod(window.shape) == self._counts.total()
+        return self._counts if is_counted else Counter(chain.from_iterable(window.cells()))
 
     def _is_unlike(self, word: str) -> bool:
         is_longer = len(word) > self._longest and not word.isdigit()
@@ -58,9 +63,8 @@ class Kinds:
         return Odds.UNLIKELY if re.search(r"\d", "".join(labels)) else Odds.SURE
 
 
-def windows(table: Draft, margins_matter: bool) -> Iterator[Draft]:
+def windows(table: Draft, kinds: Kinds, margins_matter: bool) -> Iterator[Draft]:
     """The table without its sure titles and remarks, and without each further thing that could be no part of it."""
-    kinds = Kinds(table.rows)
     for topless in _without_end(table, kinds, 1):
         for draft in [topless] * bool(topless.size) + [*_without_end(topless, kinds, -1)]:
             for window in _without_margins(draft, margins_matter):
