@@ -246,3 +246,4 @@ def test_a_programs_misbehaviour_is_traced_through_its_buffered_output(judge_c, 
 def test_a_program_that_reads_one_board_only(judge_c):
     report = judge_c(planted(IN_C, 'while (scanf("%d %d", &n', 'if (scanf("%d %d", &n'), "--json").json
     assert (report["problem"], len(report["earlier"])) == ("output", 1)
+    assert "read boards up to 0 0" in report["message"]

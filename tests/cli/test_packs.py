@@ -49,6 +49,20 @@ def test_a_curve_needs_a_count(cli, options):
     assert "add --count" in cli("deal", *options).err
 
 
+def test_a_bad_shape_is_named_before_any_board_is_dealt(cli):
+    Path("masks.json").write_text("[[[1, 1], [1, 1]], [[1, 1], [1, 0]]]")
+    outcome = cli("deal", "--shape", "masks.json", "--count", "3")
+    assert (outcome.out, outcome.status) == ("", 2)
+    assert "shape 2 of 2: a deal needs an even number" in outcome.err
+
+
+def test_a_question_gives_each_reading_a_line(cli):
+    lines = cli("solve", "-", stdin="1 -1 2\n2 -1 1").err.splitlines()
+    assert lines[0].endswith("choose a reading")
+    assert [line.split()[-1] for line in lines[1:]] == ["wall.", "empty."]
+    assert cli("show", "no\nfile").err.count("\n") == 1
+
+
 def test_a_folder_is_solved_in_order_and_a_bad_level_stops_no_other(cli):
     Path("levels").mkdir()
     texts = {"2.json": '{"levels": [[[1, 1]], [[1, 1], [2]]]}', "10.txt": "A B\nB A", "README.md": "Our levels"}

@@ -54,7 +54,8 @@ def run(arguments: list[str]) -> NoReturn:
     try:
         _app()(_with_command(arguments), prog_name="lianliankan")
     except LianliankanError as error:
-        console.error(str(error))
+        # A question ends with a line for each reading. Any other line break is the user's text, and is escaped.
+        console.error(*str(error).rsplit("\n", len(getattr(error.__cause__, "readings", ()))))
         sys.exit(Status.BAD_INPUT)
     except SystemExit as ending:
         # Typer exits with 1 when the reader of its help has had enough.

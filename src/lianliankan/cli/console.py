@@ -79,8 +79,8 @@ def warn(text: str) -> None:
     _remark("Warning", UNSURE, text)
 
 
-def error(text: str) -> None:
-    _remark("Error", BAD, text)
+def error(text: str, *more: str) -> None:
+    _remark("Error", BAD, text, *more)
 
 
 def count(number: int, noun: str) -> str:
@@ -121,10 +121,11 @@ def progress_bar(title: str, *, hidden: bool = False) -> Iterator[Callable[[int,
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _remark(label: str, style: str, text: str) -> None:
+def _remark(label: str, style: str, text: str, *more: str) -> None:
+    first, *rest = ([(escaped(line, sys.stderr.encoding or "utf-8"), "")] for line in (text, *more))
     # With standard error broken there is nowhere left to complain.
     with suppress(LianliankanError):
-        _print(sys.stderr, [[(f"{label}: ", style), (escaped(text, sys.stderr.encoding or "utf-8"), "")]])
+        _print(sys.stderr, [[(f"{label}: ", style), *first], *rest])
 
 
 def _print(stream: TextIO, lines: Iterable[StyledLine]) -> None:

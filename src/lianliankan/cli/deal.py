@@ -23,7 +23,7 @@ from lianliankan.dealer import Deal, load_shape, shape_names
 from lianliankan.dealer.chance import Chance
 from lianliankan.dealer.dealing import some_seed
 from lianliankan.dealer.par import par_seconds, rough_par_seconds
-from lianliankan.errors import LianliankanError
+from lianliankan.errors import DealError, LianliankanError
 from lianliankan.files.share import to_code
 
 MOST_DEALS = 1_000_000
@@ -67,6 +67,12 @@ def deal(
         if len(dealers) > 1 or first != last:
             raise LianliankanError("several shapes, or a win rate from A to B, make a pack; add --count N")
         return _write_one(functools.partial(dealers[0], win_rate=first), seed, as_json)
+    # Tried first, so that a bad one does not cut the pack short.
+    for number, deal_one in enumerate(dealers[:count] if dealers[1:] else (), 1):
+        try:
+            deal_one(difficulty="any", seed=0)
+        except DealError as error:
+            raise DealError(f"shape {number} of {len(dealers)}: {error}") from None
     seed = some_seed(seed)
     # The seed alone decides each deal's own, so a longer pack at one win rate begins with the shorter one.
     chance, steps = Chance(f"pack {seed}"), max(1, count - 1)
@@ -74,7 +80,7 @@ def deal(
         first if first is None or last is None else round(first + (last - first) * n / steps, 6) for n in range(count)
     )
     orders = (
-        functools.partial(dealers[n % len(dealers)], chance.below(10**15), win_rate=rate)
+        functools.partial(dealers[n % len(dealers)], seed=chance.below(10**15), win_rate=rate)
         for n, rate in enumerate(rates)
     )
     return _write_pack(orders, count, seed, as_json)
@@ -87,7 +93,7 @@ def _dealer(
         raise LianliankanError(f"the shape is {outline.rows} × {outline.cols}; leave out --rows and --cols")
     rules = options.rules_over(outline.rules if outline else Rules())
     rows, cols = 8 if rows is None else rows, 18 if cols is None else cols
-    return functools.partial(dealer.deal, rows, cols, rules, difficulty.lower(), kinds=kinds, shape=outline)
+    return functools.partial(dealer.deal, rows, cols, rules, difficulty=difficulty.lower(), kinds=kinds, shape=outline)
 
 
 def _curve(text: str | None) -> tuple[float | None, float | None]:
@@ -101,10 +107,10 @@ def _curve(text: str | None) -> tuple[float | None, float | None]:
     raise LianliankanError(f"a win rate is from 0 to 1, such as 0.8 for 80%, or 0.9:0.3 for a pack, not {text!r}")
 
 
-def _write_one(deal_one: Callable[[int | None], Deal], seed: int | None, as_json: bool) -> None:
+def _write_one(deal_one: Callable[..., Deal], seed: int | None, as_json: bool) -> None:
     with console.status_line() as show:
         show("Dealing...")
-        dealt = deal_one(seed)
+        dealt = deal_one(seed=seed)
     if as_json:
         console.write_json(_deal_json(dealt))
     else:

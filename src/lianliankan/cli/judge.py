@@ -76,7 +76,9 @@ def _message(failure: Failure, program: Program, rules: Rules) -> str:
     if failure.earlier:
         count = len(failure.earlier)
         earlier = "an earlier query" if count == 1 else f"{count:,} earlier queries"
-        message += f" It is right when asked this alone, but not after {earlier}: look for state that is not reset."
+        is_form = failure.reply.problem == "output"
+        advice = "end each answer's line, and read boards up to 0 0" if is_form else "look for state that is not reset"
+        message += f" It is right when asked this alone, but not after {earlier}: {advice}."
     return message
 
 

@@ -19,7 +19,7 @@ FAULTS = {
     "backwards": "With B before A, the loop of step 1 sees no obstacle. It must run in either order.",
     "corner": "Step 2 does not test that the corner is empty, so a path turns inside a tile.",
     "no-return": "It returns nothing when every walk of step 3 fails. It must return False.",
-    "walk-start": "Step 3 finds nothing, as when its walks start on A, and so end at once.",
+    "walk-start": "It finds no path of two turns: step 3's walks start on A, or its first step counts as a turn.",
     "off-grid": "Its walks run off the grid. They must stop at the border's far edge.",
     "same-cell": "A tile links to itself.",
     "other-kind": "A tile links to another kind.",
