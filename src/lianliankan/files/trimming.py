@@ -53,10 +53,12 @@ class Kinds:
         # A row that lost or gained a cell has at most one word without a partner.
         return Odds.SURE if bool(unlike) + mostly + (gap > 1) > 1 or (mostly and len(singles) > 1) else None
 
-    def label_odds(self, labels: Sequence[str]) -> Odds | None:
+    def label_odds(self, labels: Sequence[str], backing: int = 0) -> Odds | None:
+        """Whether a first row or column holds names. Each label of the other side backs that, and so does a title."""
         are_unlike = 2 * sum(map(self._is_unlike, labels)) > len(labels) == len({*labels} - (MARKS - {"0"}))
-        if _count_up(labels):
-            return Odds.SURE if are_unlike or len(labels) >= _SURE_COUNT else Odds.UNLIKELY
+        if _count_up(labels) or labels == ["1"]:
+            is_sure = are_unlike or len(labels) + backing >= _SURE_COUNT
+            return Odds.SURE if is_sure else Odds.LIKELY if backing else Odds.UNLIKELY
         if not are_unlike or len(labels) < 2 or any(self._counts[word] > 1 for word in labels):
             return None
         # Numbers out of sequence may show that a row is missing.
@@ -66,7 +68,7 @@ class Kinds:
 def windows(table: Draft, kinds: Kinds, margins_matter: bool) -> Iterator[Draft]:
     """The table without its sure titles and remarks, and without each further thing that could be no part of it."""
     for topless in _without_end(table, kinds, 1):
-        for draft in [topless] * bool(topless.size) + [*_without_end(topless, kinds, -1)]:
+        for draft in [*_without_end(topless, kinds, -1), *_cut_to_size(topless)]:
             for window in _without_margins(draft, margins_matter):
                 yield from [window] if table.chose("characters") else [window, *_without_labels(window, kinds)]
 
@@ -80,7 +82,7 @@ def _without_end(draft: Draft, kinds: Kinds, inwards: int) -> Iterator[Draft]:
         if size := inwards > 0 and _SIZE.fullmatch(line.text):
             sure = Odds.LIKELY if len(words) == len(line.cells) == kinds.width else Odds.SURE
             sides = int(size[1]), int(size[2] or size[1])
-            yield from _under_a_size(rest.having(note("size", line=line.number, text=text), sure, size=sides), *sides)
+            yield rest.having(note("size", line=line.number, text=text), sure, size=sides)
         is_no_title = (size and size[2]) or (inwards > 0 and (_count_up(words) or _count_up(words[1:])))
         if (odds := None if is_no_title else kinds.title_odds(line)) is not Odds.SURE:
             yield from [rest.having(note("title", line=line.number, text=text), odds)] if odds else ()
@@ -91,9 +93,9 @@ def _without_end(draft: Draft, kinds: Kinds, inwards: int) -> Iterator[Draft]:
     yield draft
 
 
-def _under_a_size(draft: Draft, height: int, width: int) -> Iterator[Draft]:
-    """There stands its grid, with perhaps a judge's queries after it, or all its cells in one run."""
-    yield draft
+def _cut_to_size(draft: Draft) -> Iterator[Draft]:
+    """Under a size may stand its grid with a judge's queries after it, or all its cells in one run."""
+    height, width = draft.size or (0, 0)
     grid, rest = draft.rows[:height], draft.rows[height:]
     if grid and rest and len(rest[0].cells) != width and all(map(str.isdigit, chain(*(row.cells for row in rest)))):
         yield draft.having(note("rest", line=rest[0].number), Odds.SURE, rows=grid)
@@ -125,14 +127,11 @@ def _without_labels(draft: Draft, kinds: Kinds) -> Iterator[Draft]:
     header, labels = note("header", line=head.number), note("row_labels")
     if odds := _count_up(names) and kinds.label_odds(names):
         yield draft.having(header, odds, rows=[row for row in draft.rows if row.number > head.number])
-    if odds := kinds.label_odds(whole := [*names[:1], *side]):
-        odds = Odds.LIKELY if draft.headed and odds is Odds.UNLIKELY and _count_up(whole) else odds
+    if odds := kinds.label_odds([*names[:1], *side], draft.headed):
         yield draft.having(labels, odds, rows=rows, left=left + 1)
-    # Where spaces part the cells, the corner is missing.
-    if above := kinds.label_odds(names[len(head.cells) == len(body[0].cells) :]):
-        beside = kinds.label_odds(side)
-        odds = Odds.SURE if Odds.SURE in (above, beside) or len(names) + len(side) > _SURE_COUNT + 1 else Odds.LIKELY
-        odds = odds if beside is Odds.SURE or _count_up(side) or side == ["1"] else Odds.UNLIKELY
+    above = names[len(head.cells) == len(body[0].cells) :]  # Where spaces part the cells, the corner is missing.
+    if odds := kinds.label_odds(above, len(side)):
+        odds = odds if kinds.label_odds(side, len(above)) in (Odds.SURE, Odds.LIKELY) else Odds.UNLIKELY
         yield draft.having(header, odds).having(labels, rows=body, left=left + 1)
 
 
