@@ -46,8 +46,10 @@ class Draft(NamedTuple):
     def unpaired(self) -> int:
         return sum(count % 2 for count in self.tiles.values())
 
-    def made(self, odds: Odds) -> int:
-        return [*self.choices.values()].count(odds)
+    @property
+    def rank(self) -> tuple[int, bool, int, int]:
+        made = [*self.choices.values()].count
+        return made(Odds.UNLIKELY), bool(self.error), self.unpaired, 0 if self.error else -made(Odds.SURE)
 
     def chose(self, *codes: str) -> Message | None:
         return next((said for said in self.choices if said.code.removeprefix("file.") in codes), None)

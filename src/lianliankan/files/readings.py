@@ -20,7 +20,7 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
     """The best drafts, and any others that alone pair every tile. Where the best is no board, it says why."""
     drafts = list[Draft]()
     for lines, split, choices in cuts(part, empty == ""):
-        if Odds.UNLIKELY not in choices.values() or all(any(_rank(draft)[:3]) for draft in drafts):
+        if Odds.UNLIKELY not in choices.values() or all(any(draft.rank[:3]) for draft in drafts):
             drafts += _drafts_of(cut(lines, split, choices)._replace(headed=headed), part.is_list, rules, empty, wall)
     if (best := _best(drafts))[0].error:
         raise best[0].error
@@ -33,13 +33,9 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
     return best + _best([draft for draft in drafts if draft.tiles and not draft.unpaired])
 
 
-def _rank(draft: Draft) -> tuple[int, bool, int, int]:
-    return draft.made(Odds.UNLIKELY), bool(draft.error), draft.unpaired, 0 if draft.error else -draft.made(Odds.SURE)
-
-
 def _best(drafts: list[Draft]) -> list[Draft]:
-    first = min(map(_rank, drafts), default=None)
-    return [draft for draft in drafts if _rank(draft) == first]
+    first = min((draft.rank for draft in drafts), default=None)
+    return [draft for draft in drafts if draft.rank == first]
 
 
 def _drafts_of(table: Draft, is_list: bool, rules: Rules, empty: str | None, wall: str | None) -> Iterator[Draft]:
