@@ -77,6 +77,7 @@ def test_plain_forms_need_no_note(text, expected):
         ("int w = 3, h = 2;\nint a[] = {1, 2, 3, 3, 2, 1};", "1 2 3/3 2 1", "as the size"),
         ('{"name": "one", "map": ["AB.C", "C#AB"]}', LETTERS, "each character"),
         (";A;B;;C\n;C;#;A;B", LETTERS, "blank columns"),
+        (",12,,\n,,12,", "12 ./. 12", "blank columns"),
         ("A,A,,\nB,B,,", "A A/B B", "blank columns"),
         ("|AB.C|\n|C#AB|", LETTERS, "each character"),
         ("|A|B|C|D|\n|---|---|---|---|\n|1|2|.|3|\n|3|.|1|2|", NUMBERS, "columns' names"),

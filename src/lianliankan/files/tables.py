@@ -131,9 +131,9 @@ def _unframed(lines: list[Line]) -> list[Line]:
     """Drop the outer bars of `|A|B|`, and a separator that only ends lines, as in `A B C;`."""
     for signs in _SEPARATORS:
         held = [line.text.strip(" ") for line in lines if any(sign in line.text for sign in signs)]
-        ends = {(text[0] in signs, text[-1] in signs) for text in held}
+        ends = {tuple(len(text) - len(strip(text, signs + " ")) for strip in (str.lstrip, str.rstrip)) for text in held}
         cores = [text.strip(signs + " ") for text in held]
-        if signs == _BARS and ends == {(True, True)}:
+        if signs == _BARS and ends and all(map(all, ends)):
             # Between two bars there is always a cell, never padding.
             outer, blank = re.compile(rf"^ *[{signs}]|[{signs}] *$"), re.compile(rf"(?<=[{signs}]) *(?=[{signs}])")
             lines = [line._replace(text=outer.sub("", blank.sub(".", line.text))) for line in lines]
