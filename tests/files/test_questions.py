@@ -23,6 +23,7 @@ FROM_ZERO = "0 1 2 3/3 2 1 0/0 1 2 3/3 2 1 0"
         ("AB BA", ["AB BA", "A B . B A"]),
         ("cat/dog/cat/dog", ["cat/dog/cat/dog", "c a t/d o g/c a t/d o g"]),
         ("2 2/1 2/2 1", ["2 2/1 2/2 1", "1 2/2 1"]),
+        (",3,3/1,1,2/2,4,4/5,5,", [". 3 3/1 1 2/2 4 4/5 5 .", "1 1 2/2 4 4/5 5 ."]),
         ("Level 1/1 2/2 1", ["Level 1/1 2/2 1", "1 2/2 1"]),
         ("X Q/C C/D D", ["X Q/C C/D D", "C C/D D"]),
         ("A,B,C,D/A,B,B,D/D,C,C,A", ["A B C D/A B B D/D C C A", "A B B D/D C C A"]),

@@ -80,7 +80,8 @@ def _without_end(draft: Draft, kinds: Kinds, inwards: int) -> Iterator[Draft]:
         rest = draft._replace(rows=rows[1:][::inwards], headed=draft.headed or inwards > 0)
         text = line.text.strip(" \t,;|")
         if size := inwards > 0 and _SIZE.fullmatch(line.text):
-            sure = Odds.LIKELY if len(words) == len(line.cells) == kinds.width else Odds.SURE
+            is_like_a_row = len(line.cells) == kinds.width and (line.cells[-1] or "" in line.cells[:2])
+            sure = Odds.LIKELY if is_like_a_row else Odds.SURE
             sides = int(size[1]), int(size[2] or size[1])
             yield rest.having(note("size", line=line.number, text=text), sure, size=sides)
         is_no_title = (size and size[2]) or (inwards > 0 and (_count_up(words) or _count_up(words[1:])))
