@@ -15,7 +15,7 @@ class Odds(enum.Enum):
 
     SURE = "wins a tie"
     LIKELY = "a tie is a question"
-    UNLIKELY = "never wins, but is offered in a question if only it pairs every tile"
+    UNLIKELY = "never wins, but is offered in a question if it pairs far more tiles"
 
 
 class Draft(NamedTuple):

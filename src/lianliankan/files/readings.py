@@ -17,7 +17,7 @@ _NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
 
 
 def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None, headed: bool) -> list[Draft]:
-    """The best drafts, and any others that alone pair every tile. Where the best is no board, it says why."""
+    """The best drafts, and any others that pair far more tiles. Where the best is no board, it says why."""
     drafts = list[Draft]()
     for lines, split, choices in cuts(part, empty == ""):
         if Odds.UNLIKELY not in choices.values() or all(any(draft.rank[:3]) for draft in drafts):
@@ -30,7 +30,7 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
     for row in () if part.is_list else best[0].rows:
         if any(len(cell) > 1 and sum(map(cell.count, "([{")) != sum(map(cell.count, ")]}")) for cell in {*row.cells}):
             raise refusal("bad_list", line=row.number, text=row.text)
-    return best + _best([draft for draft in drafts if draft.tiles and not draft.unpaired])
+    return best + _best([draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired])
 
 
 def _best(drafts: list[Draft]) -> list[Draft]:
