@@ -53,22 +53,20 @@ def to_code(board: Board) -> str:
     if version == 2:
         body += _varint(0 if rules.turns is None else rules.turns + 1) + _varint(2 * board.words + bool(board.faces))
         body += b"".join(_text(board.faces.get(cell, "")) for cell in (board.tiles() if board.faces else ()))
-    if len(body) > _MAX_BODY:
-        raise ShareCodeError(_TOO_LARGE)
+    _require(len(body) <= _MAX_BODY, _TOO_LARGE)
     data = min(bytes([version]) + body, bytes([version | _DEFLATED]) + zlib.compress(body, 9), key=len)
-    return PREFIX + _base64(data + zlib.crc32(data).to_bytes(4, "big"))
+    return PREFIX + _sealed(data)
 
 
 def from_code(code_or_link: str) -> Board:
     """The board in a code, or in a link that holds one. Line breaks that mail put in it do no harm."""
     require_type(isinstance(code_or_link, str), "code_or_link", "a string", code_or_link)
-    if len(code_or_link) > _MAX_CODE:
-        raise ShareCodeError(_TOO_LARGE)
+    _require(len(code_or_link) <= _MAX_CODE, _TOO_LARGE)
     found = _CODE.search(code_or_link, code_or_link.find("#") + 1) or _CODE.search(code_or_link)
     if not found:
         raise ShareCodeError(Message("code.missing", "this is not a share code: a code starts with 'llk-'"))
     unwrapped = _CODE.match(re.sub(r"\s+", "", code_or_link[found.start() :]))
-    data = _verified(found[1]) or _verified(unwrapped[1] if unwrapped else "")
+    data = _unsealed(found[1]) or _unsealed(unwrapped[1] if unwrapped else "")
     if not data or not (version := data[0] & ~_DEFLATED):
         raise ShareCodeError(_DAMAGED)
     if version > VERSION:
@@ -87,26 +85,22 @@ def is_code(text: str) -> bool:
 def _check_size(counts: Counter[Content], faces: Iterable[str]) -> None:
     """A short code could repeat one long name until no program can show the board, so codes have the limit of files."""
     names = sum(count * len(kind) for kind, count in counts.items() if isinstance(kind, str))
-    if names + sum(map(len, faces)) > MAX_BYTES:
-        raise ShareCodeError(_TOO_LARGE)
+    _require(names + sum(map(len, faces)) <= MAX_BYTES, _TOO_LARGE)
 
 
-def _base64(data: bytes) -> str:
-    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+def _sealed(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data + zlib.crc32(data).to_bytes(4, "big")).decode().rstrip("=")
 
 
-def _verified(text: str) -> bytes | None:
-    if len(text) % 4 == 1:
-        return None
-    data = base64.urlsafe_b64decode(text + "==")
-    intact = len(data) > 4 and zlib.crc32(data[:-4]).to_bytes(4, "big") == data[-4:] and _base64(data) == text
-    return data[:-4] if intact else None
+def _unsealed(text: str) -> bytes | None:
+    data = b"" if len(text) % 4 == 1 else base64.urlsafe_b64decode(text + "==")[:-4]
+    return data if _sealed(data) == text else None
 
 
 def _inflate(data: bytes) -> bytes:
     inflater = zlib.decompressobj()
-    if len(body := inflater.decompress(data, _MAX_BODY + 1)) > _MAX_BODY:
-        raise ShareCodeError(_TOO_LARGE)
+    body = inflater.decompress(data, _MAX_BODY + 1)
+    _require(len(body) <= _MAX_BODY, _TOO_LARGE)
     _require(inflater.eof and not inflater.unused_data)
     return body
 
@@ -170,6 +164,6 @@ def _board(data: bytes, version: int) -> Board:
     return Board((cells[at : at + cols] for at in range(0, len(cells), cols)), rules, faces=faces, words=flags > 1)
 
 
-def _require(is_sound: bool) -> None:
+def _require(is_sound: bool, otherwise: Message = _DAMAGED) -> None:
     if not is_sound:
-        raise ShareCodeError(_DAMAGED)
+        raise ShareCodeError(otherwise)
