@@ -42,6 +42,7 @@ LAYERS = [{"type": "tilelayer", "width": 2, "height": 1, "data": data} for data 
         ("\n".join(map(to_code, BOARDS)), ["line 1", "line 2"]),
         (f"LEVELS = [\n  {GRIDS[0]},  # easy\n  {GRIDS[1]},\n]", ["line 2", "line 3"]),
         (SOURCE, ["first, line 3", "second, line 7"]),
+        ("Easy\n[1, 0, 1]\n[2, -1, 2]\nHard\n[3, 3]\n[4, 4]", ["line 1", "line 4"]),
         ("Level one\n1 0 1\n2 -1 2\n\nLevel two\n3 3\n4 4\n", ["line 1", "line 5"]),
     ],
 )

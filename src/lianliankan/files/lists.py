@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from lianliankan.core.board import MAX_SIDE
 from lianliankan.files.lines import MAX_CELLS, Line, Part, past_limit
@@ -11,35 +10,34 @@ from lianliankan.files.wording import refusal
 
 # Repeats are bounded, because the regex engine keeps a record for each round of a group.
 _STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*){0,99}"|'[^'\\\n]*(?:\\.[^'\\\n]*){0,99}'"""
-_COMMENT = r"//.*|/\*(?s:.{0,9999}?)\*/"
+_COMMENT = r"//.*(?!.)|/\*(?s:.{0,9999}?)\*/"
 _PLAIN = r"""[^\[\]{}()"'/]*"""
-_ROW = rf"{_PLAIN}(?:(?:{_STRING}|{_COMMENT}|/|(?<=[0-9_])\([^()\n]{{1,99}}\)){_PLAIN}){{0,{MAX_CELLS + 1}}}"
-_MAKER = r"vec!|\w{0,9}(?:[aA]rray|[lL]ist)Of|new \w+\[\]"
+_ROW = rf"{_PLAIN}(?:(?:{_STRING}|{_COMMENT}|/(?!/)|(?<=[0-9_])\([^()\n]{{1,99}}\)){_PLAIN}){{0,{MAX_CELLS + 1}}}"
+_MAKER = r"vec!|\w{0,9}(?:[aA]rray|[lL]ist)Of|new \w+\[\]|(?<=\w)\[\]"
 _TOKEN = re.compile(
-    rf"(?P<gap>[\s,;]+|(?:\#|-- ).*|{_COMMENT}|{_MAKER})"
-    rf"|(?P<open>[\[{{(])(?:(?P<row>{_ROW})[\]}})])?|(?P<close>[\]}})])"
-    rf"""|{_STRING}|[^\[\]{{}}()"'/\#\n]+|."""
+    rf"(?P<gap>[\s,;]+|(?:\#|-- ).*|{_COMMENT}|{_MAKER})|(?P<row>[\[{{(]{_ROW}[\]}})])"
+    rf"""|(?:{_STRING}|[^\[\]{{}}()"'/\#\n]+){{1,999}}|."""
 )
 _DECORATED = re.compile(rf"(?:\b[bLu])?({_STRING})|{_COMMENT}|(?:np|numpy)\.\w+\(([^()]*)\)")
-_BEFORE_FLAT = re.compile(r"(?:.*[\w\]]\s*(=))?\s*(?:new \w+\[\]\s*|[\w.]+\()?")
-_NAME = re.compile(r"(\w+)[\s\"']*(?:\[\w*\]\s*)*[=:][^=:;]*$")
+_NAME = re.compile(r"(\w+)[\s\"']*[=:][^=:;]*$")
+_GIVEN = re.compile(r"\w\s*=\s*(?:new \w+)?$|\w\($")
 
 
 def list_parts(text: str) -> Iterator[Part]:
-    """Each list of rows. With none, the lists that are given a name, or else a list on each of the last lines."""
-    line, counted = 1, 0
-    for start, rows, stop in _runs(text):
-        line, counted = line + text.count("\n", counted, start), start
-        place = f"{name[1]}, line {line}" if (name := _NAME.search(_before(text, start))) else f"line {line}"
-        lines = [Line(line + text.count("\n", start, row.start()), _plain(row["row"])) for row in rows[:1]]
-        for above, row in pairwise(rows):
-            lines.append(Line(lines[-1].number + text.count("\n", above.start(), row.start()), _plain(row["row"])))
-        if stop is not None or any("..." in row.text for row in lines):
-            rest = "..." if stop is None else text[stop : stop + 50].strip() or rows[-1][0]
-            end = line + text[start : min(stop or start, len(text.rstrip()))].count("\n")
-            yield Part(place, error=refusal("bad_list", line=end, text=rest))
-        else:
-            yield flat_part(place, lines[0]) if start == rows[-1].start() else Part(place, lines, is_list=True)
+    """Each list of rows. With none, the lists given to a name or a call, or else lists that fill the last lines."""
+    is_nested, fill_lines, others = False, True, list[tuple[Line, list[Line]]]()
+    for lead, bracket, rows, rest in _runs(text):
+        # `[A] [B]` is a row of two tiles, and `[Level 1]` over a table is a title.
+        fill_lines = fill_lines and len({row.number for row in [lead, *rows]}) > len(rows)
+        # A call such as print([1, 2]) is no list of rows, and neither is x[(i) + 1].
+        if lead.text.endswith(("[", "{", "(")) and (rows[1:] or "(" not in lead.text[-1] + bracket):
+            is_nested = True
+            yield _part(lead, rows, None if rest.text.startswith(("]", "}", ")")) else rest)
+        elif fill_lines or _GIVEN.search(lead.text):
+            others.append((lead, rows))
+    for lead, rows in () if is_nested else others:
+        if (fill_lines and not rest.text) or _GIVEN.search(lead.text):
+            yield _part(lead, rows, is_flat=not rows[1:])
 
 
 def flat_part(place: str, line: Line) -> Part:
@@ -52,34 +50,28 @@ def flat_part(place: str, line: Line) -> Part:
     return Part(place, [Line(line.number, row) for row in rows if row.strip()], is_list=True)
 
 
-def _runs(text: str) -> Iterator[tuple[int, list[re.Match[str]], int | None]]:
-    """Where each run of rows starts, its rows, and where it breaks off if no bracket closes it."""
-    opener, rows, loose, is_nested = None, list[re.Match[str]](), list[re.Match[str]](), False
-    for token in _TOKEN.finditer(text + "\n\0"):
-        if token["row"] is not None:
-            (rows if opener else loose).append(token)
+def _runs(text: str) -> Iterator[tuple[Line, str, list[Line], Line]]:
+    """Each run of rows with only gaps between: the code that leads up to it, its bracket, its rows, and the rest."""
+    lead, bracket, rows, line = Line(0, ""), "", list[Line](), 1
+    for token in _TOKEN.finditer(text.rstrip() + "\0"):
+        if token["row"]:
+            bracket = token[0][0]
+            rows.append(Line(line, _plain(token[0][1:-1])))
             if len(rows) > MAX_SIDE:
-                raise past_limit(text.count("\n", 0, token.start()) + 1)
+                raise past_limit(line)
         elif not token["gap"]:
-            # A call such as print([1, 2]) is no list of rows, and neither is x[(i) + 1].
-            if opener and (rows[1:] or (rows and rows[0]["row"] and "(" not in opener["open"] + rows[0]["open"])):
-                is_nested = True
-                yield opener.start(), rows, None if token["close"] else token.start()
-            else:
-                loose += rows
-            rows, opener = [], token if token["open"] else None
-    # `[A] [B]` is a row of two tiles, and `[Level 1]` over a table is a title.
-    starts = [
-        (row, found) for row in loose * (not is_nested) if (found := _BEFORE_FLAT.fullmatch(_before(text, row.start())))
-    ]
-    run = [row for row, found in starts if found[1]]
-    yield from ((row.start(), [row], None) for row in run)
-    if not run and (run := [row for row, _ in starts]) and run == loose[-len(run) :]:
-        yield from [(run[0].start(), run, None)] * (not text[run[-1].end() :].strip(" \t\n,;)"))
+            if rows:
+                yield lead, bracket, rows, Line(line, text[token.start() : token.start() + 50].strip())
+            lead, rows = Line(line, lead.text[-200:] * (lead.number == line) + token[0]), []
+        line += token[0].count("\n")
 
 
-def _before(text: str, offset: int) -> str:
-    return text[max(0, offset - 200) : offset].rpartition("\n")[2]
+def _part(lead: Line, rows: list[Line], rest: Line | None = None, is_flat: bool = False) -> Part:
+    """`rest` is where a list breaks off."""
+    place = f"{name[1]}, line {lead.number}" if (name := _NAME.search(lead.text)) else f"line {lead.number or 1}"
+    if stop := rest or next((Line(row.number, "...") for row in rows if "..." in row.text), None):
+        return Part(place, error=refusal("bad_list", line=stop.number, text=stop.text or rows[-1].text))
+    return flat_part(place, rows[0]) if is_flat else Part(place, rows, is_list=True)
 
 
 def _plain(row: str) -> str:
