@@ -58,6 +58,7 @@ def refusal(data, **options):
         ("[[1 1]\n ...\n [1 1]]", 2, "left out"),
         ('{"cells": 3}', 1, 'with a "board"'),
         ('// mine\n{"shift": "up", "grid": [["A", "A"]]}', 2, "cannot be taken as a rule"),
+        ('level = {"turns": 1, "grid": [["A", "A"]]}', 1, "cannot be taken as a rule"),
         ("rows.add(1, 2) and\nrows.add(2, 3) too", 1, "breaks off"),
         ("<html><table>", None, "HTML"),
         ("<row>1, 2, 3, 1</row>\n<row>2, 4, 4, 3</row>", None, "XML"),

@@ -85,7 +85,8 @@ def _search(value: Any, place: str) -> list[Part]:
 
 def _in_object(fields: dict[str, Any], place: str) -> list[Part]:
     height, width = (next((fields[key] for key in keys if key in fields), None) for keys in SIZE_NAMES)
-    run: list[Any] = max(filter(_is_flat, fields.values()), key=len, default=[])
+    usual = [fields[key] for key in ("board", "grid", "map") if isinstance(fields.get(key), list)]
+    run: list[Any] = max(filter(_is_flat, usual or fields.values()), key=len, default=[])
     if is_tiled := fields.get("type") == "tilelayer":
         if {*map(type, [width, height, *(run or [None])])} != {int}:
             raise refusal("tiled_layer")

@@ -17,7 +17,7 @@ MAX_LEVELS = 10_000
 
 _CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _RULE_LINE = re.compile(r"(?im)^(?! .*=)[^\n;({\[]*\b(?:shift|rings?|turns|gravity)\b[^\n;({\[]*$")
-_RULE_AS_KEY = re.compile(r"""\b(?:shift["']?\s*:\s*["']|ring["']?\s*:\s*[Ff]alse)""")
+_RULE_AS_KEY = re.compile(r"""\b(?:shift["']?\s*:\s*["']|ring["']?\s*:\s*(?:[Ff]alse|0)|turns["']\s*:\s*[^\s2])""")
 
 
 def parts_of(text: str, notes: list[str]) -> list[Part]:
