@@ -61,6 +61,15 @@ def grid(text):
         ("┌─┬─┐\n│A│B│\n├─┼─┤\n│B│A│\n└─┴─┘", "A B/B A"),
         ("１ 2\n2 1", "1 2/2 1"),
         ("[1, 1]", "1 1"),
+        ("int w = 3, h = 2;\nint a[] = {1, 2, 3, 3, 2, 1};", "1 2 3/3 2 1"),
+        ("int map[2][3] = {1, 2, 3, 3,\n 2, 1};", "1 2 3/3 2 1"),
+        ("np.array([1, 2, 3, 3, 2, 1]).reshape(2, 3)", "1 2 3/3 2 1"),
+        ("const level = { width: 3, height: 2, data: [1, 2, 3, 3, 2, 1] };", "1 2 3/3 2 1"),
+        ("int[][] map = {\n new[] { 1, 2 },\n new List<int> { 2, 1 }\n};", "1 2/2 1"),
+        ("--[[ old = {{3, 3}} ]]\nmap = { [1] = {1, 2}, [2] = {2, 1} }", "1 2/2 1"),
+        ("DIRS = [[0, 1], [1, 0]]\nCOLORS = [(255, 0, 0)]\nLEVEL = [[1, 2], [2, 1]]", "1 2/2 1"),
+        ("colors = [[1, 2], [2, 1]]", "1 2/2 1"),
+        ("|**A**|B|\n|---|---|\n|`B`|A|", "A B/B A"),
         ("Level 12\n13 14\n10 16", "Level 12/13 14/10 16"),
         ("A B . C\n\nC # A B", LETTERS),
         ("dong nan\nnan dong", "dong nan/nan dong"),
@@ -77,7 +86,9 @@ def test_plain_forms_need_no_note(text, expected):
     [
         ("A,B,,C,\nC,#,A,B,", LETTERS, "blank columns"),
         ("\t\t\nA\tB\tA\n\t\t\n\tB\t\n\t\t\n", "A B A/. . ./. B .", "blank rows"),
-        ("int w = 3, h = 2;\nint a[] = {1, 2, 3, 3, 2, 1};", "1 2 3/3 2 1", "as the size"),
+        ("int m[2][2] = {{0x01, 0x00}, {0x00, 0x01}};", "0x01 ./. 0x01", "'0' as empty"),
+        ("[[1, undefined], [undefined, 1]]", "1 ./. 1", "as empty"),
+        ("[[0, 1, 2, 0], [3, -1, -1, 1], [1, 2, 3, 1], [0, 2, 2, 0]]", ". 1 2 ./3 # # 1/1 2 3 1/. 2 2 .", "as a wall"),
         ('{"name": "one", "map": ["AB.C", "C#AB"]}', LETTERS, "each character"),
         (";A;B;;C\n;C;#;A;B", LETTERS, "blank columns"),
         (",12,,\n,,12,", "12 ./. 12", "blank columns"),
@@ -219,6 +230,20 @@ def test_rule_lines(lines, rules, body):
 
 def test_rules_below_the_grid_count_too():
     assert Board.parse("A A\nshift: down").rules.shift == Board.parse("[[1, 1]]\nshift: down").rules.shift == "down"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '// mine\n{"ring": false, "turns": 1, "grid": [[1, 1]]}',
+        "[1, 2]\n[1, 2]\nring: no\nturns: 1",
+        "const level = { turns: 1, grid: [[1, 1]], ring: false };",
+        "return {\n  ring = false,\n  turns = 1,\n  grid = {{1, 1}}\n}",
+        "ring: no\nturns: 1\nlevel = [[1, 1]]\nlet shift = 0\n// shift: how far",
+    ],
+)
+def test_rules_in_a_program(text):
+    assert Board.parse(text).rules == Rules(ring=False, turns=1)
 
 
 def test_overrides_win():

@@ -23,7 +23,7 @@ int main(void) {
   if (size(first)) { printf("{{%d}}", first[(turns) + 1][0]); }
 }
 """
-LAYERS = [{"type": "tilelayer", "width": 2, "height": 1, "data": data} for data in ([1, 2**31 + 1], [0, 0])]
+LAYERS = [{"type": "tilelayer", "width": 2, "height": 1, "data": data} for data in ([1, 2**31 + 1], [0, 0], [2, 0])]
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,26 @@ def test_a_damaged_line_or_list_stops_no_other():
         assert [level.error and level.error.line for level in read_levels(text)] == [None, 2, None]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"width": 2, "height": 2, "levels": [[1, 2, 2, 1], [1, 1, 2, 2]]}',
+        '{"width": 2, "height": 2, "levels": [{"tiles": [1, 2, 2, 1]}, {"tiles": [1, 1, 2, 2]}]}',
+        "const ROWS = 2, COLS = 2;\nconst levels = [[1, 2, 2, 1], [1, 1, 2, 2]];",
+        "const levels = [[[1, 2], [2, 1]], [[1, 1], [2, 2]]];",
+        'const LEVELS = [["1 2", "2 1"], ["1 1", "2 2"]];',
+        "int a[2][2] = {1, 2, 2, 1};\nint b[2][2] = {1, 1, 2, 2};",
+    ],
+)
+def test_a_pack_of_flat_lists(text):
+    assert [level.board.grid for level in read_levels(text)] == [grid("1 2/2 1"), grid("1 1/2 2")]
+
+
+def test_a_size_is_not_guessed_among_several():
+    text = f"a = {{w: 2, h: 8, data: {[1, 2] * 8}}}\nb = {{w: 8, h: 2, data: {[1, 2] * 8}}}"
+    assert ["width and height" in str(level.error) for level in read_levels(text)] == [True, True]
+
+
 def test_rules_pass_down_to_each_level():
     levels = read_levels(json.dumps({"shift": "up", "levels": [GRIDS[0], {"turns": None, "grid": GRIDS[1]}]}))
     assert [level.board.rules for level in levels] == [Rules("up"), Rules("up", turns=None)]
@@ -81,9 +101,9 @@ def test_the_rest_of_a_pack_says_what_minus_one_means():
     assert read_levels(text)[2].board.grid == Board.parse(text, level=3).grid == grid("1 # 1")
 
 
-def test_each_tile_layer_is_a_level_and_a_flipped_tile_is_its_kind():
+def test_each_layer_with_tiles_is_a_level_and_a_flipped_tile_is_its_kind():
     levels = read_levels(json.dumps({"layers": [{"type": "objectgroup", "objects": []}, *LAYERS]}))
-    assert [level.board.grid for level in levels] == [grid("1 1"), grid(". .")]
+    assert [level.board.grid for level in levels] == [grid("1 1"), grid("2 .")]
 
 
 def test_blank_lines_part_boards_only_if_each_pairs_up():

@@ -9,6 +9,7 @@ from lianliankan.files.reader import read_board
 from tests.files.test_forms import grid
 
 FROM_ZERO = "0 1 2 3/3 2 1 0/0 1 2 3/3 2 1 0"
+AT_RANDOM = "0 1 4 2/4 2 1 0/1 5 2 5/2 1 4 4"
 
 
 @pytest.mark.parametrize(
@@ -16,6 +17,9 @@ FROM_ZERO = "0 1 2 3/3 2 1 0/0 1 2 3/3 2 1 0"
     [
         (FROM_ZERO, [FROM_ZERO, FROM_ZERO.replace("0", ".")]),
         ("0 1 2 -1/2 1 0 -1/3 3 -1 -1/4 4 5 5", ["0 1 2 ./2 1 0 ./3 3 . ./4 4 5 5", ". 1 2 #/2 1 . #/3 3 # #/4 4 5 5"]),
+        (AT_RANDOM, [AT_RANDOM, AT_RANDOM.replace("0", ".")]),
+        ("1 W 2/2 W 1", ["1 W 2/2 W 1", "1 . 2/2 . 1", "1 # 2/2 # 1"]),
+        ("A Wall/Wall A/. .", ["A Wall/Wall A/. .", "A #/# A/. ."]),
         ("1 -1 2/2 -1 1", ["1 . 2/2 . 1", "1 # 2/2 # 1"]),
         ('["P*P", "Q*Q"]', ["P * P/Q * Q", "P . P/Q . Q", "P # P/Q # Q"]),
         ("1 x 2/2 x 1/. 3 3", ["1 x 2/2 x 1/. 3 3", "1 # 2/2 # 1/. 3 3"]),
@@ -26,6 +30,7 @@ FROM_ZERO = "0 1 2 3/3 2 1 0/0 1 2 3/3 2 1 0"
         (",3,3/1,1,2/2,4,4/5,5,", [". 3 3/1 1 2/2 4 4/5 5 .", "1 1 2/2 4 4/5 5 ."]),
         ("1 2 3 4/5 5 6 6/7 7 8 .", ["1 2 3 4/5 5 6 6/7 7 8 .", "5 5 6 6/7 7 8 ."]),
         ("Level 1/1 2/2 1", ["Level 1/1 2/2 1", "1 2/2 1"]),
+        ("top,cat,dog/mid,dog,cat/low,ox,ox", ["top cat dog/mid dog cat/low ox ox", "cat dog/dog cat/ox ox"]),
         ("X Q/C C/D D", ["X Q/C C/D D", "C C/D D"]),
         ("A,B,C,D/A,B,B,D/D,C,C,A", ["A B C D/A B B D/D C C A", "A B B D/D C C A"]),
         (",1,2/1,.,./2,27,27", [". 1 2/1 . ./2 27 27", ". ./27 27"]),

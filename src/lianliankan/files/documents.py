@@ -8,14 +8,13 @@ from typing import Any
 
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.lines import Line, Part, lines_of
-from lianliankan.files.lists import flat_part
+from lianliankan.files.lists import SIZE_NAMES, Size, flat_part
 from lianliankan.files.rule_lines import VALUES, take_rules
 from lianliankan.files.text import text_of
 from lianliankan.files.wording import refusal, shown
 
 # An object, or a list of objects, of grids or of whole board files. A lone grid is left to `lists`.
 JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*(?:\[\s*\[|"(?:llk-|[^"\n]{0,9999}\\n)))')
-SIZE_NAMES = ("height", "rows", "row", "h"), ("width", "cols", "columns", "col", "w")
 # The higher bits of Tiled's numbers flip a tile's picture.
 _TILE_BITS = 2**28 - 1
 
@@ -26,14 +25,14 @@ def json_parts(text: str) -> Iterator[Part]:
     for line in [Line(0, text)] if is_one else lines_of(text):
         place = "" if is_one else f"line {line.number}"
         try:
-            yield from _level(json.loads(line.text), place)
+            yield from _level(json.loads(line.text), place, (0, 0))
         except (ValueError, RecursionError) as error:
             yield Part(place, error=refusal("bad_json", line=line.number or getattr(error, "lineno", 1)))
 
 
-def tmx_parts(text: str) -> Iterator[Part]:
+def tmx_parts(text: str) -> list[Part]:
     """Each tile layer of a Tiled map. Other markup is refused."""
-    elements: list[tuple[str, dict[str, str], list[str]]] = []
+    elements: list[tuple[str, dict[str, Any], list[str]]] = []
     parser = pyexpat.ParserCreate()
     parser.StartElementHandler = lambda tag, attributes: elements.append((tag, attributes, []))
     parser.CharacterDataHandler = lambda data: elements[-1][2].append(data)
@@ -46,63 +45,62 @@ def tmx_parts(text: str) -> Iterator[Part]:
     if not 0 < len(layers) == len(cells):
         raise refusal("markup")
     for layer, data in zip(layers, cells, strict=True):
-        size = f'"width": {layer.get("width")}, "height": {layer.get("height")}'
-        document = f'{{"type": "tilelayer", {size}, "data": [{data}]}}'
-        yield next(json_parts(document))._replace(place=f"layer {shown(layer.get('name', ''))}")
+        numbers = {key: int(value) for key, value in layer.items() if re.fullmatch("[0-9]{1,9}", value)}
+        layer |= numbers | {"type": "tilelayer", "data": [*map(int, re.findall("[0-9]{1,10}", data))]}
+    return _level({"layers": layers}, "", (0, 0))
 
 
-def _level(value: Any, place: str) -> list[Part]:
-    """A value that ought to hold a board."""
+def _level(value: Any, place: str, size: Size) -> list[Part]:
+    """A value that ought to hold a board. `size` is the one that the objects around it state."""
     try:
         if isinstance(value, str):
             return [Part(place, lines_of(text_of(value, None, [])))]
         if value and _is_flat(value):
-            return _pack(value, place) if re.search("\n|^llk-", str(value[0])) else [flat_part(place, _row(1, value))]
-        return _search(value, place) or [Part(place, error=refusal("bad_json", line=1))]
+            is_pack = re.search("\n|^llk-", str(value[0]))
+            return _pack(value, place, size) if is_pack else [flat_part(place, _row(1, value), size)]
+        return _search(value, place, size) or [Part(place, error=refusal("bad_json", line=1))]
     except BoardFormatError as error:
         return [Part(place, error=error)]
 
 
-def _pack(levels: list[Any], place: str) -> list[Part]:
-    return [part for index, level in enumerate(levels) for part in _level(level, f"{place}[{index}]")]
+def _pack(levels: list[Any], place: str, size: Size) -> list[Part]:
+    return [part for index, level in enumerate(levels) for part in _level(level, f"{place}[{index}]", size)]
 
 
-def _search(value: Any, place: str) -> list[Part]:
+def _search(value: Any, place: str, size: Size) -> list[Part]:
     """The boards under the usual keys or, without those, every list of rows."""
     if isinstance(value, dict):
         fields, rules = {shown(key.lower()): item for key, item in value.items()}, dict[str, object]()
         for name, item in [*(own.items() if isinstance(own := fields.get("rules"), dict) else ()), *fields.items()]:
             if name in VALUES:
                 take_rules(Line(1, f"{name}: {'any' if (name, item) == ('turns', None) else shown(str(item))}"), rules)
-        return [part._replace(rules={**rules, **part.rules}) for part in _in_object(fields, place)]
+        return [part._replace(rules={**rules, **part.rules}) for part in _in_object(fields, place, size)]
     if not isinstance(value, list) or _is_flat(value):
         return []
     if _is_flat(value[0]):
         return [Part(place, [_row(number, row) for number, row in enumerate(value, 1)], is_list=True)]
-    parts = _pack(value, place)
+    parts = _pack(value, place, size)
     return parts * any(not part.error or part.error.args[0].code != "file.bad_json" for part in parts)
 
 
-def _in_object(fields: dict[str, Any], place: str) -> list[Part]:
-    height, width = (next((fields[key] for key in keys if key in fields), None) for keys in SIZE_NAMES)
-    usual = [fields[key] for key in ("board", "grid", "map") if isinstance(fields.get(key), list)]
-    run: list[Any] = max(filter(_is_flat, usual or fields.values()), key=len, default=[])
-    if is_tiled := fields.get("type") == "tilelayer":
-        if {*map(type, [width, height, *(run or [None])])} != {int}:
+def _in_object(fields: dict[str, Any], place: str, size: Size) -> list[Part]:
+    height, width = (next((n for n in map(fields.get, keys) if type(n) is int and n > 0), 0) for keys in SIZE_NAMES)
+    size, run = (height, width) if height and width else size, fields.get("data")
+    if fields.get("type") == "tilelayer":
+        if not isinstance(run, list) or {*map(type, run)} != {int}:
             raise refusal("tiled_layer")
-        run = [cell & _TILE_BITS or "." for cell in run]
+        place = f"layer {shown(str(fields.get('name', '')))}"
+        return _level([cell & _TILE_BITS or "." for cell in run], place, size) if any(run) else []
     if isinstance(fields.get("layers"), list):
-        return [part for at, layer in enumerate(fields["layers"]) for part in _search(layer, f"{place}layers[{at}]")]
+        return [part for layer in fields["layers"] for part in _search(layer, place, size)]
     if key := next((key for key in ("levels", "boards", "stages") if isinstance(fields.get(key), list)), None):
-        return _pack(fields[key], f"{place}.{key}".lstrip("."))
-    if type(width) is type(height) is int and (len(run) > height > 0 or is_tiled):
-        if len(run) != width * height or width < 1:
-            raise refusal("wrong_size", line=1, text=f"{height} × {width}", rows=1, cols=len(run))
-        return _search([run[at : at + width] for at in range(0, len(run), width)], place)
+        return _pack(fields[key], f"{place}.{key}".lstrip("."), size)
     for key, types in ("board", str | list), ("grid", str | list), ("map", list):
         if isinstance(fields.get(key), types):
-            return _level(fields[key], place)
-    return [part for key, item in fields.items() for part in _search(item, f"{place}.{key}".lstrip("."))]
+            return _level(fields[key], place, size)
+    parts = [part for key, item in fields.items() for part in _search(item, f"{place}.{key}".lstrip("."), size)]
+    run = max(filter(_is_flat, fields.values()), key=len, default=[])
+    return parts or (_level(run, place, size) if len(run) >= size[0] > 0 else [])
 
 
 def _is_flat(value: Any) -> bool:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from lianliankan.core.cells import WALL, Content
@@ -11,13 +11,15 @@ from lianliankan.files.drafts import Draft, Odds
 from lianliankan.files.wording import note
 from lianliankan.messages import Message
 
-_NULLS = {"null", "Null", "NULL", "None", "nan", "NaN", "NAN"}
+_NULLS = {"null", "Null", "NULL", "None", "nan", "NaN", "NAN", "nil", "undefined"}
 _EMPTY = {"", ".", "_", "-", *_NULLS}
 # Words that are, or may turn out to be, something other than a tile.
 MARKS = {*_EMPTY, "#", "0", "-1"}
 # Marks in some files, and kinds in others.
-_SIGNS = {*"*·•。□■○×?~@+=空墙", "..", "--", "__", "##", "none", "empty", "wall", "NA", "N/A"}
+_SIGNS = {*"*·•。□■○×?~@+=空墙", "..", "--", "__", "##", "NA", "N/A"}
+_NAMED_SIGN = re.compile(r"(?i)(?:\w+\.)?(?:none|empty|wall)")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,2})?")
+_EMPHASIS = re.compile(r"(\*\*|`)([^*`]{1,99})\1")  # of Markdown
 # Fewer cells, numbered without a gap, are more often a small example with an empty cell.
 _SMALLEST_DEAL = 16
 
@@ -26,10 +28,10 @@ class Spellings(dict[str, str]):
     """Gives `1` for `1.0`, and one spelling for words that look the same, as `é` does in one code point and in two."""
 
     def __init__(self) -> None:
-        self._first_seen = {"．": ".", "＿": "_", "－": "-", "＃": "#"}
+        self._first_seen = {"．": ".", "＿": "_", "－": "-", "＃": "#", "0x0": "0", "0x00": "0"}
 
     def __missing__(self, cell: str) -> str:
-        word = cell.strip()
+        word = found[2] if (found := _EMPHASIS.fullmatch(cell.strip())) else cell.strip()
         keeps_name = word.isascii() and word.isalnum() and word.strip("0") and "e" not in word  # even 01
         if not keeps_name and _NUMBER.fullmatch(number := word.replace("−", "-")) and float(number).is_integer():
             word = str(int(float(number))) if abs(float(number)) < 1e15 else word
@@ -44,7 +46,7 @@ def meanings(draft: Draft, counts: Counter[str], empty: str | None, wall: str | 
     blanks = _EMPTY - ({"nan"} if winds else set())
     kinds = counts.keys() - blanks - {"#", empty, wall}
     signs = _lone_signs(kinds)
-    empties = {empty: Odds.LIKELY} if empty is not None else _empties(counts, kinds, blanks, signs)
+    empties = {empty: Odds.LIKELY} if empty is not None else _empties(draft, counts, kinds, blanks, signs)
     walls = [wall] if wall is not None else ["#"] if "#" in counts else ["#", *signs]
     pairs = [pair for pair in product(empties, walls) if len({*pair}) == 2]
     # No game has a kind called -1.
@@ -61,7 +63,9 @@ def meanings(draft: Draft, counts: Counter[str], empty: str | None, wall: str | 
         yield draft._replace(choices={**draft.choices, **choices}, marks=marks, options=options, tiles=tiles)
 
 
-def _empties(counts: Counter[str], kinds: set[str], blanks: set[str], signs: list[str]) -> dict[str, Odds]:
+def _empties(
+    draft: Draft, counts: Counter[str], kinds: set[str], blanks: set[str], signs: list[str]
+) -> dict[str, Odds]:
     """`0` is empty, unless another mark is, or it could be the first kind of a deal."""
     has_mark = bool(blanks & counts.keys())
     if "0" not in kinds:
@@ -71,20 +75,28 @@ def _empties(counts: Counter[str], kinds: set[str], blanks: set[str], signs: lis
     is_as_common = 2 * counts["0"] <= 3 * max(map(counts.__getitem__, others), default=0)
     if has_mark:
         return {".": Odds.LIKELY, "0": Odds.UNLIKELY if is_as_common else Odds.LIKELY}
-    has_no_gap = all(str(number + 1) in others for number in range(len(others)))
-    could_be_kind = is_as_common and len(others) > 1 and counts.total() >= _SMALLEST_DEAL
-    could_be_kind &= not any(counts[word] % 2 for word in others)
-    rival = ["-1"] if "-1" in kinds else ["."] * has_no_gap
-    return dict.fromkeys(["0", *rival * could_be_kind], Odds.LIKELY)
+    # Kinds that are drawn at random leave gaps in their numbers. An even deal leaves none.
+    last = len(others) if len({*map(counts.__getitem__, others)}) == 1 else 2 * len(others)
+    is_deal = is_as_common and len(others) > 1 and counts.total() >= _SMALLEST_DEAL
+    if not is_deal or any(counts[word] % 2 for word in others) or _outlines_a_shape([*draft.cells()]):
+        return {"0": Odds.LIKELY}
+    rival = ["-1"] if "-1" in kinds else ["."] * (others <= {*map(str, range(1, last + 1))})
+    return dict.fromkeys(["0", *rival], Odds.LIKELY)
+
+
+def _outlines_a_shape(rows: list[Sequence[str]]) -> bool:
+    """Zeros that lie in both mirror images, on a board that does not, as cut corners do."""
+    zeros = [[word == "0" for word in row] for row in rows]
+    return zeros == zeros[::-1] == [row[::-1] for row in zeros] and rows not in (rows[::-1], [r[::-1] for r in rows])
 
 
 def _lone_signs(kinds: set[str]) -> list[str]:
-    """-1, and one or two such as `*` among letters or `x` among numbers."""
-    among_numbers = all(word.lstrip("-").isdigit() or word in _SIGNS or word in "xX" for word in kinds)
-    signs = kinds & (_SIGNS | {"x", "X"} if among_numbers else _SIGNS)
-    others = kinds - signs - {"-1"}
+    """-1, names such as EMPTY, and one or two such as `*` among letters or `x` among numbers."""
+    letters = {*"xXEW"} if all(word.lstrip("-").isdigit() or word in _SIGNS or word in "xXEW" for word in kinds) else {}
+    signs = kinds & {*_SIGNS, *letters}
+    others = kinds - signs - {"-1", "0"}
     stand_out = 0 < len(signs) < 3 and bool(others) and all(map(str.isalnum, others))
-    return sorted((kinds & {"-1"}) | (signs if stand_out else set()))
+    return sorted({*kinds & {"-1"}, *filter(_NAMED_SIGN.fullmatch, kinds), *(signs if stand_out else ())})
 
 
 def notes_on(counts: Mapping[str, int]) -> list[Message]:

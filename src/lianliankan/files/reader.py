@@ -25,7 +25,9 @@ from lianliankan.files.wording import note, refusal
 from lianliankan.messages import Message
 
 # A lone `<i>` may be a kind's name.
-_MARKUP = re.compile(r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>")
+_MARKUP = re.compile(
+    r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|\\(?:begin\{|hline)"
+)
 
 
 def read_board(data: str | bytes, *, level: int | None = None, **options: Any) -> Board:
@@ -100,7 +102,7 @@ def _board(
     for at, line in enumerate(lines):
         if at > 3 * MAX_SIDE or (len(line.text) > 16 * MAX_SIDE < sum(map(line.text.count, ANY_SEPARATOR))):
             raise past_limit(line.number)
-        if "<" in line.text and _MARKUP.search(line.text):
+        if ("<" in line.text or "\\" in line.text) and _MARKUP.search(line.text):
             raise refusal("markup")
     stated = dict(part.rules)
     rows = [line for line in lines if part.is_list or not take_rules(line, stated)]

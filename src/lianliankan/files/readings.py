@@ -1,7 +1,7 @@
 """Lists every way to read a table, and keeps those that leave the fewest tiles without a partner."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lianliankan.core.grids import border_of
@@ -24,13 +24,22 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
             drafts += _drafts_of(cut(lines, split, choices)._replace(headed=headed), part.is_list, rules, empty, wall)
     if (best := _best(drafts))[0].error:
         raise best[0].error
-    if not best[0].unpaired:
-        return best
-    # Code that was not understood, as in `rows.add(1, 2)`, must not be cut into kinds.
-    for row in () if part.is_list else best[0].rows:
-        if any(len(cell) > 1 and sum(map(cell.count, "([{")) != sum(map(cell.count, ")]}")) for cell in {*row.cells}):
-            raise refusal("bad_list", line=row.number, text=row.text)
-    return best + _best([draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired])
+    rivals = _best([draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired])
+    if not (rivals or part.is_list) and (word := _stray_word(best[0].tiles)):
+        raise refusal("stray_word", line=next(row.number for row in best[0].rows if word in row.cells), text=word)
+    return best + rivals
+
+
+def _stray_word(tiles: Mapping[str, int]) -> str | None:
+    """A note among numbers or characters, or a piece of code that was not understood, as `rows.add(1` is."""
+    paired = [word for word, count in tiles.items() if count > 1]
+    are_short = paired and all(len(word) == 1 or word.isdigit() for word in paired)
+    for word, count in tiles.items():
+        is_note = are_short and count == 1 and len(word) > 1 and any(map(str.isalpha, word))
+        is_open = sum(map(word.count, "([{")) != sum(map(word.count, ")]}"))
+        if is_note or (is_open and len(word) > 1 and (count % 2 or not {*word}.isdisjoint("[]{}"))):
+            return word
+    return None
 
 
 def _best(drafts: list[Draft]) -> list[Draft]:

@@ -1,12 +1,13 @@
 """Splits a file into its parts: one for a board, several for a pack."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from lianliankan.files import share
 from lianliankan.files.clean import HEAD
-from lianliankan.files.documents import JSON, SIZE_NAMES, json_parts, tmx_parts
+from lianliankan.files.documents import JSON, json_parts, tmx_parts
 from lianliankan.files.lines import MOST_LINES, Line, Part, lines_of, past_limit
 from lianliankan.files.lists import list_parts
 from lianliankan.files.rule_lines import take_rules
@@ -16,8 +17,9 @@ from lianliankan.files.wording import refusal
 MAX_LEVELS = 10_000
 
 _CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
-_RULE_LINE = re.compile(r"(?im)^(?! .*=)[^\n;({\[]*\b(?:shift|rings?|turns|gravity)\b[^\n;({\[]*$")
-_RULE_AS_KEY = re.compile(r"""\b(?:shift["']?\s*:\s*["']|ring["']?\s*:\s*(?:[Ff]alse|0)|turns["']\s*:\s*[^\s2])""")
+_NO_BOARD = re.compile(r"(?i)dirs?\b|direction|offset|colou?r|palette")  # other arrays of a game's source
+_RULE_LINE = re.compile(r"(?im)^(?! .*=|let |var |//)[^\n;({\[]{0,99}\b(?:shift|rings?|turns|gravity)\b[^\n;({\[]*$")
+_RULE_AS_KEY = re.compile(r"""(?=[srt])\b(?<!\w )(?<!\.)(shift|ring|turns)["']? *[:=] *["']?[\w-]+["']?(?=\s*[,}])""")
 
 
 def parts_of(text: str, notes: list[str]) -> list[Part]:
@@ -27,7 +29,7 @@ def parts_of(text: str, notes: list[str]) -> list[Part]:
     return parts
 
 
-def _parts(text: str, notes: list[str]) -> Iterator[Part]:
+def _parts(text: str, notes: list[str]) -> Iterable[Part]:
     if (is_code := share.is_code(text)) or HEAD.match(text[:9999].lstrip()):
         lines = lines_of(text)
         heads = ("\n".join(line.text[:999].strip() for line in lines[at : at + 3]) for at in range(len(lines)))
@@ -39,12 +41,12 @@ def _parts(text: str, notes: list[str]) -> Iterator[Part]:
         raise refusal("not_text")
     # A program's list may have comments and other quotes, and so be no JSON after all.
     if JSON.match(text) and ((parts := [*json_parts(text)])[1:] or not parts[0].error or text.lstrip()[0] == "{"):
-        return iter(parts)
+        return parts
     if re.search(r"<map\s[^<>]*\bwidth=|<layer\s", text[:99_999]):
         return tmx_parts(text)
     if brackets and (parts := [*islice(list_parts(text), MAX_LEVELS + 1)]):
-        return _with_surroundings(parts, text)
-    return iter([Part("", lines_of(text) if text.strip("[]{} \n") else [])])
+        return _with_rules([part for part in parts if not _NO_BOARD.search(part.place)] or parts, text)
+    return [Part("", lines_of(text) if text.strip("[]{} \n") else [])]
 
 
 def paragraphs(part: Part) -> list[Part]:
@@ -58,17 +60,12 @@ def _split(lines: Sequence[Line], starts: list[int]) -> Iterator[Part]:
     return (Part(f"line {lines[start].number}", lines[start:end]) for start, end in pairwise([*starts, len(lines)]))
 
 
-def _with_surroundings(parts: list[Part], text: str) -> Iterator[Part]:
-    """Of the text around lists, only rule lines count, and the size of a flat one."""
-    if key := _RULE_AS_KEY.search(text, (text + "{").index("{")):
-        raise refusal("stray_rule", line=text.count("\n", 0, key.start()) + 1, text=text[key.start() : key.end() + 20])
-    rules: dict[str, object] = {}
-    for start in {0, max(0, len(text) - 2000)}:
-        for found in _RULE_LINE.finditer(text, start, start + 2000):
-            take_rules(Line(text.count("\n", 0, found.start()) + 1, found[0]), rules)
-    if len(parts) == len(parts[0].lines) == 1:
-        named = (re.search(rf"(?i)\b(?:{'|'.join(names)})\b[\s=:]+(\d+)", text[:9999]) for names in SIZE_NAMES)
-        size = re.match(r"\s*(\d+)[ x×,]+(\d+) *\n", text)
-        if len(sides := size.groups() if size else [found[1] for found in named if found]) == 2:
-            parts = [Part("", [Line(1, ",".join(sides)), *parts[0].lines])]
+def _with_rules(parts: list[Part], text: str) -> Iterator[Part]:
+    """Of the text around lists, only rules count. A key has to be in every level, since it could belong to any."""
+    keys, rules = [*_RULE_AS_KEY.finditer(text)], dict[str, object]()
+    if rare := [name for name, count in Counter(key[1] for key in keys).items() if count < len(parts)]:
+        raise refusal("stray_rule", line=text.count("\n", 0, text.find(rare[0])) + 1, text=rare[0])
+    ends = text if len(text) < 99_999 else f"{text[:9999]}[{text[-9999:]}"
+    for said in [*dict.fromkeys([*(key[0] for key in keys), *_RULE_LINE.findall(ends)])][:99]:
+        take_rules(Line(text.count("\n", 0, text.find(said)) + 1, said), rules)
     return (part._replace(rules=rules) for part in parts)

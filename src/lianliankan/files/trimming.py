@@ -59,10 +59,10 @@ class Kinds:
         if _count_up(labels) or labels == ["1"]:
             is_sure = are_unlike or len(labels) + backing >= _SURE_COUNT
             return Odds.SURE if is_sure else Odds.LIKELY if backing else Odds.UNLIKELY
-        if not are_unlike or len(labels) < 2 or any(self._counts[word] > 1 for word in labels):
+        if len(labels) < 3 - are_unlike or any(self._counts[word] > 1 for word in labels):
             return None
         # Numbers out of sequence may show that a row is missing.
-        return Odds.UNLIKELY if re.search(r"\d", "".join(labels)) else Odds.SURE
+        return Odds.SURE if are_unlike and not re.search(r"\d", "".join(labels)) else Odds.UNLIKELY
 
 
 def windows(table: Draft, kinds: Kinds, margins_matter: bool) -> Iterator[Draft]:

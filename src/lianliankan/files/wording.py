@@ -29,8 +29,7 @@ SENTENCES = {
     "title": "Skipped line {line}, '{text}', as a title or remark.",
     "wall": "Read '{text}' as a wall.",
     # Why there is no board
-    "bad_json": 'line {line}: this is not valid JSON with a "board", a list of rows, or a flat list with its "width" '
-    'and "height"',
+    "bad_json": "line {line}: this is no valid list of rows, object with a board, or flat list with width and height",
     "bad_list": "line {line}: the list breaks off at '{text}'. A board is a list of rows, each a list of cells, with "
     "no bracket missing and nothing left out",
     "bad_quote": "line {line}: in '{text}', a quote does not close, or a cell is not a valid kind",
@@ -49,6 +48,7 @@ SENTENCES = {
     "same_mark": "'{text}' cannot mark both empty cells and walls",
     "stray_rule": "line {line}: '{text}' cannot be taken as a rule. The rules are shift, ring and turns; give each "
     "once, on its own line, as in 'shift: down'",
+    "stray_word": "line {line}: '{text}' is not like the other tiles. Delete it or, if it is one, use the clean form",
     "tiled_layer": "this layer of Tiled's holds no CSV. In the map's properties, set the tile layer format to CSV, "
     "turn Infinite off, and save again",
     "too_large": "the board file is larger than the limit of {limit} MB",
