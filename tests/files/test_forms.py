@@ -68,6 +68,15 @@ def grid(text):
         ("int[][] map = {\n new[] { 1, 2 },\n new List<int> { 2, 1 }\n};", "1 2/2 1"),
         ("--[[ old = {{3, 3}} ]]\nmap = { [1] = {1, 2}, [2] = {2, 1} }", "1 2/2 1"),
         ("DIRS = [[0, 1], [1, 0]]\nCOLORS = [(255, 0, 0)]\nLEVEL = [[1, 2], [2, 1]]", "1 2/2 1"),
+        ('{"width": 3, "height": 2, "data": [1, 2, 3, 3, 2, 1], "hint": [[0, 0], [1, 2]]}', "1 2 3/3 2 1"),
+        ('{"rows": 2, "cols": 2, "tiles": [[1, 2], [2, 1]], "map": [3], "ui": {"stars": [1, 2, 3]}}', "1 2/2 1"),
+        ("3 2\n[1, 2, 3,\n 3, 2, 1]", "1 2 3/3 2 1"),
+        ("ROWS = 2\nCOLS = 3\nWIDTH = 800\nHEIGHT = 600\nboard = [1, 2, 3, 3, 2, 1]\nseen[3][2] = 0", "1 2 3/3 2 1"),
+        ("int dir[2][2] = {{0, 1}, {1, 0}};\nint map[2][3] = {1, 2, 3, 3, 2, 1};", "1 2 3/3 2 1"),
+        ("rows.append([1, 2])\nrows.append([2, 1])", "1 2/2 1"),
+        ("Level 1 (easy)\n[1, 2]\n[2, 1]", "1 2/2 1"),
+        ("tileMaps = {{Tile::A, Tile::B}, {Tile::B, Tile::A}};", "Tile::A Tile::B/Tile::B Tile::A"),
+        ("1 2 plum\n1 2 orchid", "1 2 plum/1 2 orchid"),
         ("colors = [[1, 2], [2, 1]]", "1 2/2 1"),
         ("|**A**|B|\n|---|---|\n|`B`|A|", "A B/B A"),
         ("Level 12\n13 14\n10 16", "Level 12/13 14/10 16"),
@@ -86,7 +95,9 @@ def test_plain_forms_need_no_note(text, expected):
     [
         ("A,B,,C,\nC,#,A,B,", LETTERS, "blank columns"),
         ("\t\t\nA\tB\tA\n\t\t\n\tB\t\n\t\t\n", "A B A/. . ./. B .", "blank rows"),
-        ("int m[2][2] = {{0x01, 0x00}, {0x00, 0x01}};", "0x01 ./. 0x01", "'0' as empty"),
+        ("<!-- level 1 -->\n\n|A|B|\n|-|-|\n|B|A|", "A B/B A", "title"),
+        ("map: (easy)\n1 2 3\n3 2 1", "1 2 3/3 2 1", "title"),
+        ("board = ['AB.C', 'C#AB']\nboard[1][2] = 'x'", LETTERS, "each character"),
         ("[[1, undefined], [undefined, 1]]", "1 ./. 1", "as empty"),
         ("[[0, 1, 2, 0], [3, -1, -1, 1], [1, 2, 3, 1], [0, 2, 2, 0]]", ". 1 2 ./3 # # 1/1 2 3 1/. 2 2 .", "as a wall"),
         ('{"name": "one", "map": ["AB.C", "C#AB"]}', LETTERS, "each character"),
@@ -244,6 +255,20 @@ def test_rules_below_the_grid_count_too():
 )
 def test_rules_in_a_program(text):
     assert Board.parse(text).rules == Rules(ring=False, turns=1)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def link(a, b, turns=0, seen=None):",
+        "queue.push({x, y, turns: 0});",
+        "int x = 1, turns = 0, y = 2;",
+        "const keys = {shift: false, ctrl: false};",
+        "def f():\n\tturns = 0",
+    ],
+)
+def test_a_programs_own_variables_are_no_rules(code):
+    assert Board.parse(f"board = [[1, 1]]\n{code}\n").rules == Rules()
 
 
 def test_overrides_win():

@@ -31,7 +31,7 @@ LAYERS = [{"type": "tilelayer", "width": 2, "height": 1, "data": data} for data 
     [
         (json.dumps(GRIDS), ["[0]", "[1]"]),
         (json.dumps({"version": 2, "levels": GRIDS}, indent=1), ["levels[0]", "levels[1]"]),
-        (json.dumps([{"id": 1, "map": rows} for rows in GRIDS]), ["[0]", "[1]"]),
+        (json.dumps([{"id": 1, "map": rows, "stars": [[1, 100], [2, 200]]} for rows in GRIDS]), ["[0]", "[1]"]),
         (json.dumps({"easy": GRIDS[0], "hard": GRIDS[1]}), ["easy", "hard"]),
         (json.dumps([*map(str, BOARDS)]), ["[0]", "[1]"]),
         (
@@ -110,6 +110,11 @@ def test_blank_lines_part_boards_only_if_each_pairs_up():
     assert Board.parse("A B\nC D\n\nD C\nB A").rows == 4
     with pytest.raises(AmbiguousBoardError, match="pack of 2"):
         Board.parse("A B\nB A\n\nC C\nD D")
+
+
+def test_a_line_of_tabs_is_a_row_only_among_tabs():
+    assert len(read_levels("A,A\nB,B\n\t\nC,C\nD,D")) == 2
+    assert Board.parse("A\tA\nB\tB\n\t\nC\tC\nD\tD").rows == 5
 
 
 def test_the_limit_on_boards():

@@ -1,6 +1,7 @@
 """Finds the boards in JSON, and in the maps of the level editor Tiled."""
 
 import json
+import math
 import pyexpat  # ElementTree would add to the download of every player.
 import re
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from typing import Any
 
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.lines import Line, Part, lines_of
-from lianliankan.files.lists import SIZE_NAMES, Size, flat_part
+from lianliankan.files.lists import SIZE_NAMES, Sizes, flat_part
 from lianliankan.files.rule_lines import VALUES, take_rules
 from lianliankan.files.text import text_of
 from lianliankan.files.wording import refusal, shown
@@ -25,7 +26,7 @@ def json_parts(text: str) -> Iterator[Part]:
     for line in [Line(0, text)] if is_one else lines_of(text):
         place = "" if is_one else f"line {line.number}"
         try:
-            yield from _level(json.loads(line.text), place, (0, 0))
+            yield from _level(json.loads(line.text), place, set())
         except (ValueError, RecursionError) as error:
             yield Part(place, error=refusal("bad_json", line=line.number or getattr(error, "lineno", 1)))
 
@@ -47,60 +48,65 @@ def tmx_parts(text: str) -> list[Part]:
     for layer, data in zip(layers, cells, strict=True):
         numbers = {key: int(value) for key, value in layer.items() if re.fullmatch("[0-9]{1,9}", value)}
         layer |= numbers | {"type": "tilelayer", "data": [*map(int, re.findall("[0-9]{1,10}", data))]}
-    return _level({"layers": layers}, "", (0, 0))
+    return _level({"layers": layers}, "", set())
 
 
-def _level(value: Any, place: str, size: Size) -> list[Part]:
-    """A value that ought to hold a board. `size` is the one that the objects around it state."""
+def _level(value: Any, place: str, sizes: Sizes) -> list[Part]:
+    """A value that ought to hold a board. `sizes` holds the one that the objects around it state."""
     try:
         if isinstance(value, str):
             return [Part(place, lines_of(text_of(value, None, [])))]
         if value and _is_flat(value):
+            for width in (width for height, width in sizes if height * width == len(value)):
+                return _search([value[at : at + width] for at in range(0, len(value), width)], place, set())
             is_pack = re.search("\n|^llk-", str(value[0]))
-            return _pack(value, place, size) if is_pack else [flat_part(place, _row(1, value), size)]
-        return _search(value, place, size) or [Part(place, error=refusal("bad_json", line=1))]
+            return _pack(value, place, sizes) if is_pack else [flat_part(place, _row(1, value), sizes)]
+        return _search(value, place, sizes) or [Part(place, error=refusal("bad_json", line=1))]
     except BoardFormatError as error:
         return [Part(place, error=error)]
 
 
-def _pack(levels: list[Any], place: str, size: Size) -> list[Part]:
-    return [part for index, level in enumerate(levels) for part in _level(level, f"{place}[{index}]", size)]
+def _pack(levels: list[Any], place: str, sizes: Sizes) -> list[Part]:
+    return [part for index, level in enumerate(levels) for part in _level(level, f"{place}[{index}]", sizes)]
 
 
-def _search(value: Any, place: str, size: Size) -> list[Part]:
+def _search(value: Any, place: str, sizes: Sizes) -> list[Part]:
     """The boards under the usual keys or, without those, every list of rows."""
     if isinstance(value, dict):
         fields, rules = {shown(key.lower()): item for key, item in value.items()}, dict[str, object]()
         for name, item in [*(own.items() if isinstance(own := fields.get("rules"), dict) else ()), *fields.items()]:
             if name in VALUES:
                 take_rules(Line(1, f"{name}: {'any' if (name, item) == ('turns', None) else shown(str(item))}"), rules)
-        return [part._replace(rules={**rules, **part.rules}) for part in _in_object(fields, place, size)]
+        return [part._replace(rules={**rules, **part.rules}) for part in _in_object(fields, place, sizes)]
     if not isinstance(value, list) or _is_flat(value):
         return []
     if _is_flat(value[0]):
         return [Part(place, [_row(number, row) for number, row in enumerate(value, 1)], is_list=True)]
-    parts = _pack(value, place, size)
+    parts = _pack(value, place, sizes)
     return parts * any(not part.error or part.error.args[0].code != "file.bad_json" for part in parts)
 
 
-def _in_object(fields: dict[str, Any], place: str, size: Size) -> list[Part]:
+def _in_object(fields: dict[str, Any], place: str, sizes: Sizes) -> list[Part]:
     height, width = (next((n for n in map(fields.get, keys) if type(n) is int and n > 0), 0) for keys in SIZE_NAMES)
-    size, run = (height, width) if height and width else size, fields.get("data")
+    sizes, run = {(height, width)} if height and width else sizes, fields.get("data")
     if fields.get("type") == "tilelayer":
         if not isinstance(run, list) or {*map(type, run)} != {int}:
             raise refusal("tiled_layer")
         place = f"layer {shown(str(fields.get('name', '')))}"
-        return _level([cell & _TILE_BITS or "." for cell in run], place, size) if any(run) else []
+        return _level([cell & _TILE_BITS or "." for cell in run], place, sizes) if any(run) else []
     if isinstance(fields.get("layers"), list):
-        return [part for layer in fields["layers"] for part in _search(layer, place, size)]
+        return [part for layer in fields["layers"] for part in _search(layer, place, sizes)]
     if key := next((key for key in ("levels", "boards", "stages") if isinstance(fields.get(key), list)), None):
-        return _pack(fields[key], f"{place}.{key}".lstrip("."), size)
-    for key, types in ("board", str | list), ("grid", str | list), ("map", list):
-        if isinstance(fields.get(key), types):
-            return _level(fields[key], place, size)
-    parts = [part for key, item in fields.items() for part in _search(item, f"{place}.{key}".lstrip("."), size)]
-    run = max(filter(_is_flat, fields.values()), key=len, default=[])
-    return parts or (_level(run, place, size) if len(run) >= size[0] > 0 else [])
+        return _pack(fields[key], f"{place}.{key}".lstrip("."), sizes)
+    usual = [fields[key] for key in ("board", "grid", "map", "tiles", "data") if isinstance(fields.get(key), list)]
+    run = max(filter(_is_flat, usual or fields.values()), key=len, default=[])
+    if len(run) > height > 0 < width or len(run) in map(math.prod, sizes):
+        return _level(run, place, sizes)
+    if key := next((key for key in ("board", "grid") if isinstance(fields.get(key), str | list)), None):
+        return _level(fields[key], place, sizes)
+    if isinstance(rows := fields.get("map"), list) and {*map(type, rows)} in ({str}, {list}):
+        return _level(rows, place, sizes)
+    return [part for key, item in fields.items() for part in _search(item, f"{place}.{key}".lstrip("."), sizes)]
 
 
 def _is_flat(value: Any) -> bool:

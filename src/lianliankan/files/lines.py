@@ -13,7 +13,7 @@ from lianliankan.files.wording import refusal
 MOST_LINES = 400_000  # of a whole pack
 MAX_CELLS = 4 * MAX_SIDE  # on a line, which may hold a whole board under its size
 # A tab counts as content, since a line of tabs can be a row of empty cells.
-_LINE = re.compile(r"^[^\S\t\n]*[\S\t].*(?=(\n[^\S\t\n]*\n)?)", re.MULTILINE)
+_LINE = re.compile(r"^[^\S\t\n]*[\S\t].*(?=(\n[^\S\n]*\n)?)", re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -47,7 +47,7 @@ def lines_of(text: str) -> list[Line]:
     lines, number, counted = [], 1, 0
     for found in _LINE.finditer(text):
         number, counted = number + text.count("\n", counted, found.start()), found.end()
-        lines.append(Line(number, found[0], bool(found[1])))
+        lines.append(Line(number, found[0], bool(found[1]) and not ("\t" in found[1] and "\t" in found[0])))
     return lines
 
 

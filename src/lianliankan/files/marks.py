@@ -17,7 +17,7 @@ _EMPTY = {"", ".", "_", "-", *_NULLS}
 MARKS = {*_EMPTY, "#", "0", "-1"}
 # Marks in some files, and kinds in others.
 _SIGNS = {*"*·•。□■○×?~@+=空墙", "..", "--", "__", "##", "NA", "N/A"}
-_NAMED_SIGN = re.compile(r"(?i)(?:\w+\.)?(?:none|empty|wall)")
+_NAMED_SIGN = re.compile(r"(?i)(?:\w+\.)?(?:none|empty|wall|0x0+)")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,2})?")
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`]{1,99})\1")  # of Markdown
 # Fewer cells, numbered without a gap, are more often a small example with an empty cell.
@@ -28,7 +28,7 @@ class Spellings(dict[str, str]):
     """Gives `1` for `1.0`, and one spelling for words that look the same, as `é` does in one code point and in two."""
 
     def __init__(self) -> None:
-        self._first_seen = {"．": ".", "＿": "_", "－": "-", "＃": "#", "0x0": "0", "0x00": "0"}
+        self._first_seen = {"．": ".", "＿": "_", "－": "-", "＃": "#"}
 
     def __missing__(self, cell: str) -> str:
         word = found[2] if (found := _EMPHASIS.fullmatch(cell.strip())) else cell.strip()

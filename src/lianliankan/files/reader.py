@@ -26,7 +26,7 @@ from lianliankan.messages import Message
 
 # A lone `<i>` may be a kind's name.
 _MARKUP = re.compile(
-    r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|\\(?:begin\{|hline)"
+    r"<(?:\?|!(?!--)|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|\\(?:begin\{|hline)"
 )
 
 

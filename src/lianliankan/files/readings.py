@@ -1,7 +1,7 @@
 """Lists every way to read a table, and keeps those that leave the fewest tiles without a partner."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from lianliankan.core.grids import border_of
@@ -25,16 +25,17 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
     if (best := _best(drafts))[0].error:
         raise best[0].error
     rivals = _best([draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired])
-    if not (rivals or part.is_list) and (word := _stray_word(best[0].tiles)):
+    if not (rivals or part.is_list) and (word := _stray_word(best[0])):
         raise refusal("stray_word", line=next(row.number for row in best[0].rows if word in row.cells), text=word)
     return best + rivals
 
 
-def _stray_word(tiles: Mapping[str, int]) -> str | None:
-    """A note among numbers or characters, or a piece of code that was not understood, as `rows.add(1` is."""
-    paired = [word for word, count in tiles.items() if count > 1]
-    are_short = paired and all(len(word) == 1 or word.isdigit() for word in paired)
-    for word, count in tiles.items():
+def _stray_word(draft: Draft) -> str | None:
+    """A note in a sheet of numbers or characters, or a piece of code that was not understood, as `rows.add(1` is."""
+    paired = [word for word, count in draft.tiles.items() if count > 1]
+    is_sheet = draft.unpaired and paired and any("" in row.cells for row in draft.rows)
+    are_short = is_sheet and all(len(word) == 1 or word.isdigit() for word in paired)
+    for word, count in draft.tiles.items():
         is_note = are_short and count == 1 and len(word) > 1 and any(map(str.isalpha, word))
         is_open = sum(map(word.count, "([{")) != sum(map(word.count, ")]}"))
         if is_note or (is_open and len(word) > 1 and (count % 2 or not {*word}.isdisjoint("[]{}"))):

@@ -9,7 +9,7 @@ from lianliankan.files import share
 from lianliankan.files.clean import HEAD
 from lianliankan.files.documents import JSON, json_parts, tmx_parts
 from lianliankan.files.lines import MOST_LINES, Line, Part, lines_of, past_limit
-from lianliankan.files.lists import list_parts
+from lianliankan.files.lists import NO_BOARD, list_parts
 from lianliankan.files.rule_lines import take_rules
 from lianliankan.files.text import tidied
 from lianliankan.files.wording import refusal
@@ -17,9 +17,11 @@ from lianliankan.files.wording import refusal
 MAX_LEVELS = 10_000
 
 _CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
-_NO_BOARD = re.compile(r"(?i)dirs?\b|direction|offset|colou?r|palette")  # other arrays of a game's source
-_RULE_LINE = re.compile(r"(?im)^(?! .*=|let |var |//)[^\n;({\[]{0,99}\b(?:shift|rings?|turns|gravity)\b[^\n;({\[]*$")
-_RULE_AS_KEY = re.compile(r"""(?=[srt])\b(?<!\w )(?<!\.)(shift|ring|turns)["']? *[:=] *["']?[\w-]+["']?(?=\s*[,}])""")
+_RULE_LINE = re.compile(r"(?im)^(?![ \t].*=|let |var |//)[^\n;({\[]*\b(?:shift|rings?|turns|gravity)\b[^\n;({\[]*$")
+# A key is a rule only among the keys just before a board, or just after one.
+_BEFORE_A_BOARD = r"""(?=[^{}();]{0,300}\b(?:board|grid|map|data|tiles|cells|levels)["']?\s*[:=]\s*[\[{])"""
+_KEY = r"""(?=[srt])\b(?<!\w )(?<!\.)(shift|ring|turns)["']? *[:=] *["']?[\w -]+"""
+_RULE_AS_KEY = re.compile(rf"{_KEY}(?=[\"']?,){_BEFORE_A_BOARD}|[\]}}][\s,]*[\]}}],[^][{{}}();]{{1,300}}")
 
 
 def parts_of(text: str, notes: list[str]) -> list[Part]:
@@ -45,7 +47,7 @@ def _parts(text: str, notes: list[str]) -> Iterable[Part]:
     if re.search(r"<map\s[^<>]*\bwidth=|<layer\s", text[:99_999]):
         return tmx_parts(text)
     if brackets and (parts := [*islice(list_parts(text), MAX_LEVELS + 1)]):
-        return _with_rules([part for part in parts if not _NO_BOARD.search(part.place)] or parts, text)
+        return _with_rules([part for part in parts if not NO_BOARD.match(part.place)] or parts, text)
     return [Part("", lines_of(text) if text.strip("[]{} \n") else [])]
 
 
@@ -62,10 +64,11 @@ def _split(lines: Sequence[Line], starts: list[int]) -> Iterator[Part]:
 
 def _with_rules(parts: list[Part], text: str) -> Iterator[Part]:
     """Of the text around lists, only rules count. A key has to be in every level, since it could belong to any."""
-    keys, rules = [*_RULE_AS_KEY.finditer(text)], dict[str, object]()
+    beside = "\n".join(found[0] for found in islice(_RULE_AS_KEY.finditer(text), 4 * MAX_LEVELS))
+    keys, rules = [*re.finditer(_KEY, beside)], dict[str, object]()
     if rare := [name for name, count in Counter(key[1] for key in keys).items() if count < len(parts)]:
         raise refusal("stray_rule", line=text.count("\n", 0, text.find(rare[0])) + 1, text=rare[0])
-    ends = text if len(text) < 99_999 else f"{text[:9999]}[{text[-9999:]}"
+    ends = text if len(text) < 4000 else f"{text[:2000]}[{text[-2000:]}"
     for said in [*dict.fromkeys([*(key[0] for key in keys), *_RULE_LINE.findall(ends)])][:99]:
         take_rules(Line(text.count("\n", 0, text.find(said)) + 1, said), rules)
     return (part._replace(rules=rules) for part in parts)
