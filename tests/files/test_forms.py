@@ -77,6 +77,8 @@ def grid(text):
         ("Level 1 (easy)\n[1, 2]\n[2, 1]", "1 2/2 1"),
         ("tileMaps = {{Tile::A, Tile::B}, {Tile::B, Tile::A}};", "Tile::A Tile::B/Tile::B Tile::A"),
         ("1 2 plum\n1 2 orchid", "1 2 plum/1 2 orchid"),
+        ('{"width": "3", "height": 2.0, "data": [1, 2, 3, 3, 2, 1]}', "1 2 3/3 2 1"),
+        ("static int[][] dirs = {{0, 1}, {1, 0}};\nint[][] map = {{1, 2}, {2, 1}};", "1 2/2 1"),
         ("colors = [[1, 2], [2, 1]]", "1 2/2 1"),
         ("|**A**|B|\n|---|---|\n|`B`|A|", "A B/B A"),
         ("Level 12\n13 14\n10 16", "Level 12/13 14/10 16"),

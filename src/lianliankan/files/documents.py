@@ -46,8 +46,7 @@ def tmx_parts(text: str) -> list[Part]:
     if not 0 < len(layers) == len(cells):
         raise refusal("markup")
     for layer, data in zip(layers, cells, strict=True):
-        numbers = {key: int(value) for key, value in layer.items() if re.fullmatch("[0-9]{1,9}", value)}
-        layer |= numbers | {"type": "tilelayer", "data": [*map(int, re.findall("[0-9]{1,10}", data))]}
+        layer |= {"type": "tilelayer", "data": [*map(int, re.findall("[0-9]{1,10}", data))]}
     return _level({"layers": layers}, "", set())
 
 
@@ -87,7 +86,7 @@ def _search(value: Any, place: str, sizes: Sizes) -> list[Part]:
 
 
 def _in_object(fields: dict[str, Any], place: str, sizes: Sizes) -> list[Part]:
-    height, width = (next((n for n in map(fields.get, keys) if type(n) is int and n > 0), 0) for keys in SIZE_NAMES)
+    height, width = (next(filter(None, (_side(fields.get(key)) for key in keys)), 0) for keys in SIZE_NAMES)
     sizes, run = {(height, width)} if height and width else sizes, fields.get("data")
     if fields.get("type") == "tilelayer":
         if not isinstance(run, list) or {*map(type, run)} != {int}:
@@ -107,6 +106,11 @@ def _in_object(fields: dict[str, Any], place: str, sizes: Sizes) -> list[Part]:
     if isinstance(rows := fields.get("map"), list) and {*map(type, rows)} in ({str}, {list}):
         return _level(rows, place, sizes)
     return [part for key, item in fields.items() for part in _search(item, f"{place}.{key}".lstrip("."), sizes)]
+
+
+def _side(value: Any) -> int:
+    found = isinstance(value, int | float | str) and re.fullmatch(r"([0-9]{1,9})(\.0)?", str(value))
+    return int(found[1]) if found else 0
 
 
 def _is_flat(value: Any) -> bool:

@@ -1,4 +1,4 @@
-"""Finds the boards among the lists of a program: JSON, Python, C, Java, NumPy or MATLAB."""
+"""Finds the boards among the lists of a program: JSON, Python, JavaScript, C, C#, Java, Lua, NumPy or MATLAB."""
 
 import json
 import re
@@ -40,7 +40,7 @@ _LONGEST_LONE_ROW = 15
 def list_parts(text: str) -> Iterator[Part]:
     """Each list of rows. With none, the lists given to a name or a call, or else lists that fill the last lines."""
     is_nested, fill_lines, others, sizes = False, True, list[tuple[Line, list[Line]]](), _sizes_in(text[:99_999])
-    for lead, bracket, rows, rest in _runs(_CALL.sub(r"\1", text)):
+    for lead, bracket, rows, rest in _runs(_CALL.sub(r"\1", text) if "([" in text else text):
         # `[A] [B]` is a row of two tiles, and `[Level 1]` over a table is a title.
         fill_lines = fill_lines and len({row.number for row in [lead, *rows]}) > len(rows)
         # A call such as print([1, 2]) is no list of rows, and neither is x[(i) + 1].
@@ -93,7 +93,8 @@ def _runs(text: str) -> Iterator[tuple[Line, str, list[Line], Line]]:
         elif not token["gap"]:
             if rows:
                 yield lead, bracket, rows, Line(line, text[token.start() : token.start() + 50].strip())
-            lead, rows = Line(line, lead.text[-200:] * (lead.number == line) + token[0]), []
+            before = lead.text[-200:] * (lead.number == line) + " " * token[0][0].isalnum()
+            lead, rows = Line(line, before + token[0]), []
         line += token[0].count("\n")
 
 

@@ -10,7 +10,7 @@ from lianliankan.files.clean import HEAD
 from lianliankan.files.documents import JSON, json_parts, tmx_parts
 from lianliankan.files.lines import MOST_LINES, Line, Part, lines_of, past_limit
 from lianliankan.files.lists import NO_BOARD, list_parts
-from lianliankan.files.rule_lines import take_rules
+from lianliankan.files.rule_lines import VALUES, take_rules
 from lianliankan.files.text import tidied
 from lianliankan.files.wording import refusal
 
@@ -64,7 +64,8 @@ def _split(lines: Sequence[Line], starts: list[int]) -> Iterator[Part]:
 
 def _with_rules(parts: list[Part], text: str) -> Iterator[Part]:
     """Of the text around lists, only rules count. A key has to be in every level, since it could belong to any."""
-    beside = "\n".join(found[0] for found in islice(_RULE_AS_KEY.finditer(text), 4 * MAX_LEVELS))
+    near = _RULE_AS_KEY.finditer(text) if any(name in text for name in VALUES) else ()
+    beside = "\n".join(found[0] for found in islice(near, 4 * MAX_LEVELS))
     keys, rules = [*re.finditer(_KEY, beside)], dict[str, object]()
     if rare := [name for name, count in Counter(key[1] for key in keys).items() if count < len(parts)]:
         raise refusal("stray_rule", line=text.count("\n", 0, text.find(rare[0])) + 1, text=rare[0])
