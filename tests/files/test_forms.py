@@ -98,6 +98,7 @@ def test_plain_forms_need_no_note(text, expected):
         ("A,B,,C,\nC,#,A,B,", LETTERS, "blank columns"),
         ("\t\t\nA\tB\tA\n\t\t\n\tB\t\n\t\t\n", "A B A/. . ./. B .", "blank rows"),
         ("<!-- level 1 -->\n\n|A|B|\n|-|-|\n|B|A|", "A B/B A", "title"),
+        ("<b>Mine</b> today, at noon\n\nA B\nB A", "A B/B A", "title"),
         ("map: (easy)\n1 2 3\n3 2 1", "1 2 3/3 2 1", "title"),
         ("board = ['AB.C', 'C#AB']\nboard[1][2] = 'x'", LETTERS, "each character"),
         ("[[1, undefined], [undefined, 1]]", "1 ./. 1", "as empty"),
@@ -191,7 +192,7 @@ def test_the_screenshots_boards_in_every_form(form, shared):
 
 
 def test_a_small_odd_board_is_not_taken_for_labels():
-    for text in ("A A/A B/B .", "A B C/D A .", "1 4/2 4/3 1/5 ."):
+    for text in ("A A/A B/B .", "A B C/D A .", "1 4/2 4/3 1/5 .", "A . ./B . A/C D E", "X A A/Y B B/Z . .", "K . ./A . A"):
         assert Board.parse(text.replace("/", "\n")).grid == grid(text)
 
 

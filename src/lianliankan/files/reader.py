@@ -24,11 +24,6 @@ from lianliankan.files.text import text_of
 from lianliankan.files.wording import note, refusal
 from lianliankan.messages import Message
 
-# A lone `<i>` may be a kind's name.
-_MARKUP = re.compile(
-    r"<(?:\?|!(?!--)|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|\\(?:begin\{|hline)"
-)
-
 
 def read_board(data: str | bytes, *, level: int | None = None, **options: Any) -> Board:
     """The board in a file's text or bytes, with the options of `Board.parse`. `overrides` win over its rules."""
@@ -102,8 +97,6 @@ def _board(
     for at, line in enumerate(lines):
         if at > 3 * MAX_SIDE or (len(line.text) > 16 * MAX_SIDE < sum(map(line.text.count, ANY_SEPARATOR))):
             raise past_limit(line.number)
-        if ("<" in line.text or "\\" in line.text) and _MARKUP.search(line.text):
-            raise refusal("markup")
     stated = dict(part.rules)
     rows = [line for line in lines if part.is_list or not take_rules(line, stated)]
     rules = Rules(**{**stated, **overrides})

@@ -13,6 +13,8 @@ from lianliankan.files.tables import cut, cuts
 from lianliankan.files.trimming import Kinds, windows
 from lianliankan.files.wording import note, refusal
 
+# A lone `<i>` may be a kind's name.
+_MARKUP = re.compile(r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|\\\\(?:\s|$)")
 _NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
 
 
@@ -22,9 +24,15 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
     for lines, split, choices in cuts(part, empty == ""):
         if Odds.UNLIKELY not in choices.values() or all(any(draft.rank[:3]) for draft in drafts):
             drafts += _drafts_of(cut(lines, split, choices)._replace(headed=headed), part.is_list, rules, empty, wall)
-    if (best := _best(drafts))[0].error:
+    best = _best(drafts)
+    for line in part.lines if best[0].error else best[0].rows:
+        if ("<" in line.text or "\\" in line.text) and _MARKUP.search(line.text):
+            raise refusal("markup")
+    if best[0].error:
         raise best[0].error
-    rivals = _best([draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired])
+    # Labels may stand beside a board with an odd count. Any other rival has to pair every tile.
+    better = [draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired]
+    rivals = _best([draft for draft in better if not draft.unpaired or draft.chose("header", "row_labels")])
     if not (rivals or part.is_list) and (word := _stray_word(best[0])):
         raise refusal("stray_word", line=next(row.number for row in best[0].rows if word in row.cells), text=word)
     return best + rivals

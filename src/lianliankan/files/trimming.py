@@ -49,7 +49,9 @@ class Kinds:
             return None
         if gap == 0:
             is_sure = 2 * unlike > len(words) or (unlike and line.set_off)
-            return Odds.SURE if is_sure and len("".join(words)) > 1 else Odds.UNLIKELY
+            # Lone letters and numbers are common in a puzzle about one link.
+            is_wordy = unlike or len(singles) == self.width or any(w[1:] and not w.isdigit() for w in singles)
+            return Odds.SURE if is_sure and len("".join(words)) > 1 else Odds.UNLIKELY if is_wordy else None
         # A row that lost or gained a cell has at most one word without a partner.
         return Odds.SURE if bool(unlike) + mostly + (gap > 1) > 1 or (mostly and len(singles) > 1) else None
 
@@ -59,7 +61,8 @@ class Kinds:
         if _count_up(labels) or labels == ["1"]:
             is_sure = are_unlike or len(labels) + backing >= _SURE_COUNT
             return Odds.SURE if is_sure else Odds.LIKELY if backing else Odds.UNLIKELY
-        if len(labels) < 3 - are_unlike or any(self._counts[word] > 1 for word in labels):
+        are_names = are_unlike or sum(len(word) > 1 and not word.isdigit() for word in labels) > 2
+        if not are_names or len(labels) < 2 or any(self._counts[word] > 1 for word in labels):
             return None
         # Numbers out of sequence may show that a row is missing.
         return Odds.SURE if are_unlike and not re.search(r"\d", "".join(labels)) else Odds.UNLIKELY
