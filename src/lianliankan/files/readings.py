@@ -15,6 +15,7 @@ from lianliankan.files.wording import note, refusal
 
 # A lone `<i>` may be a kind's name.
 _MARKUP = re.compile(r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|\\\\(?:\s|$)")
+_BRACKET = re.compile(r"[][(){}]")
 _NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
 
 
@@ -31,7 +32,8 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
     if best[0].error:
         raise best[0].error
     # Labels may stand beside a board with an odd count. Any other rival has to pair every tile.
-    better = [draft for draft in drafts if draft.tiles and 3 * draft.unpaired < best[0].unpaired]
+    unpaired = best[0].unpaired
+    better = [draft for draft in drafts if unpaired and draft.tiles and 3 * draft.unpaired < unpaired]
     rivals = _best([draft for draft in better if not draft.unpaired or draft.chose("header", "row_labels")])
     if not (rivals or part.is_list) and (word := _stray_word(best[0])):
         raise refusal("stray_word", line=next(row.number for row in best[0].rows if word in row.cells), text=word)
@@ -45,15 +47,16 @@ def _stray_word(draft: Draft) -> str | None:
     are_short = is_sheet and all(len(word) == 1 or word.isdigit() for word in paired)
     for word, count in draft.tiles.items():
         is_note = are_short and count == 1 and len(word) > 1 and any(map(str.isalpha, word))
-        is_open = sum(map(word.count, "([{")) != sum(map(word.count, ")]}"))
+        is_open = _BRACKET.search(word) and sum(map(word.count, "([{")) != sum(map(word.count, ")]}"))
         if is_note or (is_open and len(word) > 1 and (count % 2 or not {*word}.isdisjoint("[]{}"))):
             return word
     return None
 
 
 def _best(drafts: list[Draft]) -> list[Draft]:
-    first = min((draft.rank for draft in drafts), default=None)
-    return [draft for draft in drafts if draft.rank == first]
+    ranks = [draft.rank for draft in drafts]
+    first = min(ranks, default=None)
+    return [draft for draft, rank in zip(drafts, ranks, strict=True) if rank == first]
 
 
 def _drafts_of(table: Draft, is_list: bool, rules: Rules, empty: str | None, wall: str | None) -> Iterator[Draft]:
@@ -67,8 +70,9 @@ def _drafts_of(table: Draft, is_list: bool, rules: Rules, empty: str | None, wal
         for draft in () if error else filter(_is_possible, meanings(window, kinds.counts_in(window), empty, wall)):
             yield draft
             # A program's border of zeros is its ring. Kept as cells, it makes another game if tiles slide into it.
-            grid: Any = [*draft.cells()] if rules.shift != "none" and min(draft.shape) > 2 else ()
-            if grid and (number := draft.options["empty"]) in ("0", "-1") and {*border_of(grid).values()} == {number}:
+            may_be_ring = (number := draft.options["empty"]) in ("0", "-1") and rules.shift != "none"
+            grid: Any = [*draft.cells()] if may_be_ring and min(draft.shape) > 2 else ()
+            if grid and {*border_of(grid).values()} == {number}:
                 inner = draft._replace(rows=draft.rows[1:-1], left=draft.left + 1, right=draft.right + 1)
                 yield inner.having(note("ring", text=number))
     yield table._replace(error=shape_error(table.rows) or refusal("no_board"))
