@@ -9,7 +9,7 @@ from typing import Any
 
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.lines import Line, Part, lines_of
-from lianliankan.files.lists import SIZE_NAMES, Sizes, flat_part
+from lianliankan.files.lists import PACK_NAMES, SIZE_NAMES, Sizes, flat_part
 from lianliankan.files.rule_lines import VALUES, take_rules
 from lianliankan.files.text import text_of
 from lianliankan.files.wording import refusal, shown
@@ -56,7 +56,7 @@ def _level(value: Any, place: str, sizes: Sizes) -> list[Part]:
         if isinstance(value, str):
             return [Part(place, lines_of(text_of(value, None, [])))]
         if value and _is_flat(value):
-            for width in (width for height, width in sizes if height * width == len(value)):
+            if width := next((width for height, width in sizes if height * width == len(value)), 0):
                 return _search([value[at : at + width] for at in range(0, len(value), width)], place, set())
             is_pack = re.search("\n|^llk-", str(value[0]))
             return _pack(value, place, sizes) if is_pack else [flat_part(place, _row(1, value), sizes)]
@@ -95,7 +95,7 @@ def _in_object(fields: dict[str, Any], place: str, sizes: Sizes) -> list[Part]:
         return _level([cell & _TILE_BITS or "." for cell in run], place, sizes) if any(run) else []
     if isinstance(fields.get("layers"), list):
         return [part for layer in fields["layers"] for part in _search(layer, place, sizes)]
-    if key := next((key for key in ("levels", "boards", "stages") if isinstance(fields.get(key), list)), None):
+    if key := next((key for key in PACK_NAMES if isinstance(fields.get(key), list)), None):
         return _pack(fields[key], f"{place}.{key}".lstrip("."), sizes)
     usual = [fields[key] for key in ("board", "grid", "map", "tiles", "data") if isinstance(fields.get(key), list)]
     run = max(filter(_is_flat, usual or fields.values()), key=len, default=[])

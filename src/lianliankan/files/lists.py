@@ -11,6 +11,10 @@ from lianliankan.files.wording import refusal
 
 Sizes = set[tuple[int, int]]
 
+PACK_NAMES = "levels", "boards", "stages"
+BOARD_KEY = "board|grid|map|data|tiles|cells"
+SIZE_NAMES = ("height", "rows", "row", "h"), ("width", "cols", "columns", "col", "w")
+
 # Repeats are bounded, because the regex engine keeps a record for each round of a group.
 _STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*){0,99}"|'[^'\\\n]*(?:\\.[^'\\\n]*){0,99}'"""
 _COMMENT = r"//.*(?!.)|(?s:/\*.*?(?:\*/|(?=\x00))|--\[\[.*?(?:\]\]|(?=\x00)))"
@@ -25,14 +29,13 @@ _TOKEN = re.compile(
 )
 _DECORATED = re.compile(rf"(?:\b[bLu])?({_STRING})|{_COMMENT}|(?:np|numpy)\.\w+\(([^()]*)\)")
 _NAME = re.compile(r"(\w+)[\s\"']*[=:][^=:;]*$")
-_GIVEN = re.compile(r"""\w\s*=\s*(?:new \w+)?$|\w\($|(?:board|grid|map|data|tiles|cells)["']?:\s*$""")
+_GIVEN = re.compile(rf"""\w\s*=\s*(?:new \w+)?$|\w\($|(?:{BOARD_KEY})["']?:\s*$""")
 # Other arrays of a game's source.
 NO_BOARD = re.compile(r"(?i)(?:dirs?|directions|offsets|colou?rs|palette), ")
 _CALL = re.compile(r"(?m)^[ \t]*[\w.]{1,40}\((\[[^][\n]*\])\);?$")  # as `rows.append([1, 2])`
 _PARTED = re.compile("[ ,]")
-_PACK = re.compile(r"(?i)\b(?:levels|boards|stages)\s*[=:]\s*[\[{]$")
+_PACK = re.compile(rf"(?i)\b(?:{'|'.join(PACK_NAMES)})\s*[=:]\s*[\[{{]$")
 _SIZE = re.compile(r"(?:\A\s*|\[|shape\(+)([1-9]\d{0,3})(?:[ x×,]+|\]\[)([1-9]\d{0,3})(?= *\n|\] *=\s*\{|\))")
-SIZE_NAMES = ("height", "rows", "row", "h"), ("width", "cols", "columns", "col", "w")
 # A longer list with no size is more likely a whole board.
 _LONGEST_LONE_ROW = 15
 
@@ -85,8 +88,9 @@ def _runs(text: str) -> Iterator[tuple[Line, str, list[Line], Line]]:
     lead, bracket, rows, line = Line(0, ""), "", list[Line](), 1
     for token in _TOKEN.finditer(text.rstrip() + "\0"):
         if token["row"]:
-            # Round brackets above square ones are part of a title.
-            rows, bracket = [] if bracket + token[0][0] == "([" and not rows[1:] else rows, token[0][0]
+            if bracket == "(" and token[0][0] == "[" and not rows[1:]:
+                rows = []  # Round brackets above square ones are part of a title.
+            bracket = token[0][0]
             rows.append(Line(line, _plain(token[0][1:-1])))
             if len(rows) > MAX_SIDE:
                 raise past_limit(line)

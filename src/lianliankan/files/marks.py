@@ -20,7 +20,7 @@ _SIGNS = {*"*·•。□■○×?~@+=空墙", "..", "--", "__", "##", "NA", "N/A
 _NAMED_SIGN = re.compile(r"(?i)(?:\w+\.)?(?:none|empty|wall|0x0+)")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,2})?")
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`]{1,99})\1")  # of Markdown
-# Fewer cells, numbered without a gap, are more often a small example with an empty cell.
+# Fewer cells are more often a small example with an empty cell.
 _SMALLEST_DEAL = 16
 
 

@@ -9,7 +9,7 @@ from lianliankan.files import share
 from lianliankan.files.clean import HEAD
 from lianliankan.files.documents import JSON, json_parts, tmx_parts
 from lianliankan.files.lines import MOST_LINES, Line, Part, lines_of, past_limit
-from lianliankan.files.lists import NO_BOARD, list_parts
+from lianliankan.files.lists import BOARD_KEY, NO_BOARD, list_parts
 from lianliankan.files.rule_lines import VALUES, take_rules
 from lianliankan.files.text import tidied
 from lianliankan.files.wording import refusal
@@ -19,7 +19,7 @@ MAX_LEVELS = 10_000
 _CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _RULE_LINE = re.compile(r"(?im)^(?![ \t].*=|let |var |//)[^\n;({\[]*\b(?:shift|rings?|turns|gravity)\b[^\n;({\[]*$")
 # A key is a rule only among the keys just before a board, or just after one.
-_BEFORE_A_BOARD = r"""(?=[^{}();]{0,300}\b(?:board|grid|map|data|tiles|cells|levels)["']?\s*[:=]\s*[\[{])"""
+_BEFORE_A_BOARD = rf"""(?=[^{{}}();]{{0,300}}\b(?:{BOARD_KEY}|levels)["']?\s*[:=]\s*[\[{{])"""
 _KEY = r"""(?=[srt])\b(?<!\w )(?<!\.)(shift|ring|turns)["']? *[:=] *["']?[\w -]+"""
 _RULE_AS_KEY = re.compile(rf"{_KEY}(?=[\"']?,){_BEFORE_A_BOARD}|[\]}}][\s,]*[\]}}],[^][{{}}();]{{1,300}}")
 

@@ -88,12 +88,15 @@ def _without_end(draft: Draft, kinds: Kinds, inwards: int) -> Iterator[Draft]:
             sides = int(size[1]), int(size[2] or size[1])
             yield rest.having(note("size", line=line.number, text=text), sure, size=sides)
         is_no_title = (size and size[2]) or (inwards > 0 and (_count_up(words) or _count_up(words[1:])))
-        if (odds := None if is_no_title else kinds.title_odds(line)) is not Odds.SURE:
-            yield from [rest.having(note("title", line=line.number, text=text), odds)] if odds else ()
+        if is_no_title or not (odds := kinds.title_odds(line)):
+            break
+        title = note("title", line=line.number, text=text)
+        if odds is not Odds.SURE:
+            yield rest.having(title, odds)
             break
         # A title that is indented with the board shows where the sheet starts.
         indent = _blank_columns(rows) if len(line.cells) == kinds.width else 0
-        draft = rest.having(note("title", line=line.number, text=text), left=max(draft.left, indent))
+        draft = rest.having(title, left=max(draft.left, indent))
     yield draft
 
 
