@@ -70,8 +70,8 @@ def test_a_folder_is_solved_in_order_and_a_bad_level_stops_no_other(cli):
         Path("levels", name).write_text(text)
     outcome = cli("solve", "levels", "board.txt", "missing.txt")
     rows = [" ".join(line.replace("\\", "/").split()) for line in outcome.out.splitlines()]
-    assert rows[1] == "1 levels/2.json, levels[0] 1 × 2 solvable 1"
-    assert rows[2].startswith("2 levels/2.json, levels[1] not read line 2: the rows differ")
+    assert rows[1] == "1 levels/2.json, levels[0], line 1 1 × 2 solvable 1"
+    assert rows[2].startswith("2 levels/2.json, levels[1], line 1 not read line 1: the rows differ")
     assert rows[3].startswith("3 levels/10.txt 2 × 2 unsolvable The tiles at")
     assert rows[4:6] == ["4 board.txt 2 × 4 solvable 3", "5 missing.txt not read there is no file 'missing.txt'"]
     assert (rows[-1], outcome.status) == ("5 boards: 2 solvable, 1 unsolvable, 2 not read.", 1)

@@ -192,7 +192,14 @@ def test_the_screenshots_boards_in_every_form(form, shared):
 
 
 def test_a_small_odd_board_is_not_taken_for_labels():
-    for text in ("A A/A B/B .", "A B C/D A .", "1 4/2 4/3 1/5 .", "A . ./B . A/C D E", "X A/Y A/Z .", "K . ./A . A"):
+    for text in (
+        "A A/A B/B .",
+        "1 2 3 4/5 5 6 6/7 7 8 .",
+        "A B C/D A .",
+        "1 4/2 4/3 1/5 .",
+        "A . ./B . A/C D E",
+        "K . ./A . A",
+    ):
         assert Board.parse(text.replace("/", "\n")).grid == grid(text)
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from lianliankan import AmbiguousBoardError, Board, BoardFormatError, Rules, read_levels, to_code
-from lianliankan.files.splitting import MAX_LEVELS
+from lianliankan.files.lines import MAX_LEVELS
 from tests.files.test_forms import grid
 
 GRIDS = [[[1, 0, 1], [2, -1, 2]], [[3, 3], [4, 4]]]
@@ -29,20 +29,23 @@ LAYERS = [{"type": "tilelayer", "width": 2, "height": 1, "data": data} for data 
 @pytest.mark.parametrize(
     ("text", "places"),
     [
-        (json.dumps(GRIDS), ["[0]", "[1]"]),
-        (json.dumps({"version": 2, "levels": GRIDS}, indent=1), ["levels[0]", "levels[1]"]),
-        (json.dumps([{"id": 1, "map": rows, "stars": [[1, 100], [2, 200]]} for rows in GRIDS]), ["[0]", "[1]"]),
-        (json.dumps({"easy": GRIDS[0], "hard": GRIDS[1]}), ["easy", "hard"]),
+        (json.dumps(GRIDS), ["[0], line 1", "[1], line 1"]),
+        (json.dumps({"version": 2, "levels": GRIDS}, indent=1), ["levels[0], line 4", "levels[1], line 16"]),
+        (
+            json.dumps([{"id": 1, "map": rows, "stars": [[1, 100], [2, 200]]} for rows in GRIDS]),
+            ["[0].map, line 1", "[1].map, line 1"],
+        ),
+        (json.dumps({"easy": GRIDS[0], "hard": GRIDS[1]}), ["easy, line 1", "hard, line 1"]),
         (json.dumps([*map(str, BOARDS)]), ["[0]", "[1]"]),
         (
             "".join(json.dumps({"board": str(board), "moves": [[1, 2]]}) + "\n" for board in BOARDS),
-            ["line 1", "line 2"],
+            ["[0], line 1", "[1], line 2"],
         ),
         ("\n".join(map(str, BOARDS)), ["line 1", "line 7"]),
         ("\n".join(map(to_code, BOARDS)), ["line 1", "line 2"]),
-        (f"LEVELS = [\n  {GRIDS[0]},  # easy\n  {GRIDS[1]},\n]", ["line 2", "line 3"]),
+        (f"LEVELS = [\n  {GRIDS[0]},  # easy\n  {GRIDS[1]},\n]", ["LEVELS[0], line 2", "LEVELS[1], line 3"]),
         (SOURCE, ["first, line 3", "second, line 7"]),
-        ("Easy\n[1, 0, 1]\n[2, -1, 2]\nHard\n[3, 3]\n[4, 4]", ["line 1", "line 4"]),
+        ("Easy\n[1, 0, 1]\n[2, -1, 2]\nHard\n[3, 3]\n[4, 4]", ["line 2", "line 5"]),
         ("Level one\n1 0 1\n2 -1 2\n\nLevel two\n3 3\n4 4\n", ["line 1", "line 5"]),
     ],
 )
@@ -60,7 +63,7 @@ def test_each_form_of_pack(text, places):
 def test_a_bad_level_keeps_its_place(bad):
     first, second, third = read_levels(json.dumps({"levels": [GRIDS[0], bad, GRIDS[1]]}))
     assert [first.board, second.board, third.board] == [BOARDS[0], None, BOARDS[1]]
-    assert (second.place, type(second.error)) == ("levels[1]", BoardFormatError)
+    assert (second.place[:9], type(second.error)) == ("levels[1]", BoardFormatError)
 
 
 def test_a_damaged_line_or_list_stops_no_other():
@@ -86,8 +89,13 @@ def test_a_pack_of_flat_lists(text):
     assert [level.board.grid for level in read_levels(text)] == [grid("1 2/2 1"), grid("1 1/2 2")]
 
 
+def test_each_level_has_its_own_size_and_rules():
+    text = f"a = {{w: 2, h: 8, ring: false, data: {[1, 2] * 8}}}\nb = {{w: 8, h: 2, data: {[1, 2] * 8}}}"
+    assert [(level.board.cols, level.board.rules.ring) for level in read_levels(text)] == [(2, False), (8, True)]
+
+
 def test_a_size_is_not_guessed_among_several():
-    text = f"a = {{w: 2, h: 8, data: {[1, 2] * 8}}}\nb = {{w: 8, h: 2, data: {[1, 2] * 8}}}"
+    text = f"w = 2\nh = 8\ncols = 8\nrows = 2\nprint(w)\na = {[1, 2] * 8}\nb = {[1, 2] * 8}"
     assert ["width and height" in str(level.error) for level in read_levels(text)] == [True, True]
 
 

@@ -17,8 +17,8 @@ from lianliankan.cli.options import SourceOptions, Status
 from lianliankan.cli.solve_json import grade_json, result_json
 from lianliankan.cli.sources import load_levels
 from lianliankan.errors import BoardFormatError, LianliankanError
+from lianliankan.files.lines import MAX_LEVELS
 from lianliankan.files.questions import Level
-from lianliankan.files.splitting import MAX_LEVELS
 
 Answer = dict[str, Any]
 

@@ -10,6 +10,7 @@ from lianliankan.core.board import MAX_SIDE
 from lianliankan.errors import BoardFormatError
 from lianliankan.files.wording import refusal
 
+MAX_LEVELS = 10_000
 MOST_LINES = 400_000  # of a whole pack
 MAX_CELLS = 4 * MAX_SIDE  # on a line, which may hold a whole board under its size
 # A tab counts as content, since a line of tabs can be a row of empty cells.
@@ -33,7 +34,7 @@ class Part(NamedTuple):
     lines: Sequence[Line] = ()
     error: BoardFormatError | None = None
     is_list: bool = False  # Each line is a row, from between brackets.
-    rules: Mapping[str, object] = {}
+    rules: Mapping[str, Line] = {}  # from outside its lines
 
 
 def past_limit(line: int) -> BoardFormatError:

@@ -7,14 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from lianliankan.core.cells import WALL, Content
-from lianliankan.files.drafts import Draft, Odds
+from lianliankan.files.drafts import BLANKS, ODD, Draft, cost_of_tiles
 from lianliankan.files.wording import note
 from lianliankan.messages import Message
 
-_NULLS = {"null", "Null", "NULL", "None", "nan", "NaN", "NAN", "nil", "undefined"}
-_EMPTY = {"", ".", "_", "-", *_NULLS}
-# Words that are, or may turn out to be, something other than a tile.
-MARKS = {*_EMPTY, "#", "0", "-1"}
 # Marks in some files, and kinds in others.
 _SIGNS = {*"*·•。□■○×?~@+=空墙", "..", "--", "__", "##", "NA", "N/A"}
 _NAMED_SIGN = re.compile(r"(?i)(?:\w+\.)?(?:none|empty|wall|0x0+)")
@@ -42,46 +38,39 @@ class Spellings(dict[str, str]):
 def meanings(draft: Draft, counts: Counter[str], empty: str | None, wall: str | None) -> Iterator[Draft]:
     """The draft with each likely pair of marks. `empty` and `wall` are the caller's own."""
     # Among dong, xi and bei, nan is the south wind.
-    winds = "nan" in counts and any(w.isalpha() and w.islower() and len(w) > 1 for w in counts.keys() - _NULLS)
-    blanks = _EMPTY - ({"nan"} if winds else set())
+    winds = "nan" in counts and any(w.isalpha() and w.islower() and len(w) > 1 for w in counts.keys() - BLANKS)
+    blanks = BLANKS - ({"nan"} if winds else set())
     kinds = counts.keys() - blanks - {"#", empty, wall}
     signs = _lone_signs(kinds)
-    empties = {empty: Odds.LIKELY} if empty is not None else _empties(draft, counts, kinds, blanks, signs)
+    empties = {empty: 0} if empty is not None else _empties(draft, counts, kinds, not blanks.isdisjoint(counts), signs)
     walls = [wall] if wall is not None else ["#"] if "#" in counts else ["#", *signs]
     pairs = [pair for pair in product(empties, walls) if len({*pair}) == 2]
     # No game has a kind called -1.
     for for_empty, for_wall in [pair for pair in pairs if "-1" in pair] or pairs:
         marks: dict[str, Content] = {**dict.fromkeys(blanks), "#": WALL, for_empty: None, for_wall: WALL}
-        choices = {
-            note("kind" if word not in marks else "wall" if marks[word] is WALL else "empty", text=word): (
-                empties[word] if word == for_empty else Odds.LIKELY
-            )
-            for word in sorted({*signs, "0", *blanks} & counts.keys() - {"", ".", empty, wall})
-        }
+        words = sorted({*signs, "0", *blanks} & counts.keys() - {"", ".", empty, wall})
+        said = (note("kind" if w not in marks else "wall" if marks[w] is WALL else "empty", text=w) for w in words)
         tiles = {word: count for word, count in counts.items() if word not in marks}
-        options = {"empty": for_empty, "wall": for_wall}
-        yield draft._replace(choices={**draft.choices, **choices}, marks=marks, options=options, tiles=tiles)
+        cost, options = draft.cost + empties[for_empty] + cost_of_tiles(tiles), {"empty": for_empty, "wall": for_wall}
+        yield draft._replace(choices=(*draft.choices, *said), cost=cost, marks=marks, options=options, tiles=tiles)
 
 
-def _empties(
-    draft: Draft, counts: Counter[str], kinds: set[str], blanks: set[str], signs: list[str]
-) -> dict[str, Odds]:
+def _empties(draft: Draft, counts: Counter[str], kinds: set[str], has_mark: bool, signs: list[str]) -> dict[str, int]:
     """`0` is empty, unless another mark is, or it could be the first kind of a deal."""
-    has_mark = bool(blanks & counts.keys())
     if "0" not in kinds:
         is_mask = kinds == {"1", "-1"}
-        return dict.fromkeys(["."] if has_mark or is_mask else [".", *signs], Odds.LIKELY)
+        return dict.fromkeys(["."] if has_mark or is_mask else [".", *signs], 0)
     others = kinds - {"0", *signs}
     is_as_common = 2 * counts["0"] <= 3 * max(map(counts.__getitem__, others), default=0)
     if has_mark:
-        return {".": Odds.LIKELY, "0": Odds.UNLIKELY if is_as_common else Odds.LIKELY}
+        return {".": 0, "0": ODD * is_as_common}
     # Kinds that are drawn at random leave gaps in their numbers. An even deal leaves none.
     last = len(others) if len({*map(counts.__getitem__, others)}) == 1 else 2 * len(others)
     is_deal = is_as_common and len(others) > 1 and counts.total() >= _SMALLEST_DEAL
     if not is_deal or any(counts[word] % 2 for word in others) or _outlines_a_shape([*draft.cells()]):
-        return {"0": Odds.LIKELY}
+        return {"0": 0}
     rival = ["-1"] if "-1" in kinds else ["."] * (others <= {*map(str, range(1, last + 1))})
-    return dict.fromkeys(["0", *rival], Odds.LIKELY)
+    return dict.fromkeys(["0", *rival], 0)
 
 
 def _outlines_a_shape(rows: list[Sequence[str]]) -> bool:

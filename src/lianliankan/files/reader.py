@@ -1,28 +1,27 @@
-"""Reads a board file in any form. Where two readings are likely and give different boards, it asks.
-
-`splitting` finds each board's part of the file. `clean` reads the clean form. For any other, `tables`, `trimming`
-and `marks` list the ways to read it, and `readings` keeps the likely ones.
-"""
+"""Reads a file's boards in any form: `clean` reads the clean one, and `readings` any table or list of rows."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from lianliankan.core.board import MAX_SIDE, Board
 from lianliankan.core.rules import Rules
 from lianliankan.errors import BoardFormatError, RulesError, ShareCodeError, require_type
 from lianliankan.files import share
-from lianliankan.files.clean import read_clean
-from lianliankan.files.lines import Part, lines_of, past_limit
-from lianliankan.files.questions import MOST_READINGS, AmbiguousBoardError, Level, Reading, chosen
-from lianliankan.files.readings import likely_drafts
+from lianliankan.files.clean import HEAD, read_clean
+from lianliankan.files.lines import MAX_LEVELS, Line, Part, lines_of, past_limit
+from lianliankan.files.lists import list_parts
+from lianliankan.files.questions import MOST_READINGS, AmbiguousBoardError, Level, Reading
+from lianliankan.files.readings import chosen, likely_drafts
 from lianliankan.files.rule_lines import VALUES, take_rules
-from lianliankan.files.splitting import paragraphs, parts_of
 from lianliankan.files.tables import ANY_SEPARATOR
-from lianliankan.files.text import text_of
+from lianliankan.files.text import text_of, tidied
 from lianliankan.files.wording import note, refusal
 from lianliankan.messages import Message
+
+_CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 
 
 def read_board(data: str | bytes, *, level: int | None = None, **options: Any) -> Board:
@@ -58,7 +57,8 @@ def read_levels(
     if wall is not None and empty == wall:
         raise refusal("same_mark", text=wall)
     notes: list[str] = []
-    parts = parts_of(text_of(text, encoding, notes), notes)
+    if len(parts := _parts(text_of(text, encoding, notes), notes)) > MAX_LEVELS:
+        raise refusal("too_many_levels", limit=MAX_LEVELS)
 
     def level(number: int, part: Part, empty: str | None = empty) -> Level:
         try:
@@ -80,9 +80,27 @@ def read_levels(
 
     if parts[1:]:
         return pack(parts)
-    # Blank lines part boards only if those pair up by themselves.
-    apart = pack(paragraphs(parts[0]))
-    return apart if 3 * sum(map(_pairs_up, apart)) > 2 * len(apart) else [level(1, parts[0]._replace(place=""))]
+    # Blank lines part boards only if most of those pair up by themselves. A lone line is a title of the run under it.
+    lines = () if parts[0].place else parts[0].lines
+    starts = [at for at in range(2, len(lines) - 1) if lines[at - 1].set_off and not lines[at - 2].set_off]
+    apart = pack(_split(lines, [0, *starts])) if 0 < len(starts) < MAX_LEVELS else []
+    return apart if 2 * sum(map(_pairs_up, apart)) > len(apart) else [level(1, parts[0]._replace(place=""))]
+
+
+def _parts(text: str, notes: list[str]) -> list[Part]:
+    """One for a board, several for a pack."""
+    text = _CODE_FENCE.sub("", text) if "```" in text[:9999] else text
+    if (is_code := share.is_code(text)) or HEAD.match(text[:9999].lstrip()):
+        lines = lines_of(text)
+        heads = ("\n".join(line.text[:999].strip() for line in lines[at : at + 3]) for at in range(len(lines)))
+        return _split(lines, [at for at, head in enumerate(heads) if (share.is_code if is_code else HEAD.match)(head)])
+    if not (text := tidied(text, notes)).isascii() and re.search("[\x80-\x9f]", text):
+        raise refusal("not_text")
+    return list_parts(text) or [Part("", lines_of(text) if text.strip("[]{} \n") else [])]
+
+
+def _split(lines: Sequence[Line], starts: list[int]) -> list[Part]:
+    return [Part(f"line {lines[start].number}", lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
 
 
 def _board(
@@ -97,7 +115,9 @@ def _board(
     for at, line in enumerate(lines):
         if at > 3 * MAX_SIDE or (len(line.text) > 16 * MAX_SIDE < sum(map(line.text.count, ANY_SEPARATOR))):
             raise past_limit(line.number)
-    stated = dict(part.rules)
+    stated = dict[str, object]()
+    for line in part.rules.values():
+        take_rules(line, stated)
     rows = [line for line in lines if part.is_list or not take_rules(line, stated)]
     rules = Rules(**{**stated, **overrides})
     # A rule that is padded with separators is part of the board's sheet.

@@ -6,11 +6,10 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from lianliankan.files.drafts import Draft, Odds
+from lianliankan.files.drafts import DAMAGED, ODD, Draft
 from lianliankan.files.lines import MAX_CELLS, Line, Part
 from lianliankan.files.marks import Spellings
 from lianliankan.files.wording import note, refusal
-from lianliankan.messages import Message
 
 # Each separator, then the other characters that count as it.
 _SEPARATORS = _, _BARS, _, _ = "\t", "|｜│┃║", ";；", ",，、"
@@ -18,6 +17,7 @@ ANY_SEPARATOR = "".join(_SEPARATORS)
 
 _RULED = re.compile(r"(?=.{0,4000}?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
 _QUOTED = re.compile(rf"""(?<![^\s{ANY_SEPARATOR}])(?:"[^"]{{0,999}}"|'[^']{{0,999}}')(?![^\s{ANY_SEPARATOR}])""")
+_NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
 _SAMPLE = 20_000
 _DRAWN = note("spaces_empty")
 _Split = Callable[[str], list[str]]
@@ -42,45 +42,48 @@ def split_cells(text: str, signs: str) -> list[str]:
     return cells
 
 
-def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Sequence[Line], _Split, dict[Message, Odds]]]:
+def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Draft, _Split]]:
     """Each way that is worth trying, the likeliest first, as the arguments of `cut`."""
     if part.is_list:  # Cells stand between commas or, as NumPy prints them, between spaces.
         has_commas = any(re.search("[,，]", _unquoted(line.text[:999])) for line in part.lines[:9])
-        yield part.lines, _items if has_commas else _words, {}
+        yield Draft(part.lines), _items if has_commas else _words
         return
     lines = _unframed(_unruled(part.lines))
-    filled = [line for line in lines if not line.text.isspace()]
+    filled = Draft([line for line in lines if not line.text.isspace()])
     # The last lines, since titles come first, with quoted cells blotted out.
-    texts = [_unquoted(line.text.strip(" ")[:_SAMPLE]) for line in (filled or lines)[-60:]]
+    texts = [_unquoted(line.text.strip(" ")[:_SAMPLE]) for line in (filled.rows or lines)[-60:]]
     last = texts[len(texts) // 2 :]
     if found := [signs for signs in _SEPARATORS if _is_in_most(f"[{signs}]", texts, last)]:
         if found[1:] and not any(re.search(r"[^\s,;|] *\t\s*[^\s,;|]", text) for text in last):
             found = [signs for signs in found if signs != "\t"]  # Beside another separator, tabs only pad.
         for signs in found:
-            choice = {note("separator", text=signs[0]): Odds.LIKELY} if found[1:] else {}
-            yield lines if signs == "\t" else filled, partial(split_cells, signs=signs), choice
-        yield lines, lambda text: _words(re.sub(f"[{ANY_SEPARATOR}]", " ", text)), {note("spaces"): Odds.UNLIKELY}
+            table, said = Draft(lines) if signs == "\t" else filled, note("separator", text=signs[0])
+            yield table.having(said) if found[1:] else table, partial(split_cells, signs=signs)
+        yield filled.having(note("spaces"), DAMAGED), lambda text: _words(re.sub(f"[{ANY_SEPARATOR}]", " ", text))
         return
     if not spaces_are_empty and _is_in_most(r"\S\s+\S", texts, last):
-        yield filled, _words, {}
+        yield filled, _words
     if not spaces_are_empty and not _is_in_most(r"\S\s+\S", last):
-        choice = {note("characters"): Odds.LIKELY} if any(text.strip()[1:] for text in texts) else {}
-        yield filled, lambda text: _characters(text.strip()), choice
-        yield filled, _words, {note("one_column"): Odds.LIKELY}
-    yield filled, _characters, {_DRAWN: Odds.LIKELY if spaces_are_empty or _is_drawn(filled) else Odds.UNLIKELY}
+        are_names = all(map(_NAME.fullmatch, last)) and len({*texts}) < len(texts)
+        longest, choices = max(map(len, texts)), (note("characters"),)
+        yield filled._replace(choices=choices * (longest > 1)), lambda text: _characters(text.strip())
+        yield filled.having(note("one_column"), DAMAGED if longest > 99 else 0 if are_names else DAMAGED - ODD), _words
+    step = 1 if spaces_are_empty or _is_in_most(r"\S", [line.text[1:99:2] for line in lines]) else 2
+    is_drawn = spaces_are_empty or _is_drawn(filled.rows)
+    yield filled.having(_DRAWN, 0 if is_drawn else DAMAGED), lambda text: _characters(text[::step])
 
 
-def cut(lines: Sequence[Line], split: _Split, choices: dict[Message, Odds]) -> Draft:
+def cut(table: Draft, split: _Split) -> Draft:
     spell, rows = Spellings().__getitem__, []
-    for line in lines:
+    for line in table.rows:
         try:
             rows.append(line.cut(list(map(spell, split(line.text)))))
         except csv.Error:
-            return Draft((), choices, error=refusal("bad_quote", line=line.number, text=line.text))
-    if _DRAWN in choices:  # An editor may have trimmed the spaces at the ends of lines.
+            return table._replace(rows=(), error=refusal("bad_quote", line=line.number, text=line.text))
+    if _DRAWN in table.choices:  # An editor may have trimmed the spaces at the ends of lines.
         width = max((len(row.cells) for row in rows), default=0)
         rows = [row.cut([cell or "." for cell in row.cells] + ["."] * (width - len(row.cells))) for row in rows]
-    return Draft(rows, choices)
+    return table._replace(rows=rows)
 
 
 def _is_in_most(pattern: str, *samples: list[str]) -> bool:
@@ -107,7 +110,7 @@ def _characters(text: str) -> list[str]:
     return re.split(character, text, maxsplit=MAX_CELLS + 1)[1::2]
 
 
-def _is_drawn(lines: list[Line]) -> bool:
+def _is_drawn(lines: Sequence[Line]) -> bool:
     """Lines of one length, with spaces in different places, and no sign of words."""
     texts = [line.text for line in lines[:99]]
     is_uneven = len({*map(len, texts)}) == 1 < len({(*map(str.isspace, text),) for text in texts})
