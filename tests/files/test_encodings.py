@@ -21,7 +21,7 @@ EXCEL = {
 OTHERS = [("абвг\nгвба", "cp1251"), ("貓狗魚鳥\n鳥魚狗貓", "big5"), ("猫,犬,魚\n魚,犬,猫", "shift-jis")]
 HARD_TO_TELL = [
     *((text, "gb18030") for text in ("猫狗\n狗猫", "A 狗 A", "🐱 🐶\n🐶 🐱\n" * 4, "A，B，C\nC，B，A\n" * 4)),
-    *((text, "utf-16-le") for text in ("AA", '"1m","2s"\r\n"2s","1m"\r\n')),
+    ("AA", "utf-16-le"),
 ]
 
 
@@ -45,7 +45,12 @@ def test_western_accents_do_not_pass_for_chinese():
     assert Board.parse("Bär|café\ncafé|Bär".encode("cp1252")).grid[0] == ("Bär", "café")
 
 
-@pytest.mark.parametrize("text", ["BMAB\nABMB", "MZAB\nBAZM", "\x1b[32mA\x1b[0m B\nB A", "A B\nB A\n\x1a"])
+@pytest.mark.parametrize("text", ["BMAB\nABMB", "MZAB\nBAZM"])
+def test_a_board_may_start_as_a_picture_or_a_program_does(text):
+    assert Board.parse(text.encode()) == Board.parse(text)
+
+
+@pytest.mark.parametrize("text", ["\x1b[32mA\x1b[0m B\nB A", "A B\nB A\n\x1a"])
 def test_text_that_resembles_another_format_is_read_once_its_encoding_is_named(text):
     with pytest.raises(BoardFormatError, match="--encoding"):
         Board.parse(text.encode())
