@@ -84,6 +84,16 @@ def grid(text):
         ("Level 12\n13 14\n10 16", "Level 12/13 14/10 16"),
         ("A B . C\n\nC # A B", LETTERS),
         ("dong nan\nnan dong", "dong nan/nan dong"),
+        ('{"grid": [[1, 2], [2, 1],], /* mine */ "id": 3,}', "1 2/2 1"),
+        ('{"size": {"width": 3, "height": 2}, "board": [1, 2, 3, 3, 2, 1]}', "1 2 3/3 2 1"),
+        ("a = [\n  1, 2,  # top\n  # 9, 9,\n  2, 1,\n]\nrows = 2\ncols = 2", "1 2/2 1"),
+        ("m = [1, 2; ...\n 2, 1]", "1 2/2 1"),
+        ("b = [PackedInt32Array([1, 2]), PackedInt32Array([2, 1])]", "1 2/2 1"),
+        ("let b: [[Int]] = [[1, 2], [2, 1]]\nlet d = [[0, 1], [1, 0], [0, -1], [-1, 0]]", "1 2/2 1"),
+        ("b = [[1, 2], [2, 1]]\npath = [(0, 0), (0, 1)]\nf([[r, c], [r, d]])\nseen = [[0] * 2 for _ in b]", "1 2/2 1"),
+        ("A A A\nB B B", "A A A/B B B"),
+        (". A B\nA C C\nB D D", ". A B/A C C/B D D"),
+        ("1 2 3 4 5 6 7 8\n8 7 6 5 4 3 2 1", "1 2 3 4 5 6 7 8/8 7 6 5 4 3 2 1"),
     ],
 )
 def test_plain_forms_need_no_note(text, expected):
@@ -175,6 +185,14 @@ def test_plain_forms_need_no_note(text, expected):
         ("0 0 0 0\n0 1 1 0\n0 0 0 0", ". . . ./. 1 1 ./. . . .", "as empty"),
         ("A\u200b B\nB A", "A B/B A", "invisible"),
         ("a,b;c\nc;a,b", "a,b c/c a,b", "';' as the only separator"),
+        ("0| 1 2 3\n1| 3 1 2", "1 2 3/3 1 2", "rows' names"),
+        ("Row 0: 1 2 3\nRow 1: 3 1 2", "1 2 3/3 1 2", "rows' names"),
+        ("第1行：4 5 2\n第2行：2 4 5", "4 5 2/2 4 5", "rows' names"),
+        ("2,x,y,z\n1,z,x,y\n,A,B,C", "x y z/z x y", "columns' names"),
+        ("===== LINK GAME =====\nC A D B\nB D A C\n=========", "C A D B/B D A C", "title"),
+        ("size = [2, 2]\nA B\nB A", "A B/B A", "title"),
+        ("Level 1 (easy)\n(2x2)\nA B\nB A", "A B/B A", "title"),
+        ("A B C\nA   B\nD D C", "A B C/A . B/D D C", "a space as an empty one"),
         ("Cat cat cat cat", "Cat cat cat cat", "differ in case"),
     ],
 )
@@ -201,6 +219,14 @@ def test_a_small_odd_board_is_not_taken_for_labels():
         "K . ./A . A",
     ):
         assert Board.parse(text.replace("/", "\n")).grid == grid(text)
+
+
+def test_backslashes_are_tiles_like_any_other():
+    assert Board.parse("//\\\\\nAB/A\nB/\\\\").grid[0] == ("/", "/", "\\", "\\")
+
+
+def test_a_long_string_holds_a_board():
+    assert Board.parse(json.dumps({"board": "A B C D D C B A\n" * 40})).rows == 40
 
 
 def test_quoted_cells_keep_what_they_hold():
@@ -260,6 +286,9 @@ def test_rules_below_the_grid_count_too():
         "[1, 2]\n[1, 2]\nring: no\nturns: 1",
         "const level = { turns: 1, grid: [[1, 1]], ring: false };",
         "return {\n  ring = false,\n  turns = 1,\n  grid = {{1, 1}}\n}",
+        '{"ring": false\n "turns": 1\n "grid": [[1, 1]]}',
+        '{"Rules": {"Ring": false, "Turns": 1, "Shift": null}, "grid": [[1, 1]]}',
+        "f(x)\n" * 200 + "ring = False\nturns = 1\nlevel = [[1, 1]]" + "\nf(x)" * 200,
         "ring: no\nturns: 1\nlevel = [[1, 1]]\nlet shift = 0\n// shift: how far",
     ],
 )

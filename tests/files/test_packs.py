@@ -66,9 +66,33 @@ def test_a_bad_level_keeps_its_place(bad):
     assert (second.place[:9], type(second.error)) == ("levels[1]", BoardFormatError)
 
 
+def test_bad_levels_in_a_row_keep_their_numbers_and_lines():
+    levels = read_levels('{"levels": [\n[[1, 1]],\n[],\n[],\n{"id": 4},\n[[2, 2]]]}')
+    assert [level.error and level.error.line for level in levels] == [None, 3, 4, 5, None]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'stars = ["1221", "1221"]\nheart = ["1122", "1123"]',
+        "level_stars = [[1, 2, 2, 1], [1, 2, 2, 1]]\nb = [[A, B], [B, A]]",
+        "int a[2][4] = {1, 2, 2, 1, 1, 2, 2, 1};\nint b[2][2] = {{4, 5}, {5, 4}};",
+        "a = np.array([1, 2, 2, 1, 1, 2, 2, 1]).reshape(2, 4)\nb = np.array([1, 1, 2, 2, 3, 3, 4, 4]).reshape(4, 2)",
+        "levels[1] = {{1, 2, 2, 1}, {1, 2, 2, 1}}\nlevels[2] = {{3, 3}, {4, 4}}",
+        "Levels = new List<int[,]> { new int[2, 4] {{1, 2, 2, 1}, {1, 2, 2, 1}}, new int[1, 2] {{3, 3}} };",
+    ],
+)
+def test_no_level_is_passed_over(text):
+    first, second = read_levels(text)
+    assert first.board.grid == grid("1 2 2 1/1 2 2 1")
+    assert second.board
+
+
 def test_a_damaged_line_or_list_stops_no_other():
     for text in (
         '{"grid": [[1, 1]]}\n{"grid": [[2,\n{"grid": [[3, 3]]}',
+        '{"grid": [[1, 1]]}\n{"grid": [[2, 2]], "shift": "do\n{"grid": [[3, 3]]}',
+        '[{"grid": [[1, 1]]},\n{"grid": [[2, 2], [2, 2]},\n{"grid": [[3, 3]]}]',
         "a = [[1, 1]]\nb = [[2, 2], [2]]\nc = [[3, 3]]",
     ):
         assert [level.error and level.error.line for level in read_levels(text)] == [None, 2, None]

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lianliankan import WALL, AmbiguousBoardError, Board, BoardFormatError, Rules
+from lianliankan.core.cells import column_name
 from lianliankan.files.reader import read_board
 from tests.files.forms import DOCUMENTS, FORMS, board_of, random_rows
 from tests.files.strategies import AWKWARD, SURROGATES, boards
@@ -87,6 +88,40 @@ def test_any_form_gives_the_same_game_or_a_question_that_offers_it(form, rules):
         else:
             assert without_empty_margins(expected) in map(without_empty_margins, found), text
     assert rules or asked < len(tries) / 5
+
+
+TITLES = ["Level 3", "第三关", "# saved today", "2024-05-01", "Stage 12 (hard)", "=== Màn 1 ===", "ステージ1"]
+REMARKS = ["Good luck!", "卡在这里了", "Time: 120 s", "Press any key to continue"]
+LABELS = [str, lambda n: str(n + 1), column_name, "R{}".format, lambda n: f"第{n + 1}行"]
+
+
+def decorated(rng, rows, separator):
+    """A table with some of: labels, a title, a remark, blank rows, and a start at B2."""
+    is_sheet, (above, beside) = separator != " ", rng.choices([*LABELS, None, None, None], k=2)
+    rows = [[word.strip(".") if is_sheet else word for word in row] for row in rows]
+    if above and beside:
+        rows = [["", *map(above, range(len(rows[0])))], *([beside(n), *row] for n, row in enumerate(rows))]
+    for lines, inwards in ((TITLES, 1), (REMARKS, -1)):
+        added = [rng.choice(lines), ""][: rng.randrange(3)]
+        rows = [*([text, *[""] * (len(rows[1]) - 1) * is_sheet] for text in added), *rows[::inwards]][::inwards]
+    if is_sheet and rng.random() < 0.2:
+        rows = [[""] * (len(rows[0]) + 1), *(["", *row] for row in rows)]
+    return "\n".join(map(separator.join, rows))
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "\t"])
+def test_what_stands_around_a_board_is_left_out_or_asked_about(separator):
+    rng, asked = random.Random(separator), 0
+    tries = VOCABULARIES * sized(100)
+    for vocabulary in tries:
+        rows = random_rows(rng, range(4, 11), vocabulary)
+        text = decorated(rng, rows, separator)
+        try:
+            found = [Board.parse(text)]
+        except AmbiguousBoardError as question:
+            found, asked = [reading.board for reading in question.readings], asked + 1
+        assert without_empty_margins(board_of(rows)) in map(without_empty_margins, found), text
+    assert asked < len(tries) / 50
 
 
 @pytest.mark.parametrize("form", ["spaces", "commas", "tabs", "markdown", "spreadsheet", "json"])

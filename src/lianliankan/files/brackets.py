@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from lianliankan.files.lines import Line, past_limit
+from lianliankan.files.lines import MOST_LINES, Line, past_limit
 
 # Repeats are bounded, because the regex engine keeps a record for each round of a group. A lookahead drops them.
 STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"|(?<![&<])'[^'\\\n]*(?:\\.[^'\\\n]*){0,99}'"""
@@ -14,14 +14,14 @@ _IN_A_CELL = r"/(?![/*])|::|(?<=[\s,\[]):|(?<=[0-9_])\([^()\n]{1,99}\)"  # as in
 _CELLS = rf"{_PLAIN}(?:(?=(?P<some>(?:(?:{STRING}|{_COMMENT}|{_IN_A_CELL}){_PLAIN}){{1,1000}}))(?P=some)){{0,9999}}"
 _ROW = rf"(?P<call>\((?=\[))?(?P<row>[\[{{(]{_CELLS}[\]}})])(?(call)\))"
 # An index, a size, a type, or what is assigned to.
-_NO_ROW = r"(?<=\w)(?:\[[\w,]{0,20}\]){1,3}|(?<=shape)\(+[\d, ]+\)+|\[[][\w&;,? ]{0,40}\] *=|\[\](?=\w)"
-_CODE = rf"""(?:{STRING}|\\.|{_NO_ROW}|[^][{{}}()"'/#\\\0-]+){{1,999}}"""
+_NO_ROW = r"(?<=\w)(?:\[[\w, ]{0,20}\]){1,3}|(?<=shape)\(+[\d, ]+\)+|\[[][\w&;,? ]{0,40}\] *=|\[\](?=\w)"
+_CODE = rf"""(?:{STRING}|\\.|-(?!-)|{_NO_ROW}|[^][{{}}()"'/#\\\0-]+){{1,999}}"""
 _TOKEN = re.compile(rf"(?P<comment>(?:#(?!define)|-- ).*|{_COMMENT})|{_CODE}|{_ROW}|(?P<sign>[][{{}}()\0])|.")
 # What may stand before a row: commas, and what makes, indexes or adds to a list.
-_MAKER = r"vec!|[\w.]{0,20}(?i:array|list|append|push|add)(?:Of|\.of)?|new[ \w<>,[\]]*|\[\d+\] *=|\[\]\w+"
+_MAKER = r"vec!|[\w.]{0,20}(?i:array|list|append|push|add)(?:Of|\.of)?|new[ \w<>,[\]]{0,99}|\[\d+\] *=|\[\]\w+"
 GAP = re.compile(rf"[\s,;&]*(?:(?:{_MAKER})\s*)?")
-_DECORATED = re.compile(rf"(?:\b[bLu])?({STRING})|{_COMMENT}|(?:np|numpy)\.\w+\(([^()]*)\)")
-_NAME = re.compile(r"""\b(\w+(?:\[\d+\](?= *=))?)["']?(?:\[\w*\])*\s*(?::[^=:,\n]*)?[=:][^=:;]*$""")
+_DECORATED = re.compile(rf"(?:\b[bLu])?({STRING})|{_COMMENT}|(?:np|numpy)\.\w+\(([^()]*)\)|(?<=[,\n]) *(?:#|--) [^,].*")
+_NAME = re.compile(r"""\b(\w+(?:\[\d+\](?= *=))?)["']?(?:\[\w*\])*\s*(?::[^=:,\n]*)?(?:=|:(?!:))(?:[^=:;]|::)*$""")
 _OPENING = {")": "(", "]": "[", "}": "{"}
 _DEEPEST = 100
 
@@ -47,7 +47,10 @@ class Node(NamedTuple):
 def tree_of(text: str) -> Node:
     """A closing bracket closes all that was opened since its partner, so that a slip spoils only its own level."""
     stack, lead, line = [Node("", "", 1, "", [], [])], list[str](), 1
-    for token in _TOKEN.finditer(text + "\n\0"):
+    has_too_many = sum(map(text.count, "[{")) > 2 * MOST_LINES  # 16 MB of empty lists would fill the memory.
+    for count, token in enumerate(_TOKEN.finditer(text + "\n\0")):
+        if has_too_many or count > 5 * MOST_LINES or len(stack) > _DEEPEST:
+            raise past_limit(line)
         if token["row"] or token["sign"]:
             rows, items = [Line(line, _plain(token["row"][1:-1]))] if token["row"] else [], stack[-1].items
             code, lead = "".join(lead), []
@@ -57,8 +60,7 @@ def tree_of(text: str) -> Node:
                 items[-1].rows.extend(rows)
             else:
                 items.append(node)
-            if not rows and node.sign in "[{(" and len(stack := [*stack, node]) > _DEEPEST:
-                raise past_limit(line)
+            stack += [node] * (not rows and node.sign in "[{(")
             del stack[max((at for at, each in enumerate(stack) if each.sign == _OPENING.get(node.sign)), default=999) :]
         elif not token["comment"]:
             lead.append(token[0])
@@ -67,7 +69,7 @@ def tree_of(text: str) -> Node:
 
 
 def unquoted(string: str) -> str:
-    if string[0] not in "\"'":
+    if not string.startswith(("'", '"')):
         return string
     try:
         return str(json.loads(f'"{string[1:-1]}"', strict=False))
@@ -77,6 +79,6 @@ def unquoted(string: str) -> str:
 
 def _plain(row: str) -> str:
     """A row as a table would have it: without comments or np.int64(…), and with its escapes undone."""
-    if any(sign in row for sign in ("/", "(", "\\", "b'", "u'", 'L"')) or ("'" in row and '"' in row):
+    if any(sign in row for sign in ("/", "# ", "-- ", "(", "\\", "b'", "u'", 'L"')) or ("'" in row and '"' in row):
         return _DECORATED.sub(lambda s: '"' + unquoted(s[1]).replace('"', '""') + '"' if s[1] else s[2] or "", row)
     return row

@@ -14,6 +14,7 @@ from lianliankan.messages import Message
 
 BLANKS = {"", ".", "_", "-", "null", "Null", "NULL", "None", "nan", "NaN", "NAN", "nil", "undefined"}
 _MARKS = {*BLANKS, "#", "0", "-1"}
+_RULES = "==", "**", "--", "~~"  # around a title
 _LABEL = re.compile(r"(\D{0,12}?)(\d{1,4}|[A-Z]{1,3}$|\b[a-z]{1,3}$)(\D{0,4})")
 
 CLOSE, DAMAGED = 4, 18  # A draft so close to the cheapest makes a question, and one that costs so much is no board.
@@ -71,7 +72,9 @@ class Words:
         self.width = usual_width([*rows, *rows[len(rows) // 2 :]][::-1])  # Titles come first.
         self.counts = Counter(chain.from_iterable(row.cells for row in rows if len(row.cells) == self.width))
         self.total = self.counts.total()
-        paired = [word for word, count in self.counts.items() if count > 1 and word not in _MARKS]
+        paired = [
+            word for word, count in self.counts.items() if count > 1 and word not in _MARKS and word[:2] not in _RULES
+        ]
         self._longest, self._looks = max(map(len, paired), default=0), {*map(_looks, paired[:999])}
 
     def cost_without(self, cells: Sequence[str], gap: int, is_apart: bool, steps: int) -> float:
@@ -81,15 +84,15 @@ class Words:
         padding = own[""] / len(cells) - (self.counts[""] - own[""] * (not gap)) / (self.total or 1)
         cost = _STRIP + (_SLIP if gap == 1 else _FAR_OFF * bool(gap)) + _APART * is_apart + _PADDED * max(padding, 0)
         cost += sum(costs) * min(1, 2 / len(costs)) + 2 * DAMAGED * (min(costs) > 0)
-        return min(cost, _COUNTING if steps <= _BY_CHANCE else -CLOSE - 1) if steps else cost
+        return min(cost, _COUNTING if steps <= _BY_CHANCE else -CLOSE - 1) if steps > 2 else cost
 
     def _cost_of(self, word: str, own: int, is_counted: bool) -> int:
-        if word in _MARKS or all(self.counts[part] > (is_counted and part == word) for part in word.split()[:99]):
+        if word in _MARKS or all(self.counts[part] > own * (is_counted and part == word) for part in word.split()[:99]):
             return _PAIRED
         unlike = _LONGER * (len(word) > self._longest and not word.isdigit()) + _OTHER_LOOKS * (
             _looks(word) not in self._looks
         )
-        return unlike * bool(self._looks) or _PAIRED * (own + self.counts[word] > 1 + is_counted)
+        return unlike * bool(self._looks) or _PAIRED * (own > 1)
 
 
 def _looks(word: str) -> frozenset[str]:

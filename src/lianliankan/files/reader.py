@@ -57,7 +57,7 @@ def read_levels(
     if wall is not None and empty == wall:
         raise refusal("same_mark", text=wall)
     notes: list[str] = []
-    if len(parts := _parts(text_of(text, encoding, notes), notes)) > MAX_LEVELS:
+    if len(parts := _parts(text := text_of(text, encoding, notes), notes)) > MAX_LEVELS:
         raise refusal("too_many_levels", limit=MAX_LEVELS)
 
     def level(number: int, part: Part, empty: str | None = empty) -> Level:
@@ -84,7 +84,12 @@ def read_levels(
     lines = () if parts[0].place else parts[0].lines
     starts = [at for at in range(2, len(lines) - 1) if lines[at - 1].set_off and not lines[at - 2].set_off]
     apart = pack(_split(lines, [0, *starts])) if 0 < len(starts) < MAX_LEVELS else []
-    return apart if 2 * sum(map(_pairs_up, apart)) > len(apart) else [level(1, parts[0]._replace(place=""))]
+    if 2 * sum(map(_pairs_up, apart)) > len(apart):
+        return apart
+    whole = level(1, parts[0]._replace(place=""))
+    # A list that does not pair up may be only the title or remark of a table that does.
+    is_doubtful = parts[0].is_list and len(text) < 99_999 and not _pairs_up(whole)
+    return [table if is_doubtful and _pairs_up(table := level(1, Part("", lines_of(text)))) else whole]
 
 
 def _parts(text: str, notes: list[str]) -> list[Part]:

@@ -67,9 +67,12 @@ def _drafts_of(window: Draft, words: Words, rules: Rules, empty: str | None, wal
 def _stray_word(draft: Draft) -> str | None:
     """A note in a sheet of numbers or characters, or a piece of code that was not understood, as `rows.add(1` is."""
     paired = [word for word, count in draft.tiles.items() if count > 1]
-    is_sheet = paired and all(len(w) == 1 or w.isdigit() for w in paired) and any("" in row.cells for row in draft.rows)
+    is_sheet = paired and " " not in "".join(paired) and any("" in row.cells for row in draft.rows)
+    are_short = all(len(word) == 1 or word.isdigit() for word in paired)
     for word, count in ((word, count) for word, count in draft.tiles.items() if word[1:] and not word.isdigit()):
-        is_note = count == 1 and ((is_sheet and any(map(str.isalpha, word))) or word[-1] == ":")
+        is_note = count == 1 and (
+            (is_sheet and (" " in word or (are_short and any(map(str.isalpha, word))))) or word[-1] == ":"
+        )
         is_open = not word.isalnum() and sum(map(word.count, "([{")) != sum(map(word.count, ")]}"))
         if is_note or (is_open and (count % 2 or not {*word}.isdisjoint("[]{}"))):
             return word

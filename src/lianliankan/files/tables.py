@@ -18,6 +18,9 @@ ANY_SEPARATOR = "".join(_SEPARATORS)
 _RULED = re.compile(r"(?=.{0,4000}?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
 _QUOTED = re.compile(rf"""(?<![^\s{ANY_SEPARATOR}])(?:"[^"]{{0,999}}"|'[^']{{0,999}}')(?![^\s{ANY_SEPARATOR}])""")
 _NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
+_ROW_LABEL = re.compile(
+    r"^ *(?:([^\W\d]{0,9}) ?(?=\d))?(\d+\w?|[A-Za-z]) *[|│:：] *(?=\w+ +[^\s|│:][^|│:]*$)"
+)  # Row 1: A B
 _SAMPLE = 20_000
 _DRAWN = note("spaces_empty")
 _Split = Callable[[str], list[str]]
@@ -48,7 +51,7 @@ def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Draft, _Split]]:
         has_commas = any(re.search("[,，]", _unquoted(line.text[:999])) for line in part.lines[:9])
         yield Draft(part.lines), _items if has_commas else _words
         return
-    lines = _unframed(_unruled(part.lines))
+    lines = _unframed([line._replace(text=_ROW_LABEL.sub(r"\1\2: ", line.text)) for line in _unruled(part.lines)])
     filled = Draft([line for line in lines if not line.text.isspace()])
     # The last lines, since titles come first, with quoted cells blotted out.
     texts = [_unquoted(line.text.strip(" ")[:_SAMPLE]) for line in (filled.rows or lines)[-60:]]

@@ -35,13 +35,12 @@ def _without_lines(draft: Draft, words: Words, inwards: int) -> Iterator[Draft]:
             break
         (number, text, _, cells), is_top = rows[0], inwards > 0
         gap, text, filled = abs(len(cells) - words.width), text.strip(" \t,;|"), [cell for cell in cells if cell]
-        has_corner, may_label = (
-            filled[0] == "." or words.counts[filled[0]] < 2,
-            is_top and not draft.chose("characters"),
-        )
+        has_corner = words.counts[filled[0]] < 2 if filled[0] != "." else "|" in text or len(filled) > 4
+        may_label = (is_top or len(filled) > 2) and not draft.chose("characters")
         labels = may_label * (counted_up(filled) or counted_up(filled[has_corner:]))
         is_apart = rows[not is_top].set_off or not any(rows[1].cells)
-        cost = words.cost_without(cells, gap, is_apart, labels and labels + _CORNER * (labels < words.width))
+        indent = _blank_columns(rows) * (not gap)  # A title that is indented with the board shows its left edge.
+        cost = words.cost_without(cells, gap, is_apart, labels and labels + _CORNER * (labels + indent < words.width))
         said, size = note("header", line=number) if labels else note("title", line=number, text=text), draft.size
         sides = _SIZE.fullmatch(text) if is_top and not (size or labels) else None
         if sides and (sides[2] or int(sides[1]) == words.width):
@@ -51,8 +50,7 @@ def _without_lines(draft: Draft, words: Words, inwards: int) -> Iterator[Draft]:
             break  # It starts with a row's label.
         if draft.cost + cost > DAMAGED:
             break
-        # A title that is indented with the board shows where the sheet starts.
-        left, headed = max(draft.left, _blank_columns(rows) * (not gap)), draft.headed or is_top
+        left, headed = max(draft.left, indent), draft.headed or is_top
         kept, draft = draft.either(said, cost, rows=rows[1:][::inwards], left=left, headed=headed, size=size)
         draft = draft._replace(labels=labels or draft.labels)
         yield kept

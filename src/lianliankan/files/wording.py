@@ -30,8 +30,7 @@ SENTENCES = {
     "wall": "Read '{text}' as a wall.",
     # Why there is no board
     "bad_json": "line {line}: this is no valid list of rows, object with a board, or flat list with width and height",
-    "bad_list": "line {line}: the list breaks off near '{text}'. A board is a list of rows, each a list of cells, with "
-    "no bracket missing and nothing left out",
+    "bad_list": "line {line}: the list breaks off near '{text}', with a bracket missing or something left out",
     "bad_quote": "line {line}: in '{text}', a quote does not close, or a cell is not a valid kind",
     "bad_rule": "line {line}: {rule} cannot be '{text}'; its values are {choices}",
     "markup": "this is XML or HTML, of which only Tiled's maps are read. Paste the rows of cells, without the tags",
