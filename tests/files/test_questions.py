@@ -30,6 +30,8 @@ AT_RANDOM = "0 1 4 2/4 2 1 0/1 5 2 5/2 1 4 4"
         (",3,3/1,1,2/2,4,4/5,5,", [". 3 3/1 1 2/2 4 4/5 5 .", "1 1 2/2 4 4/5 5 ."]),
         ("top,cat,dog/mid,dog,cat/low,ox,ox", ["top cat dog/mid dog cat/low ox ox", "cat dog/dog cat/ox ox"]),
         ("1 2 3 4/4 3 2 1/1 2 3 4", ["1 2 3 4/4 3 2 1/1 2 3 4", "4 3 2 1/1 2 3 4", "1 2 3 4/4 3 2 1"]),
+        ("A,B,12/B,A,7/C,C,9", ["A B 12/B A 7/C C 9", "A B/B A/C C"]),
+        ("A,B,hard/B,A,/C,C,", ["A B hard/B A ./C C .", "A B/B A/C C"]),
         ("X Q/C C/D D", ["X Q/C C/D D", "C C/D D"]),
         ("A,B,C,D/A,B,B,D/D,C,C,A", ["A B C D/A B B D/D C C A", "A B B D/D C C A"]),
         ("ring: no/A,B,A,B/C,D,C,D/,,,", ["A B A B/C D C D", "A B A B/C D C D/. . . ."]),

@@ -17,6 +17,7 @@ _MARKS = {*BLANKS, "#", "0", "-1"}
 _RULES = "==", "**", "--", "~~"  # around a title
 _LABEL = re.compile(r"(\D{0,12}?)(\d{1,4}|[A-Z]{1,3}$|\b[a-z]{1,3}$)(\D{0,4})")
 
+# The numbers were fitted to generated tables, with a wrong board eight times as bad as a question.
 CLOSE, DAMAGED = 4, 18  # A draft so close to the cheapest makes a question, and one that costs so much is no board.
 ODD, _MORE_ODD, _ALL_ODD, _NO_KINDS = 8, 2, 6, 7
 # Leaving out a line or a column; one that may have lost or gained a cell; one further off; one beside a blank line.
@@ -77,7 +78,7 @@ class Words:
         ]
         self._longest, self._looks = max(map(len, paired), default=0), {*map(_looks, paired[:999])}
 
-    def cost_without(self, cells: Sequence[str], gap: int, is_apart: bool, steps: int) -> float:
+    def cost_without(self, cells: Sequence[str], gap: int = 0, is_apart: bool = False, steps: int = 0) -> float:
         """Of taking a line or a column for a title, a remark or labels. It is `gap` cells off the usual width."""
         own, words = Counter(cells), [word for word in cells[cells[0] in ("#", "//") :] if word]
         costs = [self._cost_of(word, own[word], is_counted=not gap) for word in words] or [_PAIRED]

@@ -32,8 +32,8 @@ def list_parts(text: str) -> list[Part]:
     """Nothing where the brackets are those of a table's title or cells."""
     if layers := "<layer" in text and _TMX_LAYER.findall(text):
         text = "".join(f"{{{about},type=tilelayer,data=[{data}]}}".replace('" ', '",') for about, data in layers)
-    elif re.match(r"\s*\{.*\}\s*\n\{", text):  # One document on each line, which may be cut short.
-        text = "[" + re.sub(r"\S.*", r"(\g<0>=)", text) + "]"
+    elif re.match(r"\s*\{.*\}\s*\n\{", text):  # A document on each line, perhaps cut short. A deal's moves are many.
+        text = "[" + re.sub(r"\S.*", r"(\g<0>=)", re.sub(r'"solution": [][\d, ]+', "", text)) + "]"
     root = tree_of("=" * bool(re.fullmatch(r"\s*\[[^]]*\]\s*", text)) + text if re.search(r"[\[{(]", text) else "")
     parts = _in_code(root, "", set())[1] or [_no_level("", 1)] * bool(_JSON.match(text))
     said = _RULE_LINE.findall("[".join(item.lead for item in root.items if parts))[:99]

@@ -41,7 +41,7 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
         raise refusal("markup")
     if best.error:
         raise best.error
-    if not (likely[1:] or part.is_list) and (word := _stray_word(best)):
+    if not part.is_list and (word := _stray_word(best)) and all(map(_stray_word, likely)):
         raise refusal("stray_word", line=next(row.number for row in best.rows if word in row.cells), text=word)
     return likely
 
@@ -73,8 +73,9 @@ def _stray_word(draft: Draft) -> str | None:
         is_note = count == 1 and (
             (is_sheet and (" " in word or (are_short and any(map(str.isalpha, word))))) or word[-1] == ":"
         )
-        is_open = not word.isalnum() and sum(map(word.count, "([{")) != sum(map(word.count, ")]}"))
-        if is_note or (is_open and (count % 2 or not {*word}.isdisjoint("[]{}"))):
+        brackets = ("([{", ")]}") if count % 2 else ("[{", "]}")
+        is_code = not word.isalnum() and len({sum(map(word.count, signs)) for signs in brackets}) > 1
+        if (is_note or is_code) and note("kind", text=word) not in draft.choices:
             return word
     return None
 

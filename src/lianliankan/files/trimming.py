@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, product, takewhile
+from math import inf
 
-from lianliankan.files.drafts import DAMAGED, ODD, Draft, Words, counted_up
+from lianliankan.files.drafts import CLOSE, DAMAGED, ODD, Draft, Words, counted_up
 from lianliankan.files.lines import Line
 from lianliankan.files.wording import note
 
@@ -18,14 +19,18 @@ def windows(table: Draft, words: Words, margins_matter: bool) -> Iterator[Draft]
     for topless in _without_lines(table, words, 1):
         for draft in [*_without_lines(topless, words, -1), *_cut_to_size(topless)]:
             for window in _without_margins(draft, margins_matter):
-                rows, left = [row for row in window.rows if any(row.cells)], window.left
-                side = [cell for row in rows for cell in row.cells[left : left + 1]]
-                if table.chose("characters") or not (all(side) and len(side) > (not window.labels)):
-                    yield window
-                    continue
-                steps = (counted_up(side) or side == ["1"]) and len(side) + window.labels + _TITLE * window.headed
-                cost = words.cost_without(side, 0, window.labels > 0, steps)
-                yield from window.either(note("row_labels"), cost, rows=rows, left=left + 1)
+                yield from [window] if table.chose("characters") else _without_columns(window, words)
+
+
+def _without_columns(draft: Draft, words: Words) -> Iterator[Draft]:
+    rows, left = [row for row in draft.rows if any(row.cells)], draft.left
+    if len(last := [cells[-1] for cells in draft.cells() if cells]) > 2:  # Remarks or counts are only ever offered.
+        cost = max(words.cost_without(last), ODD + CLOSE)
+        yield draft.having(note("last_column"), cost, right=draft.right + 1)
+    side = [cell for row in rows for cell in row.cells[left : left + 1]]
+    steps = (counted_up(side) or side == ["1"]) and len(side) + draft.labels + _TITLE * draft.headed
+    cost = words.cost_without(side, 0, draft.labels > 0, steps) if all(side) and side[not draft.labels :] else inf
+    yield from draft.either(note("row_labels"), cost, rows=rows, left=left + 1)
 
 
 def _without_lines(draft: Draft, words: Words, inwards: int) -> Iterator[Draft]:

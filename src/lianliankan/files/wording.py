@@ -15,6 +15,7 @@ SENTENCES = {
     "header": "Skipped line {line} as the columns' names.",
     "invisible": "Ignored invisible characters, such as zero-width spaces or colour codes.",
     "kind": "Read '{text}' as a kind.",
+    "last_column": "Skipped the last column as remarks.",
     "level": "Level {level}.",
     "line_ends": "Read each \\n as a line end.",
     "one_column": "Read each line as one cell. For more columns, put spaces between cells.",
