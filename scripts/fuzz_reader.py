@@ -13,7 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["lianliankan"]):
-    from lianliankan import AmbiguousBoardError, BoardFormatError, ShareCodeError
+    from lianliankan import BoardFormatError, ShareCodeError
     from lianliankan.files.reader import read_board
     from lianliankan.files.share import PREFIX, from_code, to_code
 
@@ -64,11 +64,7 @@ def check(data):
     except own_error as error:
         messages = error.args
         for reading in getattr(error, "readings", ()):
-            try:
-                assert read_board(text, **options | reading.options) == reading.board
-            except AmbiguousBoardError as further:  # A mark, once named, may leave something else in doubt.
-                assert "reading" not in reading.options
-                assert reading.board in [each.board for each in further.readings]  # noqa: PT017
+            assert read_board(text, **options | reading.options) == reading.board
     else:
         messages = board.notes
         assert read_board(str(board)) == from_code(to_code(board)) == board

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -88,8 +89,10 @@ def read_levels(
         return apart
     whole = level(1, parts[0]._replace(place=""))
     # A list that does not pair up may be only the title or remark of a table that does.
-    is_doubtful = parts[0].is_list and len(text) < 99_999 and not _pairs_up(whole)
-    return [table if is_doubtful and _pairs_up(table := level(1, Part("", lines_of(text)))) else whole]
+    table = (
+        level(1, Part("", lines_of(text))) if parts[0].is_list and len(text) < 9999 and not _pairs_up(whole) else whole
+    )
+    return [table if table is whole or _pairs_up(table) or (reading and table.board) else whole]
 
 
 def _parts(text: str, notes: list[str]) -> list[Part]:
@@ -127,7 +130,8 @@ def _board(
     rules = Rules(**{**stated, **overrides})
     # A rule that is padded with separators is part of the board's sheet.
     headed = lines[0] not in rows[:1] and bool(re.search(r"[,;\t]$", lines[0].text))
-    return chosen(likely_drafts(part._replace(lines=rows), rules, empty, wall, headed), rules, reading, notes)
+    read = partial(likely_drafts, part._replace(lines=rows), rules, headed, empty=empty, wall=wall)
+    return chosen(read, rules, reading, notes)
 
 
 def _pairs_up(level: Level) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import chain
 from operator import attrgetter
 from typing import Any
@@ -11,6 +12,7 @@ from lianliankan.core.board import Board
 from lianliankan.core.cells import Grid
 from lianliankan.core.grids import border_of
 from lianliankan.core.rules import Rules
+from lianliankan.errors import BoardFormatError
 from lianliankan.files.drafts import CLOSE, DAMAGED, Draft, Words
 from lianliankan.files.lines import Part, shape_error
 from lianliankan.files.marks import meanings, notes_on
@@ -25,7 +27,7 @@ _COST = attrgetter("cost")
 _MOST_WINDOWS = 40
 
 
-def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None, headed: bool) -> list[Draft]:
+def likely_drafts(part: Part, rules: Rules, headed: bool, empty: str | None, wall: str | None) -> dict[Grid, Draft]:
     """Cheap windows are tried first, and dear ones not at all. With no board, the cheapest error says why."""
     drafts, least = list[Draft](), float(DAMAGED)
     for uncut, split in (each for each in cuts(part, empty == "") if each[0].cost <= least + CLOSE):
@@ -41,9 +43,9 @@ def likely_drafts(part: Part, rules: Rules, empty: str | None, wall: str | None,
         raise refusal("markup")
     if best.error:
         raise best.error
-    if not part.is_list and (word := _stray_word(best)) and all(map(_stray_word, likely)):
+    if not (likely[1:] or part.is_list) and (word := _stray_word(best)):
         raise refusal("stray_word", line=next(row.number for row in best.rows if word in row.cells), text=word)
-    return likely
+    return {tuple(tuple(map(d.marks.get, row, row)) for row in d.cells()): d for d in likely[:MOST_READINGS][::-1]}
 
 
 def _drafts_of(window: Draft, words: Words, rules: Rules, empty: str | None, wall: str | None) -> Iterator[Draft]:
@@ -75,24 +77,23 @@ def _stray_word(draft: Draft) -> str | None:
         )
         brackets = ("([{", ")]}") if count % 2 else ("[{", "]}")
         is_code = not word.isalnum() and len({sum(map(word.count, signs)) for signs in brackets}) > 1
-        if (is_note or is_code) and note("kind", text=word) not in draft.choices:
+        if is_note or is_code:
             return word
     return None
 
 
-def chosen(drafts: list[Draft], rules: Rules, reading: str | None, notes: list[str]) -> Board:
-    """The one board of the drafts, or the one that `reading` names, or else the question."""
-    found, readings = dict[Grid, Draft](), list[Reading]()
-    for draft in drafts[:MOST_READINGS]:
-        found.setdefault(tuple(tuple(map(draft.marks.get, cells, cells)) for cells in draft.cells()), draft)
+def chosen(read: Callable[..., dict[Grid, Draft]], rules: Rules, reading: str | None, notes: list[str]) -> Board:
+    """The one board that `read` finds, or the one that `reading` names, or else the question."""
+    found, readings = read(), list[Reading]()
     shared = set.intersection(*({*draft.choices, *draft.options.items()} for draft in found.values()))
-    differ = {said.code[5:] for draft in found.values() for said in draft.choices if said not in shared}
-    for grid, draft in found.items():
+    for grid, draft in reversed(found.items()):
         board = Board(grid, rules, notes=[*notes, *draft.choices, *notes_on(draft.tiles)])
         said = tuple(each for each in draft.choices if each not in shared) or (note("as_written"),)
         name = "+".join(f"{each.code[5:]}{next(iter(each.values.values()), '')}" for each in said).replace("_", "-")
         if len(found) == 1 or name == reading:
             return board
-        marks = dict(each for each in draft.options.items() if each not in shared)
-        readings.append(Reading(board, said, marks if differ <= {"empty", "wall", "kind"} else {"reading": name}))
+        options = dict(each for each in draft.options.items() if each not in shared)
+        with suppress(BoardFormatError):  # Marks are the plainer option, where they are enough.
+            name = "" if options and [*read(**options)] == [grid] else name
+        readings.append(Reading(board, said, {"reading": name} if name else options))
     raise AmbiguousBoardError(note("which"), readings)
