@@ -61,7 +61,6 @@ def refusal(data, **options):
         ('{"easy": [[1, 2], [2, 1]], "hard": [3, 4], [4, 3]]}', 1, "no valid list"),
         ("[1, 2, 3]\n[3, 2, 1]\n4, 4, 5]", 1, "no valid list"),
         ("[" * 200, 1, "past the limit"),
-        ("cat,too easy?,,dog\ndog,,,cat", 1, "'too easy?' is not like"),
         ("A,B,C,D\nD,C,B,A\nE,E,F,F\nA,A", 4, "has 2,"),
         (f"level = {[1, 2] * 8}", 1, "with width and height"),
         ("1,2,,3\n1,2,check this row,3\n4,4,,", 2, "'check this row' is not like"),

@@ -88,11 +88,10 @@ def read_levels(
     if 2 * sum(map(_pairs_up, apart)) > len(apart):
         return apart
     whole = level(1, parts[0]._replace(place=""))
-    # A list that does not pair up may be only the title or remark of a table that does.
-    table = (
-        level(1, Part("", lines_of(text))) if parts[0].is_list and len(text) < 9999 and not _pairs_up(whole) else whole
-    )
-    return [table if table is whole or _pairs_up(table) or (reading and table.board) else whole]
+    if parts[0].is_list and len(text) < 9999 and not _pairs_up(whole):  # Such a list may be only a table's title.
+        table = level(1, Part("", lines_of(text)))
+        whole = table if _pairs_up(table) or (reading and table.board) else whole
+    return [whole]
 
 
 def _parts(text: str, notes: list[str]) -> list[Part]:

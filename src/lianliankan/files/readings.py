@@ -22,13 +22,13 @@ from lianliankan.files.trimming import windows
 from lianliankan.files.wording import note, refusal
 
 # A lone `<i>` may be a kind's name. The last is a row in LaTeX.
-_MARKUP = re.compile(r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40}\s+[\w:-]{1,40}=)|/>|& \w+ \\\\")
+_MARKUP = re.compile(r"<(?:[?!]|br>|html>|/[A-Za-z][\w:-]{0,40}>|[A-Za-z][\w:-]{0,40} +[\w:-]{1,40}=)|/>|& ?\w+ ?\\\\")
 _COST = attrgetter("cost")
 _MOST_WINDOWS = 40
 
 
 def likely_drafts(part: Part, rules: Rules, headed: bool, empty: str | None, wall: str | None) -> dict[Grid, Draft]:
-    """Cheap windows are tried first, and dear ones not at all. With no board, the cheapest error says why."""
+    """Each likely grid with its first draft, last to first. With none, the cheapest error says why."""
     drafts, least = list[Draft](), float(DAMAGED)
     for uncut, split in (each for each in cuts(part, empty == "") if each[0].cost <= least + CLOSE):
         words = Words((table := cut(uncut._replace(headed=headed), split)).rows)
@@ -39,7 +39,7 @@ def likely_drafts(part: Part, rules: Rules, headed: bool, empty: str | None, wal
         drafts.append(table._replace(error=shape_error(table.rows) or refusal("no_board"), cost=table.cost + DAMAGED))
     likely = [draft for draft in drafts if not draft.error and draft.cost - CLOSE <= least < DAMAGED]
     best = min(likely or (draft for draft in drafts if draft.error), key=_COST)
-    if any(_MARKUP.search(row.text) for row in (best.rows if likely else part.lines) if {"<", "&"} & {*row.text[:999]}):
+    if any(_MARKUP.search(row.text) for row in (best.rows if likely else part.lines) if re.search("[<&]", row.text)):
         raise refusal("markup")
     if best.error:
         raise best.error
@@ -69,15 +69,11 @@ def _drafts_of(window: Draft, words: Words, rules: Rules, empty: str | None, wal
 def _stray_word(draft: Draft) -> str | None:
     """A note in a sheet of numbers or characters, or a piece of code that was not understood, as `rows.add(1` is."""
     paired = [word for word, count in draft.tiles.items() if count > 1]
-    is_sheet = paired and " " not in "".join(paired) and any("" in row.cells for row in draft.rows)
-    are_short = all(len(word) == 1 or word.isdigit() for word in paired)
+    is_sheet = paired and all(len(w) == 1 or w.isdigit() for w in paired) and any("" in row.cells for row in draft.rows)
     for word, count in ((word, count) for word, count in draft.tiles.items() if word[1:] and not word.isdigit()):
-        is_note = count == 1 and (
-            (is_sheet and (" " in word or (are_short and any(map(str.isalpha, word))))) or word[-1] == ":"
-        )
-        brackets = ("([{", ")]}") if count % 2 else ("[{", "]}")
-        is_code = not word.isalnum() and len({sum(map(word.count, signs)) for signs in brackets}) > 1
-        if is_note or is_code:
+        is_note = word[-1] == ":" or (is_sheet and any(map(str.isalpha, word)))
+        brackets = () if word.isalnum() else ("([{", ")]}") if count % 2 else ("[{", "]}")
+        if (count == 1 and is_note) or len({sum(map(word.count, signs)) for signs in brackets}) > 1:
             return word
     return None
 

@@ -18,9 +18,8 @@ ANY_SEPARATOR = "".join(_SEPARATORS)
 _RULED = re.compile(r"(?=.{0,4000}?(?:--|==|:-|-:|[─━═]))[-=:+|\s\u2500-\u257f]+")
 _QUOTED = re.compile(rf"""(?<![^\s{ANY_SEPARATOR}])(?:"[^"]{{0,999}}"|'[^']{{0,999}}')(?![^\s{ANY_SEPARATOR}])""")
 _NAME = re.compile(r"[1-9]\d|(?=.*[aeiouy])[A-Z]?[a-z]{2,12}")
-_ROW_LABEL = re.compile(
-    r"^ *(?:([^\W\d]{0,9}) ?(?=\d))?(\d+\w?|[A-Za-z]) *[|│:：] *(?=\w+ +[^\s|│:][^|│:]*$)"
-)  # Row 1: A B
+# As in `Row 1: A B` and `1 | A B`.
+_ROW_LABEL = re.compile(r"^ *(?:([^\W\d]{0,9}) ?(?=\d))?(\d+\w?|[A-Za-z]) *[|│:：] *(?=\w+ +[^\s|│:][^|│:]*$)")
 _SAMPLE = 20_000
 _DRAWN = note("spaces_empty")
 _Split = Callable[[str], list[str]]
