@@ -87,6 +87,8 @@ def grid(text):
         ('{"grid": [[1, 2], [2, 1],], /* mine */ "id": 3,}', "1 2/2 1"),
         ('{"size": {"width": 3, "height": 2}, "board": [1, 2, 3, 3, 2, 1]}', "1 2 3/3 2 1"),
         ("a = [\n  1, 2,  # top\n  # 9, 9,\n  2, 1,\n]\nrows = 2\ncols = 2", "1 2/2 1"),
+        ("b = [[1, 2], [2, 1]]\nx = a[n // 2] + max(1, n // 2)", "1 2/2 1"),
+        ("const re = /[({]/g, b = [[1, 2], [2, 1]];\ns.replace(/[(']/g, '');", "1 2/2 1"),
         ("m = [1, 2; ...\n 2, 1]", "1 2/2 1"),
         ("b = [PackedInt32Array([1, 2]), PackedInt32Array([2, 1])]", "1 2/2 1"),
         ("let b: [[Int]] = [[1, 2], [2, 1]]\nlet d = [[0, 1], [1, 0], [0, -1], [-1, 0]]", "1 2/2 1"),
@@ -289,6 +291,8 @@ def test_rules_below_the_grid_count_too():
         '{"ring": false\n "turns": 1\n "grid": [[1, 1]]}',
         '{"Rules": {"Ring": false, "Turns": 1, "Shift": null}, "grid": [[1, 1]]}',
         "f(x)\n" * 200 + "ring = False\nturns = 1\nlevel = [[1, 1]]" + "\nf(x)" * 200,
+        "  ring = no\n  turns = 1\n  [[1, 1]]",
+        "RULES = {\n 'ring': False,\n 'turns': 1,\n}\nlevel = [[1, 1]]",
         "ring: no\nturns: 1\nlevel = [[1, 1]]\nlet shift = 0\n// shift: how far",
     ],
 )

@@ -93,6 +93,8 @@ def test_a_damaged_line_or_list_stops_no_other():
         '{"grid": [[1, 1]]}\n{"grid": [[2,\n{"grid": [[3, 3]]}',
         '{"grid": [[1, 1]]}\n{"grid": [[2, 2]], "shift": "do\n{"grid": [[3, 3]]}',
         '[{"grid": [[1, 1]]},\n{"grid": [[2, 2], [2, 2]},\n{"grid": [[3, 3]]}]',
+        "[[1, 1]]\n[[2, 2], [2\n[[3, 3]]",
+        '{"1": {"board": [[1, 1]]},\n"2": {"board": [], "pairs": [[0, 0], [1, 1]]},\n"3": {"board": [[3, 3]]}}',
         "a = [[1, 1]]\nb = [[2, 2], [2]]\nc = [[3, 3]]",
     ):
         assert [level.error and level.error.line for level in read_levels(text)] == [None, 2, None]

@@ -56,6 +56,7 @@ def refusal(data, **options):
         ("[[1 2 ... 2 1]\n [1 2 ... 2 1]]", 1, "left out"),
         ("[[1 1]\n ...\n [1 1]]", 1, "left out"),
         ('{"cells": 3}', 1, "with a board"),
+        ('{"board": null, "pairs": [[0, 0], [1, 1]]}', 1, "with a board"),
         ('{"name": "onet", "keywords": ["game", "onet", "tile", "pair"]}', 1, "with a board"),
         ('{"shift": ["down"], "grid": [[1, 1]]}', 1, "shift cannot be"),
         ('{"easy": [[1, 2], [2, 1]], "hard": [3, 4], [4, 3]]}', 1, "no valid list"),

@@ -8,15 +8,16 @@ from lianliankan.files.lines import MOST_LINES, Line, past_limit
 
 # Repeats are bounded, because the regex engine keeps a record for each round of a group. A lookahead drops them.
 STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"|(?<![&<])'[^'\\\n]*(?:\\.[^'\\\n]*){0,99}'"""
-_COMMENT = r"//.*(?!.)|(?s:/\*.*?(?:\*/|(?=\x00))|--\[\[.*?(?:\]\]|(?=\x00)))"
+_DIVIDED = r"//(?= ?\w+ *[])])"  # as in a[n // 2]
+_COMMENT = rf"(?!{_DIVIDED})//.*(?!.)|(?s:/\*.*?(?:\*/|(?=\x00))|--\[\[.*?(?:\]\]|(?=\x00)))"
 _PLAIN = r"""[^\[\]{}()"'/=:]*"""
-_IN_A_CELL = r"/(?![/*])|::|(?<=[\s,\[]):|(?<=[0-9_])\([^()\n]{1,99}\)"  # as in Tile::A, :a and int64(1)
+_IN_A_CELL = rf"/(?![/*])|{_DIVIDED}|::|(?<=[\s,\[]):|(?<=[0-9_])\([^()\n]{{1,99}}\)"  # Tile::A, int64(1)
 _CELLS = rf"{_PLAIN}(?:(?=(?P<some>(?:(?:{STRING}|{_COMMENT}|{_IN_A_CELL}){_PLAIN}){{1,1000}}))(?P=some)){{0,9999}}"
 _ROW = rf"(?P<call>\((?=\[))?(?P<row>[\[{{(]{_CELLS}[\]}})])(?(call)\))"
 # An index, a size, a type, or what is assigned to.
 _NO_ROW = r"(?<=\w)(?:\[[\w, ]{0,20}\]){1,3}|(?<=shape)\(+[\d, ]+\)+|\[[][\w&;,? ]{0,40}\] *=|\[\](?=\w)"
-_CODE = rf"""(?:{STRING}|\\.|-(?!-)|{_NO_ROW}|[^][{{}}()"'/#\\\0-]+){{1,999}}"""
-_TOKEN = re.compile(rf"(?P<comment>(?:#(?!define)|-- ).*|{_COMMENT})|{_CODE}|{_ROW}|(?P<sign>[][{{}}()\0])|.")
+_CODE = rf"""(?:{STRING}|\\.|-(?!-)|{_DIVIDED}|(?<=[=( ])/[^/\n* ][^/\n]{{0,99}}/|{_NO_ROW}|[^][{{}}()"'/#\\\0-]+)"""
+_TOKEN = re.compile(rf"(?P<comment>(?:#(?!define)|-- ).*|{_COMMENT})|{_CODE}{{1,999}}|{_ROW}|(?P<sign>[][{{}}()\0])|.")
 # What may stand before a row: commas, and what makes, indexes or adds to a list.
 _MAKER = r"vec!|[\w.]{0,20}(?i:array|list|append|push|add)(?:Of|\.of)?|new[ \w<>,[\]]{0,99}|\[\d+\] *=|\[\]\w+"
 GAP = re.compile(rf"[\s,;&]*(?:(?:{_MAKER})\s*)?")

@@ -58,12 +58,9 @@ class Draft(NamedTuple):
 
 def cost_of_tiles(tiles: Mapping[str, int]) -> float:
     """Tiles pair up, which says little where there are hardly any."""
-    odd = sum(count % 2 for count in tiles.values())
-    return (
-        ODD + _MORE_ODD * (1 - 1 / odd) + _ALL_ODD * odd / sum(tiles.values())
-        if odd
-        else _NO_KINDS / 4 ** min(len(tiles), 9)
-    )
+    if not (odd := sum(count % 2 for count in tiles.values())):
+        return _NO_KINDS * 0.25 ** len(tiles)
+    return ODD + _MORE_ODD * (1 - 1 / odd) + _ALL_ODD * odd / sum(tiles.values())
 
 
 class Words:
@@ -73,9 +70,7 @@ class Words:
         self.width = usual_width([*rows, *rows[len(rows) // 2 :]][::-1])  # Titles come first.
         self.counts = Counter(chain.from_iterable(row.cells for row in rows if len(row.cells) == self.width))
         self.total = self.counts.total()
-        paired = [
-            word for word, count in self.counts.items() if count > 1 and word not in _MARKS and word[:2] not in _RULES
-        ]
+        paired = [w for w, count in self.counts.items() if count > 1 and w not in _MARKS and w[:2] not in _RULES]
         self._longest, self._looks = max(map(len, paired), default=0), {*map(_looks, paired[:999])}
 
     def cost_without(self, cells: Sequence[str], gap: int = 0, is_apart: bool = False, steps: int = 0) -> float:
@@ -85,15 +80,14 @@ class Words:
         padding = own[""] / len(cells) - (self.counts[""] - own[""] * (not gap)) / (self.total or 1)
         cost = _STRIP + (_SLIP if gap == 1 else _FAR_OFF * bool(gap)) + _APART * is_apart + _PADDED * max(padding, 0)
         cost += sum(costs) * min(1, 2 / len(costs)) + 2 * DAMAGED * (min(costs) > 0)
+        cost = max(cost, ODD) if min(costs) == gap == 0 else cost  # Lone tiles may stand so, too.
         return min(cost, _COUNTING if steps <= _BY_CHANCE else -CLOSE - 1) if steps > 2 else cost
 
     def _cost_of(self, word: str, own: int, is_counted: bool) -> int:
         if word in _MARKS or all(self.counts[part] > own * (is_counted and part == word) for part in word.split()[:99]):
             return _PAIRED
-        unlike = _LONGER * (len(word) > self._longest and not word.isdigit()) + _OTHER_LOOKS * (
-            _looks(word) not in self._looks
-        )
-        return unlike * bool(self._looks) or _PAIRED * (own > 1)
+        is_longer, is_other = len(word) > self._longest and not word.isdigit(), _looks(word) not in self._looks
+        return (_LONGER * is_longer + _OTHER_LOOKS * is_other) * bool(self._looks) or _PAIRED * (own > 1)
 
 
 def _looks(word: str) -> frozenset[str]:

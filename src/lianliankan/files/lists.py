@@ -13,7 +13,7 @@ from lianliankan.files.wording import refusal, shown
 _Sizes = set[tuple[int, int]]
 _Found = tuple[int, list[Part]]  # Of the finds that stand side by side, only the surest are boards.
 _GRID, _FLAT, _DOUBTFUL = range(3)
-_PACKS = "levels", "boards", "stages"
+_PACKS, _SETTINGS = ("levels", "boards", "stages"), ("rules", "size", "config", "settings")
 _KEYS = *_PACKS, "layers", "board", "grid", "map", "layout", "cells", "tiles", "data"
 _NO_BOARD = re.compile(r"(?i)(?:dirs?|directions|offsets|colou?rs|palette|hints?|solution|path|rewards|stars)$")
 _STEPS, _VARIABLES = re.compile(r"(?=.*-)(?:-?[01],-?[01];){4,9}"), re.compile(r"[a-z](?:[^,;]*[,;]){1,4}|\w+;")
@@ -21,7 +21,7 @@ _RULE_LINE = re.compile(r"(?im)^(?![ \t].*=|let |var )[^\n;[]{0,99}\b(?:shift|ri
 _FIELD = re.compile(rf"""(?:^|,|\n(?= *"))\s*[:"']?(\w+)["']? *[:=]>?\s*({STRING}|[^,\n]{{1,99}})(?=\s*(?:[,"]|$))""")
 _SIDES = [rf"(?i)\b(?:{names})\b[\s=:\"']+([1-9]\d{{0,3}})" for names in ("height|rows?|h", "width|cols?|columns|w")]
 _SIZE = re.compile(r"(?:\A\s*|\[|shape\(+)([1-9]\d{0,3})(?:[ x×,]+|\]\[)([1-9]\d{0,3})(?= *\n|\] *=\s*(?:\[\]|$)|\))")
-_BOARD_FILE, _JSON = re.compile("\n|^llk-"), re.compile(r"""[\s[]*\{\s*["']""")
+_BOARD_FILE, _JSON = re.compile("\n|llk-"), re.compile(r"""[\s[]*\{\s*["']""")
 _CELL, _ROW_END = re.compile(r"""(?:"[^"]*"){1,9999}|'[^']*'|[^\s,;]+"""), re.compile(r"; *\.{3}|[;\n]")
 _TMX_LAYER = re.compile(r"<layer\s([^<>]*)>[^<]*(?:<(?!data|layer)[^<]*){0,99}<data[^<>]*>(?:([\d\s,]+)</)?")
 _TILE_BITS = 2**28 - 1  # The higher bits of Tiled's numbers flip a tile's picture.
@@ -32,11 +32,13 @@ def list_parts(text: str) -> list[Part]:
     """Nothing where the brackets are those of a table's title or cells."""
     if layers := "<layer" in text and _TMX_LAYER.findall(text):
         text = "".join(f"{{{about},type=tilelayer,data=[{data}]}}".replace('" ', '",') for about, data in layers)
-    elif re.match(r"\s*\{.*\}\s*\n\{", text):  # A document on each line, perhaps cut short. A deal's moves are many.
-        text = "[" + re.sub(r"\S.*", r"(\g<0>=)", re.sub(r'"solution": [][\d, ]+', "", text)) + "]"
+    elif re.match(r"""\s*(\{["']|\[\[).*[^,[{\s] *\n\s*?^\1""", text, re.MULTILINE):
+        # A document on each line, perhaps cut short. The moves of our own deals would take long to parse.
+        text = "[" + re.sub(r"\S.*", r'(\g<0>""=)', re.sub(r'"solution": [][\d, ]+', "", text)) + "]"
     root = tree_of("=" * bool(re.fullmatch(r"\s*\[[^]]*\]\s*", text)) + text if re.search(r"[\[{(]", text) else "")
     parts = _in_code(root, "", set())[1] or [_no_level("", 1)] * bool(_JSON.match(text))
-    said = _RULE_LINE.findall("[".join(item.lead for item in root.items if parts))[:99]
+    outside = "[".join(item.lead for item in root.items if parts)
+    said = _RULE_LINE.findall(re.sub(r"(?m)^[ \t]+", "", outside) if text[:1] in " \t" else outside)[:99]
     return _ruled(parts, {each: Line(text.count("\n", 0, text.find(each)) + 1, each) for each in said})
 
 
@@ -77,14 +79,16 @@ def _in_array(node: Node, path: str, sizes: _Sizes) -> _Found:
 
 def _in_code(node: Node, path: str, sizes: _Sizes) -> _Found:
     """An object's usual keys come first, and its `shift`, `ring` and `turns` are rules, as no variable is."""
-    inner = (f",{each.lead}" for item in node.items if item.name.lower() in ("rules", "size") for each in item.items)
-    code = "[]".join(item.lead for item in node.items) + "".join(inner)
-    is_object = node.sign and not re.search(r"(?m);\s*$", code)
-    fields = {key.lower(): unquoted(value.strip()) for key, value in _FIELD.findall(code if is_object else "")}
-    sizes, finds = _sizes_in(code) or sizes, dict[int, list[Part]]()
+    inner = "".join(f",{each.lead}" for item in node.items if item.name.lower() in _SETTINGS for each in item.items)
+    code = "[]".join(item.lead for item in node.items) + inner
+    is_object = bool(node.sign) and not re.search(r"(?m);\s*$", code)
+    fields = {key.lower(): unquoted(value.strip()) for key, value in _FIELD.findall(code if is_object else inner)}
+    has_keys, sizes, finds = is_object and fields, _sizes_in(code) or sizes, dict[int, list[Part]]()
+    if re.search(r'"(?:board|grid)": *(?:null|\[\])', code):  # If it holds no board, then no hint may pass for one.
+        finds[_GRID - 1] = [_no_level(path, node.line)]
     if fields.get("type") == "tilelayer":
         return _GRID, _layer(node, f"layer {shown(fields.get('name', ''))}", sizes)
-    order = {key: at - len(_KEYS) for at, key in enumerate(_KEYS) if fields and node.is_closed}
+    order = {key: at - len(_KEYS) for at, key in enumerate(_KEYS) if has_keys and node.is_closed}
     for item, after in sorted(pairwise([*node.items, node]), key=lambda pair: order.get(pair[0].name.lower(), 0)):
         near = re.split("[;\n]", item.lead[-99:])[-1] + "[]" + re.split("[;\n]", after.lead[:99])[0]
         rank, parts = _found(item, f"{path}.{item.name}".strip("."), (item.rows and _sizes_in(near)) or sizes)
@@ -97,10 +101,10 @@ def _in_code(node: Node, path: str, sizes: _Sizes) -> _Found:
     has_slip = node.sign != "[" and any(item.sign in "[]" and not (item.rows or item.is_closed) for item in node.items)
     if text := next(filter(_BOARD_FILE.search, (fields.get(key, "") for key in _KEYS)), ""):
         rank, parts = _GRID, [Part(node.place(path), lines_of(text))]
-    elif ((parts and has_slip) or (fields and not node.is_closed)) and not any(part.error for part in parts):
+    elif ((parts and has_slip) or (has_keys and not node.is_closed)) and not any(part.error for part in parts):
         rank, parts = min(rank, _FLAT), [*parts * (len(parts) > 1), _no_level(path, node.line)]
     said = {k: re.sub("^(null|None)$", "any" if k == "turns" else "none", v) for k, v in fields.items() if k in VALUES}
-    return rank, _ruled(parts, {key: Line(node.line, f"{key}: {value[:99]}") for key, value in said.items()})
+    return max(rank, _GRID), _ruled(parts, {key: Line(node.line, f"{key}: {said[key][:99]}") for key in said})
 
 
 def _no_level(place: str, line: int) -> Part:

@@ -142,8 +142,6 @@ def _unframed(lines: list[Line]) -> list[Line]:
             # Between two bars there is always a cell, never padding.
             outer, blank = re.compile(rf"^ *[{signs}]|[{signs}] *$"), re.compile(rf"(?<=[{signs}]) *(?=[{signs}])")
             lines = [line._replace(text=outer.sub("", blank.sub(".", line.text))) for line in lines]
-        elif all(len(core) > 1 and not any(sign in core for sign in signs) for core in cores) and (
-            len(ends) == 1 or all(" " in core for core in cores)
-        ):
+        elif all(core[1:] and {*signs}.isdisjoint(core) and (len(ends) == 1 or " " in core) for core in cores):
             lines = [line._replace(text=line.text.strip(signs)) for line in lines]
     return lines

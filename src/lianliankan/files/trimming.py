@@ -25,8 +25,8 @@ def windows(table: Draft, words: Words, margins_matter: bool) -> Iterator[Draft]
 def _without_columns(draft: Draft, words: Words) -> Iterator[Draft]:
     rows, left = [row for row in draft.rows if any(row.cells)], draft.left
     if len(last := [cells[-1] for cells in draft.cells() if cells]) > 2:  # Remarks or counts are only ever offered.
-        cost = max(words.cost_without(last), ODD + CLOSE)
-        yield draft.having(note("last_column"), cost, right=draft.right + 1)
+        right = draft.right + 1 + _blank_columns([row.cut(row.cells[: -draft.right - 1]) for row in rows], -1)
+        yield draft.having(note("last_column"), max(words.cost_without(last), ODD + CLOSE), right=right)
     side = [cell for row in rows for cell in row.cells[left : left + 1]]
     steps = (counted_up(side) or side == ["1"]) and len(side) + draft.labels + _TITLE * draft.headed
     cost = words.cost_without(side, 0, draft.labels > 0, steps) if all(side) and side[not draft.labels :] else inf

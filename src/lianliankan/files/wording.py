@@ -49,13 +49,11 @@ SENTENCES = {
     "stray_rule": "line {line}: '{text}' cannot be taken as a rule. The rules are shift, ring and turns; give each "
     "once, on its own line, as in 'shift: down'",
     "stray_word": "line {line}: '{text}' is not like the other tiles. Delete it or, if it is one, use the clean form",
-    "tiled_layer": "this layer of Tiled's holds no CSV. In the map's properties, set the tile layer format to CSV, "
-    "turn Infinite off, and save again",
+    "tiled_layer": "in Tiled's map properties, set the tile layer format to CSV, turn Infinite off, and save again",
     "too_large": "the board file is larger than the limit of {limit} MB",
     "too_many_cells": "line {line}: the board is past the limit of {limit:,} rows and {limit:,} columns",
     "too_many_levels": "the pack is past the limit of {limit:,} boards",
-    "undecodable": "line {line}: this is not {encoding}, or is damaged or cut short. Name its encoding with "
-    "--encoding, or save the board as UTF-8",
+    "undecodable": "line {line}: this is not {encoding}, or is damaged or cut short. Give --encoding, or save as UTF-8",
     "unknown_encoding": "'{encoding}' is not a text encoding, such as utf-8, gb18030, big5, shift-jis or cp1251",
     "which": "this could be more than one board; choose a reading",
     "wrong_size": "line {line}: '{text}' looks like the board's size, but the grid below is {rows:,} × {cols:,}",
