@@ -58,7 +58,8 @@ def read_levels(
     if wall is not None and empty == wall:
         raise refusal("same_mark", text=wall)
     notes: list[str] = []
-    if len(parts := _parts(text := text_of(text, encoding, notes), notes)) > MAX_LEVELS:
+    parts, text = _parts(text := text_of(text, encoding, notes), notes), text[:9999]  # The rest would take memory.
+    if len(parts) > MAX_LEVELS:
         raise refusal("too_many_levels", limit=MAX_LEVELS)
 
     def level(number: int, part: Part, empty: str | None = empty) -> Level:

@@ -39,7 +39,7 @@ def likely_drafts(part: Part, rules: Rules, headed: bool, empty: str | None, wal
         drafts.append(table._replace(error=shape_error(table.rows) or refusal("no_board"), cost=table.cost + DAMAGED))
     likely = [draft for draft in drafts if not draft.error and draft.cost - CLOSE <= least < DAMAGED]
     best = min(likely or (draft for draft in drafts if draft.error), key=_COST)
-    if any(_MARKUP.search(row.text) for row in (best.rows if likely else part.lines) if re.search("[<&]", row.text)):
+    if any(_MARKUP.search(s) for _, s, *_ in (best.rows if likely else part.lines) if "<" in s or "&" in s):
         raise refusal("markup")
     if best.error:
         raise best.error

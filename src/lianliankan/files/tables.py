@@ -53,7 +53,7 @@ def cuts(part: Part, spaces_are_empty: bool) -> Iterator[tuple[Draft, _Split]]:
     lines = _unframed([line._replace(text=_ROW_LABEL.sub(r"\1\2: ", line.text)) for line in _unruled(part.lines)])
     filled = Draft([line for line in lines if not line.text.isspace()])
     # The last lines, since titles come first, with quoted cells blotted out.
-    texts = [_unquoted(line.text.strip(" ")[:_SAMPLE]) for line in (filled.rows or lines)[-60:]]
+    texts = [_unquoted(line.text.strip(" ")[:999]) for line in (filled.rows or lines)[-60:]]
     last = texts[len(texts) // 2 :]
     if found := [signs for signs in _SEPARATORS if _is_in_most(f"[{signs}]", texts, last)]:
         if found[1:] and not any(re.search(r"[^\s,;|] *\t\s*[^\s,;|]", text) for text in last):

@@ -1,7 +1,7 @@
 """The ways to leave out what stands around a board: lines above and below, blank margins, and labels."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import dropwhile, product, takewhile
 from math import inf
 
@@ -24,9 +24,10 @@ def windows(table: Draft, words: Words, margins_matter: bool) -> Iterator[Draft]
 
 def _without_columns(draft: Draft, words: Words) -> Iterator[Draft]:
     rows, left = [row for row in draft.rows if any(row.cells)], draft.left
-    if len(last := [cells[-1] for cells in draft.cells() if cells]) > 2:  # Remarks or counts are only ever offered.
-        right = draft.right + 1 + _blank_columns([row.cut(row.cells[: -draft.right - 1]) for row in rows], -1)
-        yield draft.having(note("last_column"), max(words.cost_without(last), ODD + CLOSE), right=right)
+    last = [row.cells[-1 - draft.right] for row in rows if len(row.cells) > draft.right]
+    if len(last) > 2 and (cost := max(words.cost_without(last), ODD + CLOSE)) < DAMAGED:  # It is only ever offered.
+        right = draft.right + 1 + _blank_columns([row.cut(row.cells[: -1 - draft.right]) for row in rows], reversed)
+        yield draft.having(note("last_column"), cost, right=right)
     side = [cell for row in rows for cell in row.cells[left : left + 1]]
     steps = (counted_up(side) or side == ["1"]) and len(side) + draft.labels + _TITLE * draft.headed
     cost = words.cost_without(side, 0, draft.labels > 0, steps) if all(side) and side[not draft.labels :] else inf
@@ -75,7 +76,7 @@ def _cut_to_size(draft: Draft) -> Iterator[Draft]:
 def _without_margins(draft: Draft, margins_matter: bool) -> Iterator[Draft]:
     """Blank outer rows and columns are padding or empty cells. Where the game is the same, one reading is enough."""
     rows = _from_first_filled(_from_first_filled(draft.rows)[::-1])[::-1]
-    left, right, most = _blank_columns(rows), _blank_columns(rows, -1), 3 if margins_matter or draft.size else 1
+    left, right, most = _blank_columns(rows), _blank_columns(rows, reversed), 3 if margins_matter or draft.size else 1
     # Blank rows under a title only set it off, unless the board has blank cells too.
     is_set_off = draft.headed and not any("" in row.cells[left : len(row.cells) - right] for row in rows)
     whole = draft._replace(rows=_from_first_filled(draft.rows)) if is_set_off else draft
@@ -90,5 +91,5 @@ def _from_first_filled(rows: Sequence[Line]) -> list[Line]:
     return [*dropwhile(lambda row: not any(row.cells), rows)]
 
 
-def _blank_columns(rows: Sequence[Line], inwards: int = 1) -> int:
-    return min((len([*takewhile("".__eq__, row.cells[::inwards])]) for row in rows), default=0)
+def _blank_columns(rows: Sequence[Line], order: Callable[[Sequence[str]], Iterator[str]] = iter) -> int:
+    return min((len([*takewhile("".__eq__, order(row.cells))]) for row in rows), default=0)
