@@ -41,6 +41,10 @@ def test_a_stray_nul_never_gives_another_board(text):
             Board.parse(f"{text[:at]}\0{text[at:]}".encode())
 
 
+def test_quoted_cells_in_utf_16_need_no_byte_order_mark():
+    assert Board.parse('"1m","2s"\r\n"2s","1m"\r\n'.encode("utf-16-le")).grid == grid("1m 2s/2s 1m")
+
+
 def test_western_accents_do_not_pass_for_chinese():
     assert Board.parse("Bär|café\ncafé|Bär".encode("cp1252")).grid[0] == ("Bär", "café")
 

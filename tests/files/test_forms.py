@@ -76,6 +76,7 @@ def grid(text):
         ("rows.append([1, 2])\nrows.append([2, 1])", "1 2/2 1"),
         ("Level 1 (easy)\n[1, 2]\n[2, 1]", "1 2/2 1"),
         ("tileMaps = {{Tile::A, Tile::B}, {Tile::B, Tile::A}};", "Tile::A Tile::B/Tile::B Tile::A"),
+        ("1 2 plum\n1 2 orchid", "1 2 plum/1 2 orchid"),
         ("1 plum 2\n1 orchid 2", "1 plum 2/1 orchid 2"),
         ('{"width": "3", "height": 2.0, "data": [1, 2, 3, 3, 2, 1]}', "1 2 3/3 2 1"),
         ("static int[][] dirs = {{0, 1}, {1, 0}};\nint[][] map = {{1, 2}, {2, 1}};", "1 2/2 1"),
@@ -195,6 +196,8 @@ def test_plain_forms_need_no_note(text, expected):
         ("size = [2, 2]\nA B\nB A", "A B/B A", "title"),
         ("Level 1 (easy)\n(2x2)\nA B\nB A", "A B/B A", "title"),
         ("A B C\nA   B\nD D C", "A B C/A . B/D D C", "a space as an empty one"),
+        ("Level 1\n1 2\n2 1", "1 2/2 1", "title"),
+        ("A,B,C\nC,A,B\nthe end", "A B C/C A B", "'the end', as a title or remark"),
         ("Cat cat cat cat", "Cat cat cat cat", "differ in case"),
     ],
 )

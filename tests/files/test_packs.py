@@ -59,11 +59,17 @@ def test_each_form_of_pack(text, places):
         Board.parse(text, level=3)
 
 
-@pytest.mark.parametrize("bad", [[[1, 1], [2]], 7, None, {"name": "x"}, [[1, 1], 5], {"shift": "odd", "grid": [[1]]}])
-def test_a_bad_level_keeps_its_place(bad):
+@pytest.mark.parametrize(
+    ("bad", "place"),
+    [
+        *((bad, "levels[1], line 1") for bad in ([[1, 1], [2]], [[1, 1], 5])),
+        *((bad, "levels[1]") for bad in (7, None, {"name": "x"}, {"shift": "odd", "grid": [[1]]})),
+    ],
+)
+def test_a_bad_level_keeps_its_place(bad, place):
     first, second, third = read_levels(json.dumps({"levels": [GRIDS[0], bad, GRIDS[1]]}))
     assert [first.board, second.board, third.board] == [BOARDS[0], None, BOARDS[1]]
-    assert (second.place[:9], type(second.error)) == ("levels[1]", BoardFormatError)
+    assert (second.place, type(second.error)) == (place, BoardFormatError)
 
 
 def test_bad_levels_in_a_row_keep_their_numbers_and_lines():

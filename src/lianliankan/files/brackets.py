@@ -47,10 +47,11 @@ class Node(NamedTuple):
 
 def tree_of(text: str) -> Node:
     """A closing bracket closes all that was opened since its partner, so that a slip spoils only its own level."""
+    if sum(map(text.count, "[{")) > 2 * MOST_LINES:  # 16 MB of empty lists would fill the memory.
+        raise past_limit(1)
     stack, lead, line = [Node("", "", 1, "", [], [])], list[str](), 1
-    has_too_many = sum(map(text.count, "[{")) > 2 * MOST_LINES  # 16 MB of empty lists would fill the memory.
     for count, token in enumerate(_TOKEN.finditer(text + "\n\0")):
-        if has_too_many or count > 5 * MOST_LINES or len(stack) > _DEEPEST:
+        if count > 5 * MOST_LINES or len(stack) > _DEEPEST:
             raise past_limit(line)
         if token["row"] or token["sign"]:
             rows, items = [Line(line, _plain(token["row"][1:-1]))] if token["row"] else [], stack[-1].items
@@ -61,8 +62,11 @@ def tree_of(text: str) -> Node:
                 items[-1].rows.extend(rows)
             else:
                 items.append(node)
-            stack += [node] * (not rows and node.sign in "[{(")
-            del stack[max((at for at, each in enumerate(stack) if each.sign == _OPENING.get(node.sign)), default=999) :]
+            if node.sign in _OPENING:
+                partners = [at for at, each in enumerate(stack) if each.sign == _OPENING[node.sign]]
+                del stack[max(partners, default=len(stack)) :]
+            elif not rows and node.sign in "[{(":
+                stack.append(node)
         elif not token["comment"]:
             lead.append(token[0])
         line += token[0].count("\n")

@@ -14,7 +14,7 @@ from lianliankan.messages import Message
 
 BLANKS = {"", ".", "_", "-", "null", "Null", "NULL", "None", "nan", "NaN", "NAN", "nil", "undefined"}
 _MARKS = {*BLANKS, "#", "0", "-1"}
-_RULES = "==", "**", "--", "~~"  # around a title
+_BANNERS = "==", "**", "--", "~~"  # as in === Level 1 ===
 _LABEL = re.compile(r"(\D{0,12}?)(\d{1,4}|[A-Z]{1,3}$|\b[a-z]{1,3}$)(\D{0,4})")
 
 # The numbers were fitted to generated tables, with a wrong board eight times as bad as a question.
@@ -70,7 +70,7 @@ class Words:
         self.width = usual_width([*rows, *rows[len(rows) // 2 :]][::-1])  # Titles come first.
         self.counts = Counter(chain.from_iterable(row.cells for row in rows if len(row.cells) == self.width))
         self.total = self.counts.total()
-        paired = [w for w, count in self.counts.items() if count > 1 and w not in _MARKS and w[:2] not in _RULES]
+        paired = [w for w, count in self.counts.items() if count > 1 and w not in _MARKS and w[:2] not in _BANNERS]
         self._longest, self._looks = max(map(len, paired), default=0), {*map(_looks, paired[:999])}
 
     def cost_without(self, cells: Sequence[str], gap: int = 0, is_apart: bool = False, steps: int = 0) -> float:

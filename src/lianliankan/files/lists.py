@@ -90,8 +90,8 @@ def _in_code(node: Node, path: str, sizes: _Sizes) -> _Found:
         return _GRID, _layer(node, f"layer {shown(fields.get('name', ''))}", sizes)
     order = {key: at - len(_KEYS) for at, key in enumerate(_KEYS) if has_keys and node.is_closed}
     for item, after in sorted(pairwise([*node.items, node]), key=lambda pair: order.get(pair[0].name.lower(), 0)):
-        near = re.split("[;\n]", item.lead[-99:])[-1] + "[]" + re.split("[;\n]", after.lead[:99])[0]
-        rank, parts = _found(item, f"{path}.{item.name}".strip("."), (item.rows and _sizes_in(near)) or sizes)
+        own_sizes = _sizes_in(_statement(item.lead, after.lead)) if item.rows else None
+        rank, parts = _found(item, f"{path}.{item.name}".strip("."), own_sizes or sizes)
         if parts and item.name.lower() in order and rank <= (_GRID if item.name in ("tiles", "data") else _FLAT):
             finds = {_GRID: parts}
             break
@@ -105,6 +105,10 @@ def _in_code(node: Node, path: str, sizes: _Sizes) -> _Found:
         rank, parts = min(rank, _FLAT), [*parts * (len(parts) > 1), _no_level(path, node.line)]
     said = {k: re.sub("^(null|None)$", "any" if k == "turns" else "none", v) for k, v in fields.items() if k in VALUES}
     return max(rank, _GRID), _ruled(parts, {key: Line(node.line, f"{key}: {said[key][:99]}") for key in said})
+
+
+def _statement(before: str, after: str) -> str:
+    return re.split("[;\n]", before[-99:])[-1] + "[]" + re.split("[;\n]", after[:99])[0]
 
 
 def _no_level(place: str, line: int) -> Part:

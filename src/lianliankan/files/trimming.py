@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import dropwhile, product, takewhile
-from math import inf
 
 from lianliankan.files.drafts import CLOSE, DAMAGED, ODD, Draft, Words, counted_up
 from lianliankan.files.lines import Line
@@ -29,9 +28,12 @@ def _without_columns(draft: Draft, words: Words) -> Iterator[Draft]:
         right = draft.right + 1 + _blank_columns([row.cut(row.cells[: -1 - draft.right]) for row in rows], reversed)
         yield draft.having(note("last_column"), cost, right=right)
     side = [cell for row in rows for cell in row.cells[left : left + 1]]
-    steps = (counted_up(side) or side == ["1"]) and len(side) + draft.labels + _TITLE * draft.headed
-    cost = words.cost_without(side, 0, draft.labels > 0, steps) if all(side) and side[not draft.labels :] else inf
-    yield from draft.either(note("row_labels"), cost, rows=rows, left=left + 1)
+    if all(side) and len(side) >= (1 if draft.labels else 2):
+        steps = (counted_up(side) or side == ["1"]) and len(side) + draft.labels + _TITLE * draft.headed
+        cost = words.cost_without(side, 0, draft.labels > 0, steps)
+        yield from draft.either(note("row_labels"), cost, rows=rows, left=left + 1)
+    else:
+        yield draft
 
 
 def _without_lines(draft: Draft, words: Words, inwards: int) -> Iterator[Draft]:
