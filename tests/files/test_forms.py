@@ -77,6 +77,7 @@ def grid(text):
         ("Level 1 (easy)\n[1, 2]\n[2, 1]", "1 2/2 1"),
         ("tileMaps = {{Tile::A, Tile::B}, {Tile::B, Tile::A}};", "Tile::A Tile::B/Tile::B Tile::A"),
         ("1 2 plum\n1 2 orchid", "1 2 plum/1 2 orchid"),
+        ('{"grid": [[1]]}', "1"),
         ("1 plum 2\n1 orchid 2", "1 plum 2/1 orchid 2"),
         ('{"width": "3", "height": 2.0, "data": [1, 2, 3, 3, 2, 1]}', "1 2 3/3 2 1"),
         ("static int[][] dirs = {{0, 1}, {1, 0}};\nint[][] map = {{1, 2}, {2, 1}};", "1 2/2 1"),

@@ -63,7 +63,8 @@ def test_each_form_of_pack(text, places):
     ("bad", "place"),
     [
         *((bad, "levels[1], line 1") for bad in ([[1, 1], [2]], [[1, 1], 5])),
-        *((bad, "levels[1]") for bad in (7, None, {"name": "x"}, {"shift": "odd", "grid": [[1]]})),
+        *((bad, "levels[1]") for bad in (7, None, {"name": "x"})),
+        ({"shift": "odd", "grid": [[1]]}, "levels[1].grid, line 1"),
     ],
 )
 def test_a_bad_level_keeps_its_place(bad, place):

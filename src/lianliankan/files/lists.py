@@ -16,7 +16,7 @@ _GRID, _FLAT, _DOUBTFUL = range(3)
 _PACKS, _SETTINGS = ("levels", "boards", "stages"), ("rules", "size", "config", "settings")
 _KEYS = *_PACKS, "layers", "board", "grid", "map", "layout", "cells", "tiles", "data"
 _NO_BOARD = re.compile(r"(?i)(?:dirs?|directions|offsets|colou?rs|palette|hints?|solution|path|rewards|stars)$")
-_STEPS, _VARIABLES = re.compile(r"(?=.*-)(?:-?[01],-?[01];){4,9}"), re.compile(r"[a-z](?:[^,;]*[,;]){1,4}|\w+;")
+_STEPS, _VARIABLES = re.compile(r"(?=.*-)(?:-?[01],-?[01];){4,9}"), re.compile(r"[a-z](?:[^,;]*[,;]){1,4}|[A-Z]\w+;")
 _RULE_LINE = re.compile(r"(?im)^(?![ \t].*=|let |var )[^\n;[]{0,99}\b(?:shift|rings?|turns|gravity)\b[^\n;[]{0,99}$")
 _FIELD = re.compile(rf"""(?:^|,|\n(?= *"))\s*[:"']?(\w+)["']? *[:=]>?\s*({STRING}|[^,\n]{{1,99}})(?=\s*(?:[,"]|$))""")
 _SIDES = [rf"(?i)\b(?:{names})\b[\s=:\"']+([1-9]\d{{0,3}})" for names in ("height|rows?|h", "width|cols?|columns|w")]
